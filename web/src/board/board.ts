@@ -1,8 +1,8 @@
 import { html, LitElement, type PropertyValues } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { prefersReducedMotion, stylesOf } from '../common/elements.ts';
 import { type Size, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { prefersReducedMotion, stylesOf } from '../theme/elements.ts';
 import { readPalette } from '../theme/palette.ts';
 import styles from './board.css?inline';
 import { Camera } from './camera.ts';

@@ -1,6 +1,6 @@
 // The text equivalent of a board.
 
-import { grouped } from '../engine/errors.ts';
+import { grouped } from '../common/format.ts';
 import { cellAt, cellText, indexOf, sameCell, sizeText } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import { numberIn } from './brush.ts';

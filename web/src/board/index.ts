@@ -1,4 +1,4 @@
-import { define } from '../theme/elements.ts';
+import { define } from '../common/elements.ts';
 import { RingwalkBoard } from './board.ts';
 
 define('ringwalk-board', RingwalkBoard);

@@ -1,13 +1,13 @@
 import '../widget/index.ts';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { grouped } from '../engine/errors.ts';
+import { define, icon, stylesOf } from '../common/elements.ts';
+import { grouped } from '../common/format.ts';
 import { optionsOf } from '../engine/query.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { type Shared, writeFragment } from '../share/link.ts';
 import { siteRoot } from '../site/caches.ts';
 import { copyText } from '../site/transfer.ts';
-import { define, icon, stylesOf } from '../theme/elements.ts';
 import { choicesView, readChoices } from './choices.ts';
 import styles from './dialog.css?inline';
 import {

@@ -43,12 +43,3 @@ export function shown(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-
-let grouping: Intl.NumberFormat | undefined;
-
-/** A count with its thousands grouped, the same in every locale. */
-export function grouped(count: number): string {
-  // toLocaleString would make a formatter for each call, and a frame makes dozens.
-  grouping ??= new Intl.NumberFormat('en-US');
-  return grouping.format(count);
-}

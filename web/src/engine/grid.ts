@@ -1,4 +1,5 @@
-import { grouped, RingwalkError, shown } from './errors.ts';
+import { counted, grouped } from '../common/format.ts';
+import { RingwalkError, shown } from './errors.ts';
 import type { Cell, FlatGrid, Grid } from './types.ts';
 
 export interface Size {
@@ -91,7 +92,7 @@ export function checkedCell(values: ArrayLike<number>, row: number, col: number)
 function raggedRow(row: number, length: number, cols: number): RingwalkError {
   return new RingwalkError(
     'ragged-grid',
-    `Row ${row} has ${grouped(length)} ${length === 1 ? 'cell' : 'cells'}, ` +
+    `Row ${row} has ${counted(length, 'cell')}, ` +
       `but row 0 has ${grouped(cols)}. All rows must be equally long.`,
   );
 }

@@ -1,4 +1,5 @@
-import { grouped, RingwalkError, shown } from './errors.ts';
+import { grouped } from '../common/format.ts';
+import { RingwalkError, shown } from './errors.ts';
 import type { Size } from './grid.ts';
 import type { Cell, Options } from './types.ts';
 

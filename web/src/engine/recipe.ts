@@ -1,4 +1,5 @@
-import { grouped, RingwalkError, shown } from './errors.ts';
+import { grouped } from '../common/format.ts';
+import { RingwalkError, shown } from './errors.ts';
 import { checkSize, MAX_PAGE_CELLS } from './grid.ts';
 import type { Cell, FlatGrid } from './types.ts';
 

@@ -1,4 +1,5 @@
-import { grouped, RingwalkError, shown } from '../engine/errors.ts';
+import { grouped } from '../common/format.ts';
+import { RingwalkError, shown } from '../engine/errors.ts';
 import { checkSize, isWall } from '../engine/grid.ts';
 import type { Cell, FlatGrid } from '../engine/types.ts';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../engine/errors.ts';
+import { grouped } from '../common/format.ts';
 import type { ExampleName } from '../engine/examples.ts';
 import { lengthOf, type Run } from '../engine/run.ts';
 import type { Marking } from '../engine/study.ts';

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
+import { segmented } from '../common/elements.ts';
 import { LANGUAGE_NAMES, type Language } from '../listings/listing.ts';
 import { copyText } from '../site/transfer.ts';
-import { segmented } from '../theme/elements.ts';
 
 /** The page holds each listing in every language. This adds the buttons that choose and copy. */
 export function startListing(listing: HTMLElement): void {

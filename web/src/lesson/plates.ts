@@ -1,6 +1,6 @@
+import { prefersReducedMotion } from '../common/elements.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Engine } from '../engine/wasm.ts';
-import { prefersReducedMotion } from '../theme/elements.ts';
 import type { FigureName } from './figures/create.ts';
 import type { Figure } from './figures/figure.ts';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../engine/errors.ts';
+import { grouped } from '../common/format.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { indexOf } from '../engine/grid.ts';
 import { type Run, wayTo } from '../engine/run.ts';

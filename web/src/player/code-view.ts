@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { icon, segmented } from '../common/elements.ts';
 import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
 import { highlight, type Token } from '../listings/highlight.ts';
 import {
@@ -8,7 +9,6 @@ import {
   listingOf,
   sourceOf,
 } from '../listings/listing.ts';
-import { icon, segmented } from '../theme/elements.ts';
 import { cellOfEntry, type Moment } from '../timeline/moment.ts';
 
 const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { grouped } from '../engine/errors.ts';
+import { icon, segmented } from '../common/elements.ts';
+import { grouped } from '../common/format.ts';
 import type { Run } from '../engine/run.ts';
-import { icon, segmented } from '../theme/elements.ts';
 import { type Grain, lastStop, positionOfStop, stopAt } from '../timeline/grains.ts';
 import type { PlayerElement } from './element.ts';
 import { type Settings, VIEW_NAMES, type ViewName } from './settings.ts';

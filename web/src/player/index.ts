@@ -1,4 +1,4 @@
-import { define } from '../theme/elements.ts';
+import { define } from '../common/elements.ts';
 import { RingwalkPlayer } from './player.ts';
 
 define('ringwalk-player', RingwalkPlayer);

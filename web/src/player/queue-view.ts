@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { grouped } from '../engine/errors.ts';
+import { counted, grouped } from '../common/format.ts';
 import { distanceOf, type Run } from '../engine/run.ts';
 import { ringCss } from '../theme/rings.ts';
-import { counted } from '../timeline/captions.ts';
 import { cellOfEntry, type Moment } from '../timeline/moment.ts';
 
 const MOST_SHOWN = 32;

@@ -1,4 +1,4 @@
-import { stylesOf } from '../theme/elements.ts';
+import { stylesOf } from '../common/elements.ts';
 import { declarations, type Theme } from '../theme/tokens.ts';
 import code from './code.css?inline';
 import player from './player.css?inline';

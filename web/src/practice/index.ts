@@ -1,5 +1,5 @@
 import '../board/index.ts';
-import { define } from '../theme/elements.ts';
+import { define } from '../common/elements.ts';
 import { RingwalkPractice } from './practice.ts';
 
 define('ringwalk-practice', RingwalkPractice);

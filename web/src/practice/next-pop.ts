@@ -1,3 +1,4 @@
+import { counted } from '../common/format.ts';
 import { distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { Exercise, Reply, Shown } from './exercise.ts';
 import { ending, nameOf, wallReply } from './facts.ts';
@@ -82,7 +83,7 @@ export class NextPop implements Exercise {
       return { ...wrong, cause: 'later-ring', evidence, text };
     }
     const ahead = entry - this.#pops;
-    const text = `${name} is in the right ring, but ${ahead} ${ahead === 1 ? 'cell' : 'cells'} joined the queue before it.`;
+    const text = `${name} is in the right ring, but ${counted(ahead, 'cell')} joined the queue before it.`;
     return { ...wrong, cause: 'behind', evidence: queue.slice(0, ahead), text };
   }
 }

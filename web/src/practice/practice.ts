@@ -2,20 +2,15 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { BoardEvents } from '../board/events.ts';
+import { stylesOf } from '../common/elements.ts';
+import { RULE_LABELS } from '../common/rule-labels.ts';
 import { indexOf } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
-import { stylesOf } from '../theme/elements.ts';
 import type { Exercise, Reply, Task } from './exercise.ts';
 import { Picture } from './picture.ts';
 import styles from './practice.css?inline';
 import { Prediction } from './prediction.ts';
 import { startExercise } from './start.ts';
-
-const RULE_TEXT = {
-  eight: 'Eight moves.',
-  eightNoCut: 'Eight moves, and no corner cutting.',
-  four: 'Four moves: no diagonals.',
-};
 
 const HOW_TO_PICK = 'Click or tap a cell, or use the arrow keys and Enter.';
 
@@ -53,7 +48,7 @@ export class RingwalkPractice extends LitElement {
     const { reply } = this;
     const isPrediction = exercise instanceof Prediction;
     const prompt = exercise.solved ? 'Solved.' : exercise.prompt;
-    return html`<p class="prompt">${prompt} <span>${RULE_TEXT[exercise.run.rules]}</span></p>
+    return html`<p class="prompt">${prompt} <span>Use ${RULE_LABELS[exercise.run.rules].phrase}.</span></p>
       <ringwalk-board part="board" labels label="Practice grid" .scene=${picture.scene(reply)}
         @board-pick=${this.#pick}></ringwalk-board>
       <div class="response">

@@ -1,4 +1,5 @@
-import { grouped } from '../engine/errors.ts';
+import { counted, grouped } from '../common/format.ts';
+import { RULE_LABELS } from '../common/rule-labels.ts';
 import { cellText, isWall, sameCell } from '../engine/grid.ts';
 import { distanceOf, lengthOf, type Run } from '../engine/run.ts';
 import type { Cell } from '../engine/types.ts';
@@ -48,10 +49,6 @@ export function cellStory(run: Run, moment: Moment, cell: Cell): string {
   return `${name}: distance ${grouped(distanceOf(run, entry))}${from}, ${state}`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
 function ringCaption(run: Run, { queued, popped }: Moment): string {
   const ring = distanceOf(run, popped);
   if (ring === 1) return 'Ring 1 is the start alone: a path of one cell.';
@@ -92,7 +89,7 @@ function lineCaption(run: Run, moment: Moment): string {
   const waiting = moment.queued - moment.popped;
   switch (moment.step) {
     case 'ready':
-      return `How long is the shortest path from ${cellText(run.start)} to ${cellText(run.goal)}, with ${RULE_TEXT[run.rules]}?`;
+      return `How long is the shortest path from ${cellText(run.start)} to ${cellText(run.goal)}, with ${RULE_LABELS[run.rules].phrase}?`;
     case 'check':
       return checkCaption(run);
     case 'begin':
@@ -123,12 +120,6 @@ function lineCaption(run: Run, moment: Moment): string {
       return outcomeCaption(run);
   }
 }
-
-const RULE_TEXT = {
-  eight: 'eight moves',
-  eightNoCut: 'eight moves and no corner cutting',
-  four: 'four moves',
-};
 
 function checkCaption({ outcome, rules }: Run): string {
   const checked = rules === 'four' ? 'Check the start' : 'Check both ends';

@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { define, stylesOf } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { flatten, MAX_PAGE_CELLS } from '../../engine/grid.ts';
 import { resolveQuery } from '../../engine/query.ts';
 import type { Grid, Options } from '../../engine/types.ts';
-import { define, stylesOf } from '../../theme/elements.ts';
 import { consult } from '../judge/consult.ts';
 import type { Explanation } from '../judge/explain.ts';
 import styles from './expected.css?inline';

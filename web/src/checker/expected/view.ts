@@ -1,14 +1,8 @@
 import { html, nothing } from 'lit';
-import type { Rules } from '../../engine/query.ts';
+import { anyOf, capitalised } from '../../common/format.ts';
+import { RULE_LABELS } from '../../common/rule-labels.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
 import type { Explanation, Reason } from '../judge/explain.ts';
-
-const RULE_NAMES: Record<Rules, string> = {
-  eight: 'Eight moves, cutting corners',
-  eightNoCut: 'Eight moves, without cutting corners',
-  four: 'Four moves',
-};
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function explanationView(expected: number, { right, reasons, thorough }: Explanation) {
   if (expected === right) return html`<p>${right} is the right answer under these rules.</p>`;
@@ -29,11 +23,11 @@ export function explanationView(expected: number, { right, reasons, thorough }: 
 
 function reasonView({ rules, mistakes, missing }: Reason) {
   const parts = [
-    ...(rules ? [html`<strong>${RULE_NAMES[rules]}</strong>`] : []),
+    ...(rules ? [html`<strong>${capitalised(RULE_LABELS[rules].phrase)}</strong>`] : []),
     ...mistakes.map((name) => html`<a href="check.html#${name}">${MISTAKES[name].title}</a>`),
   ];
   return html`<li>
-    ${parts.map((part, place) => html`${place > 0 ? ', together with ' : ''}${part}`)}${missing && html`: ${anyOf.format(missing)}`}
+    ${parts.map((part, place) => html`${place > 0 ? ', together with ' : ''}${part}`)}${missing && html`: ${anyOf(missing)}`}
     <span class="aside">${mistakes.length === 0 ? '(another rule)' : nothing}</span>
   </li>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { grouped } from '../../engine/errors.ts';
+import { allOf, grouped } from '../../common/format.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
 import type { Diagnosis } from '../judge/diagnose.ts';
 import { answerOf } from '../judge/observation.ts';
@@ -11,7 +11,6 @@ import type { Report } from './report.ts';
 
 /** Two boards side by side can be read up to about this size. */
 const MOST_CELLS_COMPARED = 16 * 16;
-const allOf = new Intl.ListFormat('en-GB');
 
 export function causeView(report: Report, verdict: Failed) {
   const { cause, failure } = verdict;
@@ -65,7 +64,7 @@ function namedView(
     ${mistakes.map(
       (
         name,
-      ) => html`<h3>${MISTAKES[name].title}${name === 'direction-missing' ? `: ${allOf.format(missing)}` : ''}</h3>
+      ) => html`<h3>${MISTAKES[name].title}${name === 'direction-missing' ? `: ${allOf(missing)}` : ''}</h3>
         <p>${MISTAKES[name].explanation}</p>`,
     )}
     ${isFaithful ? html`<ringwalk-parting .comparison=${comparison}></ringwalk-parting>` : nothing}

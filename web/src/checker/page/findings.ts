@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon, prefersReducedMotion } from '../../theme/elements.ts';
+import { icon, prefersReducedMotion } from '../../common/elements.ts';
 import { detailsView } from './details-view.ts';
 import { element } from './element.ts';
 import type { Report } from './report.ts';

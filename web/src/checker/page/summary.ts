@@ -1,6 +1,6 @@
 // A verdict in words: what the status region shows and a screen reader hears.
 
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
 import { TOTAL_LIMIT } from '../judge/check.ts';

@@ -1,6 +1,7 @@
 // A mistaken search and the right one, step by step on one timeline.
 
 import type { Flag, Scene } from '../../board/scene.ts';
+import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import { type Problem, textbookMoves, type Variation } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
@@ -8,8 +9,6 @@ import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Answer } from '../run/protocol.ts';
 import { type Deed, Replay } from './replay.ts';
-
-const list = new Intl.ListFormat('en-GB');
 
 export interface Moment {
   mistaken: Scene;
@@ -144,5 +143,5 @@ function told(deed: Deed): string {
 function cellsText(cells: Cell[]): string {
   return cells.length > 3
     ? `${cellText(cells[0])} and ${cells.length - 1} more`
-    : list.format(cells.map(cellText));
+    : allOf(cells.map(cellText));
 }

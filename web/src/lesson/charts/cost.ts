@@ -1,4 +1,4 @@
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
 import type { Work } from '../../engine/study.ts';
 import { chart, label, rounded, tag, WIDTH } from './svg.ts';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
 import { BUDGET, countText, type Growth } from '../studies.ts';
 import { chart, label, tag, WIDTH } from './svg.ts';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
 import { COST_SIDES, costChart } from '../charts/cost.ts';
 import { workOnEmpty } from '../studies.ts';
 import { drawn } from './parts.ts';

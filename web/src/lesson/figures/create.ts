@@ -1,5 +1,5 @@
+import { define } from '../../common/elements.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { define } from '../../theme/elements.ts';
 import { CodeFigure } from './code.ts';
 import { CostFigure } from './cost.ts';
 import { EdgesFigure } from './edges.ts';

@@ -1,4 +1,4 @@
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
 import { countText, type Growth, growthAt } from '../studies.ts';
 import { drawn } from './parts.ts';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import { counted } from '../../common/format.ts';
 import { distanceOf, lengthOf } from '../../engine/run.ts';
-import { counted } from '../../timeline/captions.ts';
 import { lastStop, positionOfStop } from '../../timeline/grains.ts';
 import { type Moment, momentAt } from '../../timeline/moment.ts';
 import { queueStrip } from '../charts/strip.ts';

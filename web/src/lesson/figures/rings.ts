@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { BoardEvents } from '../../board/events.ts';
-
+import { counted } from '../../common/format.ts';
 import { cellText, indexOf } from '../../engine/grid.ts';
 import { optionsOf } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { cellsOfRing, lastRing } from '../../practice/facts.ts';
-import { counted, outcomeCaption } from '../../timeline/captions.ts';
+import { outcomeCaption } from '../../timeline/captions.ts';
 import { stopScene } from '../scenes.ts';
 import { pondRun } from '../studies.ts';
 import type { Span } from './figure.ts';

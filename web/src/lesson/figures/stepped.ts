@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { icon } from '../../theme/elements.ts';
+import { icon } from '../../common/elements.ts';
 import { ICONS } from '../icons.ts';
 import { Figure, type Span, within } from './figure.ts';
 

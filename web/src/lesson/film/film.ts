@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { define, icon } from '../../common/elements.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { define, icon } from '../../theme/elements.ts';
 import { CHAPTERS, chapterNumber } from '../contents.ts';
 import { factsOf } from '../facts.ts';
 import { ICONS } from '../icons.ts';

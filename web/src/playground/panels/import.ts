@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { DEFAULT_THRESHOLD } from '../../formats/pixels.ts';
-import { icon } from '../../theme/elements.ts';
 import { openPastedLink } from '../links.ts';
 import { inverted, type Problem, problemFrom } from '../model/problem.ts';
 import type { Notice, Session } from '../session.ts';

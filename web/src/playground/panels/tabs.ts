@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon } from '../../theme/elements.ts';
+import { icon } from '../../common/elements.ts';
 import { ICONS } from '../views/icons.ts';
 
 export interface Panel {

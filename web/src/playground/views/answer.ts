@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { grouped } from '../../engine/errors.ts';
+import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { countBelow } from '../../engine/run.ts';
-import { counted } from '../../timeline/captions.ts';
 import type { Session } from '../session.ts';
 import type { Solution } from '../work/solution.ts';
 import { expectedView } from './extras.ts';

@@ -1,4 +1,5 @@
-import { grouped, RingwalkError, shown } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
+import { RingwalkError, shown } from '../../engine/errors.ts';
 import { checkSize, MAX_PAGE_CELLS, type Size } from '../../engine/grid.ts';
 
 /** What was typed in a field. Thousands may be grouped, as the page itself writes them. */

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon } from '../../common/elements.ts';
 import type { Size } from '../../engine/grid.ts';
-import { icon } from '../../theme/elements.ts';
 import { ICONS } from './icons.ts';
 
 /** An icon alone. A spent button stays focusable, so that the keyboard keeps its place. */

@@ -1,16 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { RULE_LABELS } from '../../common/rule-labels.ts';
 import { gridFromRows } from '../../engine/examples.ts';
 import { cellAt } from '../../engine/grid.ts';
 import { RULE_OPTIONS, type Rules } from '../../engine/query.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Session } from '../session.ts';
-
-const NAMES: Record<Rules, { name: string; detail: string }> = {
-  eight: { name: '8 moves', detail: 'cut corners' },
-  eightNoCut: { name: '8 moves', detail: 'no corner cuts' },
-  four: { name: '4 moves', detail: 'no diagonals' },
-};
 
 /** One wall is enough to tell the three apart. */
 const SAMPLE = gridFromRows(['000', '001', '000']);
@@ -29,13 +24,13 @@ export function rulesView(session: Session): TemplateResult {
         @change=${() => session.editor.ask('changing the rules', { rules })}
       />
       <span class="face">
-        ${pictures[rules]}<b>${NAMES[rules].name}</b> <small>${NAMES[rules].detail}</small>
+        ${pictures[rules]}<b>${RULE_LABELS[rules].moves}</b> <small>${RULE_LABELS[rules].detail}</small>
       </span>
     </label>`;
   };
   return html`<fieldset class="card rules">
     <legend class="visually-hidden">Rules</legend>
-    ${(Object.keys(NAMES) as Rules[]).map(choice)}
+    ${(Object.keys(RULE_LABELS) as Rules[]).map(choice)}
   </fieldset>`;
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fitView } from '../../board/view.ts';
+import { icon } from '../../common/elements.ts';
 import { sizeText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
-import { icon } from '../../theme/elements.ts';
 import { cleared, type End, inverted, resized } from '../model/problem.ts';
 import type { Session } from '../session.ts';
 import type { Stage } from '../stage.ts';

@@ -1,5 +1,5 @@
 import { proxy, type Remote } from 'comlink';
-import { Cancelled } from './lane.ts';
+import { Cancelled } from '../../common/cancellable-worker.ts';
 import { newLane } from './start.ts';
 import type { Tasks } from './worker.ts';
 

@@ -1,6 +1,7 @@
 // Text, files and pictures as grids.
 
-import { grouped, RingwalkError } from '../../engine/errors.ts';
+import { grouped } from '../../common/format.ts';
+import { RingwalkError } from '../../engine/errors.ts';
 import { MAX_PAGE_CELLS } from '../../engine/grid.ts';
 import type { ParsedGrid } from '../../engine/parsed.ts';
 import type { Engine } from '../../engine/wasm.ts';

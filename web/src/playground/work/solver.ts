@@ -1,9 +1,9 @@
 import { transfer } from 'comlink';
+import { Cancelled } from '../../common/cancellable-worker.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { pack } from '../model/packed.ts';
 import type { Problem } from '../model/problem.ts';
-import { Cancelled } from './lane.ts';
 import { buffersOf, type Solution, solve } from './solution.ts';
 import { newLane } from './start.ts';
 

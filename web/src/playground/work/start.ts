@@ -1,6 +1,8 @@
-import { Lane } from './lane.ts';
+import { CancellableWorker } from '../../common/cancellable-worker.ts';
 import type { Tasks } from './worker.ts';
 
-export function newLane(): Lane<Tasks> {
-  return new Lane(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+export function newLane(): CancellableWorker<Tasks> {
+  return new CancellableWorker(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
 }

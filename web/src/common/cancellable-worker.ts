@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 
-/** What the promise of a job rejects with when it is cancelled, or a newer job takes its place. */
+/** What a job's promise rejects with when it is stopped, or a newer job takes its place. */
 export class Cancelled extends Error {
   override readonly name = 'Cancelled';
 }
@@ -9,30 +9,33 @@ export class Cancelled extends Error {
  * A worker that does one job at a time. WebAssembly cannot be interrupted, so a job is stopped by
  * ending the worker; the next job starts another.
  */
-export class Lane<Tasks> {
+export class CancellableWorker<Tasks> {
   readonly #createWorker: () => Worker;
   #running?: { worker: Worker; tasks: Remote<Tasks> };
-  #rejectJob?: (reason: Error) => void;
+  #rejectJob?: (reason: unknown) => void;
 
   constructor(createWorker: () => Worker) {
     this.#createWorker = createWorker;
   }
 
-  /** Cancels the job before it, whose result can then never arrive. */
-  run<T>(job: (tasks: Remote<Tasks>) => Promise<T>): Promise<T> {
+  /** Cancels the job before it, whose result can then never arrive. `signal` stops this one. */
+  run<T>(job: (tasks: Remote<Tasks>) => Promise<T>, signal?: AbortSignal): Promise<T> {
     if (this.#rejectJob) this.stop();
     return new Promise<T>((resolve, reject) => {
+      signal?.throwIfAborted();
       this.#running ??= this.#start();
       this.#rejectJob = reject;
+      const isCurrent = () => this.#rejectJob === reject;
+      signal?.addEventListener('abort', () => isCurrent() && this.stop(signal.reason));
       const finished = () => {
-        if (this.#rejectJob === reject) this.#rejectJob = undefined;
+        if (isCurrent()) this.#rejectJob = undefined;
       };
       job(this.#running.tasks).finally(finished).then(resolve, reject);
     });
   }
 
   /** Cancels any job, and frees the worker's heap, which never shrinks by itself. */
-  stop(reason: Error = new Cancelled()): void {
+  stop(reason: unknown = new Cancelled()): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
     this.#rejectJob?.(reason);

@@ -1,7 +1,7 @@
 // What every custom element here is made with.
 
 import { type CSSResult, html, type TemplateResult, unsafeCSS } from 'lit';
-import controls from './controls.css?inline';
+import controls from '../theme/controls.css?inline';
 
 const controlStyles = unsafeCSS(controls);
 
