@@ -11,11 +11,11 @@ import { problems, toFlat } from '../support/grids.ts';
 const DAMAGED = /cut off or damaged/;
 
 /** A link with a right checksum around any body, made as docs/stored-formats.md describes. */
-function linkAround(body) {
+function linkAround(body, version = 1) {
   const deflated = deflateRawSync(Uint8Array.from(body));
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32BE(crc32(deflated));
-  return `#grid=1.${Buffer.concat([checksum, deflated]).toString('base64url')}`;
+  return `#grid=${version}.${Buffer.concat([checksum, deflated]).toString('base64url')}`;
 }
 
 const cornerToCorner = (source) => ({ source, ...resolveQuery(source) });
@@ -112,8 +112,32 @@ test.each([
   await expect(readFragment(linkAround(body))).rejects.toThrow(DAMAGED);
 });
 
-test('a later version is named as such', async () => {
-  await expect(readFragment('#grid=2.anything')).rejects.toThrow(/later version/);
+const linkWithFields = (text) =>
+  linkAround([text.length, ...Buffer.from(text), 2, 2, 2, 0, 0, 1, 1, 4, 0, 0b0010], 2);
+
+test('a version 2 link written from the description opens', async () => {
+  expect(await readFragment(linkWithFields('grain=line&allPaths=true'))).toMatchObject({
+    source: gridFromRows(['01', '00']),
+    position: 3,
+    grain: 'line',
+    allPaths: true,
+  });
+});
+
+test('a link keeps the grain and all paths, and is version 1 without them', async () => {
+  const plain = cornerToCorner(gridFromRows(['01', '00']));
+  const shared = { ...plain, grain: 'cell', allPaths: true };
+  expect(await readFragment(await writeFragment(shared))).toEqual(shared);
+  expect(await writeFragment({ ...plain, allPaths: false })).toMatch(/^#grid=1\./);
+});
+
+test.each([
+  '#grid=3.anything',
+  linkWithFields('grain=atom'),
+  linkWithFields('colour=red'),
+  linkWithFields('constructor=1'),
+])('%s is named as being from a later version', async (fragment) => {
+  await expect(readFragment(fragment)).rejects.toThrow(/later version/);
 });
 
 test.each(['', '#', '#main'])('the fragment "%s" is not a link to a grid', async (fragment) => {

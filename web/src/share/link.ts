@@ -1,4 +1,4 @@
-// A problem in the fragment of an address. docs/stored-formats.md describes the bytes.
+// A grid and how it is shown, in the fragment of an address. docs/stored-formats.md has the bytes.
 
 import { checkSize, MAX_PAGE_CELLS } from '../engine/grid.ts';
 import { optionsOf, type Query, type Rules, resolveQuery } from '../engine/query.ts';
@@ -6,8 +6,9 @@ import { PATTERNS, type Recipe, resolveRecipe } from '../engine/recipe.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { packCells, packedLength, unpackCells } from './bits.ts';
 import { seal, unseal } from './envelope.ts';
+import { readViewFields, type SharedView, writeViewFields } from './view-fields.ts';
 
-export interface Shared extends Query {
+export interface Shared extends Query, SharedView {
   /** The cells, or the recipe that `engine.generate` makes them from. */
   source: FlatGrid | Recipe;
   /** On the timeline. Without one, the link opens on the finished search. */
@@ -23,17 +24,19 @@ export class LinkError extends Error {
 export const MAX_FRAGMENT_LENGTH = 8000;
 
 const KEY = 'grid=';
-const VERSION = 1;
+const LATEST_VERSION = 2;
 /** A link holds a rule set's place in this list. */
 const RULES: readonly Rules[] = ['eight', 'eightNoCut', 'four'];
 const CELLS = 0;
 const RECIPE = 1;
-const MAX_BODY_BYTES = packedLength(MAX_PAGE_CELLS) + 64;
+const MAX_BODY_BYTES = packedLength(MAX_PAGE_CELLS) + 1024;
 
 /** The fragment with its "#", or undefined if the grid is too large for a link. */
 export async function writeFragment(shared: Shared): Promise<string | undefined> {
-  const prefix = `#${KEY}${VERSION}.`;
-  const sealed = await seal(writeBody(shared), MAX_FRAGMENT_LENGTH - prefix.length);
+  const fields = new TextEncoder().encode(writeViewFields(shared));
+  // A link with no fields is written as version 1, which an app that is not yet updated can open.
+  const prefix = `#${KEY}${fields.length > 0 ? 2 : 1}.`;
+  const sealed = await seal(writeBody(shared, fields), MAX_FRAGMENT_LENGTH - prefix.length);
   return sealed && prefix + sealed;
 }
 
@@ -52,16 +55,21 @@ export async function readFragment(fragment: string): Promise<Shared | undefined
   if (text === '' || !(text.startsWith(KEY) || KEY.startsWith(text))) return undefined;
 
   const [, version, sealed] = /^grid=(\d+)\.(.*)$/s.exec(text) ?? [];
-  if (Number(version) > VERSION) {
-    throw new LinkError('This link was made by a later version of Ringwalk. Update, then retry.');
-  }
-  const body = Number(version) === VERSION && (await unseal(sealed, MAX_BODY_BYTES));
+  if (Number(version) > LATEST_VERSION) throw tooNew();
+  const body = Number(version) >= 1 && (await unseal(sealed, MAX_BODY_BYTES));
   if (!body) throw damaged();
   try {
-    return readBody(body);
+    const reader = new BodyReader(body);
+    const view = Number(version) === 1 ? {} : readViewFields(reader.text());
+    if (view) return { ...view, ...readGrid(reader) };
   } catch (cause) {
     throw damaged(cause);
   }
+  throw tooNew();
+}
+
+function tooNew(): LinkError {
+  return new LinkError('This link was made by a later version of Ringwalk. Update, then retry.');
 }
 
 function damaged(cause?: unknown): LinkError {
@@ -71,8 +79,11 @@ function damaged(cause?: unknown): LinkError {
   );
 }
 
-function writeBody({ source, rules, start, goal, position }: Shared): Uint8Array {
-  const numbers = [RULES.indexOf(rules), source.rows, source.cols, ...start, ...goal];
+/** The fields are ASCII, so each of their bytes is also a number of one byte. */
+function writeBody(shared: Shared, fields: Uint8Array): Uint8Array {
+  const { source, rules, start, goal, position } = shared;
+  const numbers = fields.length > 0 ? [fields.length, ...fields] : [];
+  numbers.push(RULES.indexOf(rules), source.rows, source.cols, ...start, ...goal);
   numbers.push(position === undefined ? 0 : position + 1);
   if ('cells' in source) return withNumbers([...numbers, CELLS], packCells(source.cells));
   const { pattern, seed, density, ensurePath } = resolveRecipe(source);
@@ -80,18 +91,17 @@ function writeBody({ source, rules, start, goal, position }: Shared): Uint8Array
   return withNumbers(numbers, new Uint8Array());
 }
 
-function readBody(body: Uint8Array): Shared {
-  const reader = new NumberReader(body);
+function readGrid(reader: BodyReader): Shared {
   const rules = reader.choice(RULES);
   const size = checkSize({ rows: reader.next(), cols: reader.next() }, MAX_PAGE_CELLS);
   const query = resolveQuery(size, optionsOf({ rules, start: reader.pair(), goal: reader.pair() }));
   const position = reader.next() - 1;
-  const moment = position < 0 ? query : { ...query, position };
+  const placed = position < 0 ? query : { ...query, position };
 
   if (reader.choice([CELLS, RECIPE]) === CELLS) {
     const count = size.rows * size.cols;
     const cells = unpackCells(reader.rest(packedLength(count)), count);
-    return { ...moment, source: { ...size, cells } };
+    return { ...placed, source: { ...size, cells } };
   }
   const source = resolveRecipe({
     ...size,
@@ -101,7 +111,7 @@ function readBody(body: Uint8Array): Shared {
     ensurePath: reader.choice([false, true]),
   });
   reader.rest(0);
-  return { ...moment, source };
+  return { ...placed, source };
 }
 
 /** Each number in LEB128: seven bits a byte, lowest first, the top bit set while more follow. */
@@ -117,7 +127,7 @@ function withNumbers(numbers: number[], tail: Uint8Array): Uint8Array {
   return body;
 }
 
-class NumberReader {
+class BodyReader {
   readonly #bytes: Uint8Array;
   #at = 0;
 
@@ -137,6 +147,14 @@ class NumberReader {
 
   pair(): [number, number] {
     return [this.next(), this.next()];
+  }
+
+  text(): string {
+    const length = this.next();
+    const bytes = this.#bytes.subarray(this.#at, this.#at + length);
+    if (bytes.length < length) throw new RangeError('The fields do not end.');
+    this.#at += length;
+    return new TextDecoder().decode(bytes);
   }
 
   choice<T>(choices: readonly T[]): T {
