@@ -1,5 +1,7 @@
 import { main } from './lib/process.mjs';
-import { runSelected } from './lib/select.mjs';
+import { chosenTasks } from './lib/tasks.mjs';
 import { targets } from './steps/targets.mjs';
 
-await main(() => runSelected(targets));
+await main(async () => {
+  for (const [, build] of chosenTasks(targets)) await build();
+});

@@ -1,48 +1,24 @@
+// npm test -- [STAGE...]
+
 import { join } from 'node:path';
-import { nativeBuildDir } from './lib/paths.mjs';
+import { buildDir, nativeBuildDir } from './lib/paths.mjs';
 import { main, run, runTool, step } from './lib/process.mjs';
-import { runSelected } from './lib/select.mjs';
+import { runStages } from './lib/stages.mjs';
+import { chosenTasks } from './lib/tasks.mjs';
 import { buildNative } from './steps/cmake.mjs';
 import { clangFormat, clangTidy } from './steps/cpp-style.mjs';
 import { targets } from './steps/targets.mjs';
 import { lintWorkflows } from './steps/workflows.mjs';
 import { ensureChromium } from './toolchain/chromium.mjs';
+import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
 import { ensurePackages } from './toolchain/packages.mjs';
 
-const checks = {
-  async style() {
-    await ensurePackages();
-    await step('Biome', () => runTool('biome', ['check', '--error-on-warnings']));
-    await step('clang-format', () => clangFormat('check'));
-    await step('actionlint', lintWorkflows);
-  },
-  async types() {
-    await targets.package();
-    await step('Type check', async () => {
-      for (const project of ['web', 'web/tsconfig.sw.json', 'scripts']) {
-        await runTool('tsc', ['--project', project]);
-      }
-    });
-  },
-  async tidy() {
-    await targets.wasm();
-    await step('clang-tidy', clangTidy);
-  },
-  async cpp() {
-    await step('Catch2, under the sanitizers', async () => {
-      await buildNative();
-      await run(join(nativeBuildDir, 'tests', 'cpp', 'ringwalk_tests'), []);
-    });
-  },
-  async web() {
-    await targets.package();
-    // The C++ listings are compiled and run too.
-    const env = { CXX: (await ensureCompiler()).compiler };
-    await step('Vitest', () =>
-      runTool('vitest', ['run', '--config', 'tests/web/vitest.config.ts'], { env }),
-    );
-  },
+const TYPESCRIPT_PROJECTS = { web: 'web', sw: 'web/tsconfig.sw.json', scripts: 'scripts' };
+
+// Stages start in this order. The longest comes first, so that it does not run alone at the end.
+// The next two need no WebAssembly, and so have work to do while the first one builds it.
+const stages = {
   async e2e() {
     await targets.package();
     await targets.site();
@@ -51,6 +27,46 @@ const checks = {
       runTool('playwright', ['test', '--config', 'tests/e2e'], { env }),
     );
   },
+  async style() {
+    await ensurePackages();
+    await step('Biome', () => runTool('biome', ['check', '--error-on-warnings']));
+    await step('clang-format', () => clangFormat('check'));
+    await step('actionlint', lintWorkflows);
+  },
+  async cpp() {
+    await step('Catch2, under the sanitizers', async () => {
+      await buildNative();
+      await run(join(nativeBuildDir, 'tests', 'cpp', 'ringwalk_tests'), []);
+    });
+  },
+  async types() {
+    await targets.package();
+    await step('Type check', async () => {
+      for (const [name, project] of Object.entries(TYPESCRIPT_PROJECTS)) {
+        const cache = ['--incremental', '--tsBuildInfoFile', join(buildDir, 'tsc', `${name}.json`)];
+        await runTool('tsc', ['--project', project, ...cache]);
+      }
+    });
+  },
+  async web() {
+    await targets.package();
+    // The tests compile and run the C++ and Java listings too.
+    const env = { CXX: (await ensureCompiler()).compiler, ...(await ensureJdk()) };
+    await step('Vitest', () =>
+      runTool('vitest', ['run', '--config', 'tests/web/vitest.config.ts'], { env }),
+    );
+  },
+  async tidy() {
+    // clang-tidy reads Emscripten's headers, which the first WebAssembly build unpacks.
+    await targets.wasm();
+    await step('clang-tidy', clangTidy);
+  },
 };
 
-await main(() => runSelected(checks));
+await main(() => {
+  const chosen = chosenTasks(stages);
+  if (chosen.length > 1) return runStages(chosen);
+  // A stage that runs alone shows its output as it comes.
+  const [[, task]] = chosen;
+  return task();
+});

@@ -8,6 +8,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const buildDir = join(root, '.build');
 export const wasmBuildDir = join(buildDir, 'wasm');
 export const nativeBuildDir = join(buildDir, 'native');
+export const logDir = join(buildDir, 'logs');
 export const siteDir = join(root, 'dist', 'site');
 export const packageDir = join(root, 'dist', 'package');
 

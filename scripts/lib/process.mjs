@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
@@ -6,16 +7,24 @@ import { root } from './paths.mjs';
 /** A failure whose message is all that the user needs: it is shown without a stack. */
 export class StepError extends Error {}
 
+/**
+ * Set while stages run side by side. `log` is the open file that takes the stage's programs' output.
+ * @type {AsyncLocalStorage<{ name: string, log: number }>}
+ */
+export const currentStage = new AsyncLocalStorage();
+
 /** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string, advice?: string }} RunOptions */
 
 /**
- * Runs a program with its output shown. `advice` is added to the message if it fails.
+ * Runs a program with its output shown, or logged if it is part of a stage. `advice` is added to
+ * the message if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {RunOptions} [options]
  * @returns {Promise<void>}
  */
 export function run(program, args, { env, cwd = root, advice } = {}) {
+  const output = currentStage.getStore()?.log ?? 'inherit';
   return new Promise((resolve, reject) => {
     /** @param {string} what */
     const fail = (what) =>
@@ -23,7 +32,7 @@ export function run(program, args, { env, cwd = root, advice } = {}) {
     spawn(program, args, {
       cwd,
       env: { ...process.env, ...env },
-      stdio: ['ignore', 'inherit', 'inherit'],
+      stdio: ['ignore', output, output],
     })
       .on('error', (error) => fail(`could not be started (${error.message})`))
       .on('exit', (code, signal) => (code === 0 ? resolve() : fail(`failed (${signal ?? code})`)));
@@ -56,6 +65,16 @@ export function outputOf(program, args, env) {
 }
 
 /**
+ * Whether a program runs, and `--version` says that it is this version or a later one.
+ * @param {string} program
+ * @param {string} oldest
+ */
+export function hasVersion(program, oldest) {
+  const version = outputOf(program, ['--version'])?.match(/\d+(\.\d+)*/)?.[0];
+  return version !== undefined && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
+/**
  * The full path of the first of these programs that is on PATH.
  * @param {string[]} names
  */
@@ -81,15 +100,22 @@ export function pathStartingWith(...folders) {
 
 const HEARTBEAT_MS = 20_000;
 
+/** Starts a clock, and gives a function that reads it as text, such as "12 s". */
+export function stopwatch() {
+  const began = Date.now();
+  return () => `${Math.round((Date.now() - began) / 1000)} s`;
+}
+
 /**
  * Announces a step, shows that it is alive while it runs, and says how long it took.
  * @template T
- * @param {string} title
+ * @param {string} name
  * @param {() => Promise<T>} work
  */
-export async function step(title, work) {
-  const began = Date.now();
-  const elapsed = () => `${Math.round((Date.now() - began) / 1000)} s`;
+export async function step(name, work) {
+  const stage = currentStage.getStore();
+  const title = stage ? `[${stage.name}] ${name}` : name;
+  const elapsed = stopwatch();
   console.log(`▸ ${title}`);
   const heartbeat = setInterval(() => console.log(`  … ${title}: ${elapsed()}`), HEARTBEAT_MS);
   try {
@@ -101,7 +127,10 @@ export async function step(title, work) {
   }
 }
 
-/** @param {() => Promise<unknown>} script */
+/**
+ * Runs a script, and turns a StepError into its message and exit code 1.
+ * @param {() => Promise<unknown>} script
+ */
 export async function main(script) {
   try {
     await script();

@@ -10,6 +10,14 @@ export function digest(...parts) {
 }
 
 /**
+ * @param {string} stampFile
+ * @param {string} key
+ */
+export function isStamped(stampFile, key) {
+  return existsSync(stampFile) && readFileSync(stampFile, 'utf8') === key;
+}
+
+/**
  * Does `work` unless the stamp file says that it was finished for this key. The stamp is written
  * last, so interrupted work is done again.
  * @param {string} stampFile
@@ -17,7 +25,7 @@ export function digest(...parts) {
  * @param {() => Promise<unknown>} work
  */
 export async function unlessStamped(stampFile, key, work) {
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === key) return;
+  if (isStamped(stampFile, key)) return;
   rmSync(stampFile, { force: true });
   await work();
   mkdirSync(dirname(stampFile), { recursive: true });

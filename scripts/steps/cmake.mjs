@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { nativeBuildDir, root, wasmBuildDir } from '../lib/paths.mjs';
 import { run, step } from '../lib/process.mjs';
 import { digest, unlessStamped } from '../lib/stamp.mjs';
+import { once } from '../lib/tasks.mjs';
 import { ensureEmscripten } from '../toolchain/emscripten.mjs';
 import { ensureCmake, ensureCompiler } from '../toolchain/native.mjs';
 
@@ -17,13 +18,13 @@ export async function buildWasm() {
 }
 
 /** Prepares the native build, whose compile commands clang-tidy reads too. */
-export async function configureNative() {
+export const configureNative = once(async () => {
   const cmake = await ensureCmake();
   // -O1 keeps the exhaustive tests quick under the sanitizers.
   const options = ['-DRINGWALK_SANITIZE=ON', '-DCMAKE_CXX_FLAGS=-O1 -g1 -Werror'];
   await configure(nativeBuildDir, [cmake], [...options, ...(await ensureCompiler()).options]);
   return cmake;
-}
+});
 
 export async function buildNative() {
   await compile(await configureNative(), nativeBuildDir);

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { cacheDir, nativeBuildDir, root } from '../lib/paths.mjs';
 import { outputOf, run, StepError } from '../lib/process.mjs';
 import { digest, unlessStamped } from '../lib/stamp.mjs';
+import { forEachConcurrently } from '../lib/tasks.mjs';
 import { ensureEmscripten } from '../toolchain/emscripten.mjs';
 import { ensureClangTools } from '../toolchain/native.mjs';
 import { configureNative } from './cmake.mjs';
@@ -23,7 +24,7 @@ export async function clangFormat(mode) {
   });
 }
 
-/** Lints every source against Emscripten's headers, the one library that all routes install. */
+/** Lints every source against Emscripten's standard library, which every setup has. */
 export async function clangTidy() {
   const tidy = join(await ensureClangTools(), 'clang-tidy');
   await configureNative();
@@ -32,24 +33,21 @@ export async function clangTidy() {
     ...(await emscriptenFlags()),
     ...catch2Folders().flatMap((folder) => ['-idirafter', folder]),
   ];
-  const pending = cppFiles().filter((file) => file.endsWith('.cpp'));
+  const sources = cppFiles().filter((file) => file.endsWith('.cpp'));
   /** @type {string[]} */
   const failed = [];
-  const lintPending = async () => {
-    for (let file = pending.pop(); file; file = pending.pop()) {
-      const args = ['--quiet', file, '--', ...flags];
-      // A pass is remembered until the file, a header that it includes or the checks change.
-      const key = digest(tidy, file, ...inputsOf(file).map((path) => readFileSync(path)));
-      await unlessStamped(join(cacheDir, 'clang-tidy', key), key, () => run(tidy, args)).catch(() =>
-        failed.push(file),
-      );
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, lintPending));
+  await forEachConcurrently(sources, availableParallelism(), async (file) => {
+    const lint = () => run(tidy, ['--quiet', file, '--', ...flags]);
+    // A pass is remembered until the file, a header that it includes or the checks change.
+    const key = digest(tidy, file, ...inputsOf(file).map((path) => readFileSync(path)));
+    await unlessStamped(join(cacheDir, 'clang-tidy', key), key, lint).catch(() =>
+      failed.push(file),
+    );
+  });
   if (failed.length > 0) throw new StepError(`clang-tidy found faults in ${failed.join(', ')}.`);
 }
 
-/** Written by tests/cpp/CMakeLists.txt. */
+/** The folders of Catch2's headers, which tests/cpp/CMakeLists.txt writes to a file. */
 function catch2Folders() {
   return readFileSync(join(nativeBuildDir, 'catch2-includes.txt'), 'utf8').split(';');
 }

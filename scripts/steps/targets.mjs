@@ -1,4 +1,4 @@
-import { once } from '../lib/select.mjs';
+import { once } from '../lib/tasks.mjs';
 import { ensurePackages } from '../toolchain/packages.mjs';
 import { bundlePackage, bundleSite, bundleWidget } from './bundle.mjs';
 import { buildWasm } from './cmake.mjs';

@@ -1,4 +1,5 @@
-import { findOnPath, isProgram, run, runTool, StepError, step } from '../lib/process.mjs';
+import { findOnPath, isProgram, runTool, StepError, step } from '../lib/process.mjs';
+import { installWithApt } from './apt.mjs';
 
 const ADVICE = 'Install Chromium or Chrome, and put it on PATH or name it in RINGWALK_CHROMIUM.';
 
@@ -21,28 +22,10 @@ export async function ensureChromium() {
   if (isProgram(downloaded)) return downloaded;
 
   return step('Installing Chromium', async () => {
-    const fromApt = await installWithApt();
+    await installWithApt('chromium');
+    const fromApt = findChromium();
     if (fromApt) return fromApt;
     await runTool('playwright', ['install', '--no-shell', 'chromium'], { advice: ADVICE });
     return downloaded;
   });
-}
-
-/** Undefined where apt is missing, needs a password or has no Chromium. */
-async function installWithApt() {
-  if (!findOnPath('apt-get')) return undefined;
-  const apt = ['DEBIAN_FRONTEND=noninteractive', 'apt-get'];
-  /** @param {string[]} args */
-  const aptGet = (...args) =>
-    process.getuid?.() === 0
-      ? run('env', [...apt, ...args])
-      : run('sudo', ['--non-interactive', 'env', ...apt, ...args]);
-  try {
-    await aptGet('update', '--quiet');
-    await aptGet('install', '--yes', '--quiet', 'chromium');
-  } catch (error) {
-    if (!(error instanceof StepError)) throw error;
-    console.log(`  ${error.message} Trying Playwright's download.`);
-  }
-  return findChromium();
 }

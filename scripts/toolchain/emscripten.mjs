@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path';
 import { root } from '../lib/paths.mjs';
-import { findOnPath, outputOf, pathStartingWith, run, StepError } from '../lib/process.mjs';
-import { cached, condaPrefix, findConda } from './cache.mjs';
+import { findOnPath, hasVersion, pathStartingWith, run, StepError } from '../lib/process.mjs';
+import { condaPrefix, findConda, installOnce, isInstalled } from './cache.mjs';
 import { ensureCmake } from './native.mjs';
 
 const VERSION = '4.0.9';
+const EMSDK_PINS = [`emsdk ${VERSION}`];
 const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
 
 /** @typedef {{ cmake: string, env: NodeJS.ProcessEnv, identity: string }} Emscripten */
@@ -16,7 +17,7 @@ const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
  */
 export async function ensureEmscripten() {
   const cmake = await ensureCmake();
-  const { folder, env } = await locate();
+  const { folder, env } = await locateEmscripten();
   // Emscripten calls `tsc` to write the module's types.
   const npmTools = join(root, 'node_modules', '.bin');
   const PATH = pathStartingWith(npmTools, folder);
@@ -24,19 +25,19 @@ export async function ensureEmscripten() {
 }
 
 /** @returns {Promise<{ folder: string, env?: NodeJS.ProcessEnv }>} */
-async function locate() {
+export async function locateEmscripten() {
   const onPath = findOnPath('emcc');
-  if (onPath && isRecentEnough(outputOf(onPath, ['--version']))) {
-    return { folder: dirname(onPath) };
-  }
+  if (onPath && hasVersion(onPath, VERSION)) return { folder: dirname(onPath) };
   const conda = findConda();
-  return conda ? fromConda(conda) : fromEmsdk();
-}
-
-/** @param {string | undefined} versionText */
-function isRecentEnough(versionText) {
-  const version = versionText?.match(/\d+\.\d+\.\d+/)?.[0];
-  return version !== undefined && version.localeCompare(VERSION, 'en', { numeric: true }) >= 0;
+  if (!conda || isInstalled('emsdk', EMSDK_PINS)) return fromEmsdk();
+  try {
+    return await fromConda(conda);
+  } catch (error) {
+    if (!(error instanceof StepError)) throw error;
+    // conda-forge does not build Emscripten for every platform: Linux on ARM has none.
+    console.log(`  ${error.message} Trying the Emscripten SDK instead.`);
+    return fromEmsdk();
+  }
 }
 
 /** @param {string} conda */
@@ -51,11 +52,11 @@ async function fromConda(conda) {
 }
 
 async function fromEmsdk() {
-  const advice = `Install Emscripten ${VERSION} or later, or micromamba, and put it on PATH.`;
+  const advice = `Install Emscripten ${VERSION} or later, and put it on PATH.`;
   if (!findOnPath('python3')) {
     throw new StepError(`The Emscripten SDK needs Python 3. Install that, or else: ${advice}`);
   }
-  const emsdk = await cached('emsdk', [`emsdk ${VERSION}`], async (folder) => {
+  const emsdk = await installOnce('emsdk', EMSDK_PINS, async (folder) => {
     await run('git', ['clone', '--depth=1', `--branch=${VERSION}`, EMSDK_REPOSITORY, folder], {
       env: { GIT_TERMINAL_PROMPT: '0' },
       advice,

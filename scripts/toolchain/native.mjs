@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { findOnPath, outputOf, run, StepError } from '../lib/process.mjs';
-import { cached, condaPrefix, findConda } from './cache.mjs';
+import { findOnPath, hasVersion, run, StepError } from '../lib/process.mjs';
+import { condaPrefix, findConda, installOnce } from './cache.mjs';
 
 const CLANG_TOOLS_VERSION = '22.1.0';
 const OLDEST_CMAKE = '3.25';
@@ -13,8 +13,7 @@ export async function ensureCmake() {
     return join(prefix, 'bin', 'cmake');
   }
   const cmake = findOnPath('cmake');
-  const version = cmake && outputOf(cmake, ['--version'])?.match(/\d+\.\d+/)?.[0];
-  if (!cmake || !version || version.localeCompare(OLDEST_CMAKE, 'en', { numeric: true }) < 0) {
+  if (!cmake || !hasVersion(cmake, OLDEST_CMAKE)) {
     throw new StepError(`Install CMake ${OLDEST_CMAKE} or later, or micromamba.`);
   }
   return cmake;
@@ -42,7 +41,7 @@ export async function ensureCompiler() {
   return { compiler, options: [] };
 }
 
-/** The folder that holds clang-format and clang-tidy, pinned because their verdicts vary. */
+/** The folder that holds clang-format and clang-tidy, pinned because versions disagree on style. */
 export async function ensureClangTools() {
   const conda = findConda();
   if (conda) {
@@ -51,7 +50,7 @@ export async function ensureClangTools() {
   }
   const pins = ['clang-format', 'clang-tidy'].map((name) => `${name}==${CLANG_TOOLS_VERSION}`);
   const advice = 'Install Python 3 with its venv module (Debian: python3-venv), or micromamba.';
-  const venv = await cached('clang-tools', pins, async (folder) => {
+  const venv = await installOnce('clang-tools', pins, async (folder) => {
     await run('python3', ['-m', 'venv', folder], { advice });
     await run(join(folder, 'bin', 'pip'), ['install', '--no-input', ...pins], { advice });
   });

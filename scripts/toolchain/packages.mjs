@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { root } from '../lib/paths.mjs';
 import { run, step } from '../lib/process.mjs';
 import { digest, unlessStamped } from '../lib/stamp.mjs';
+import { once } from '../lib/tasks.mjs';
 
-export async function ensurePackages() {
-  // Unless it runs for a tarball, `prepare` is part of an install, which has just done this.
+/** Installs the npm packages, unless those of this lock file are there. */
+export const ensurePackages = once(async () => {
+  // npm runs `prepare` after it has installed them itself, except when it only makes a tarball.
   const { npm_lifecycle_event: event, npm_command: command = '' } = process.env;
   if (event === 'prepare' && !['pack', 'publish'].includes(command)) return;
   const lock = digest(readFileSync(join(root, 'package-lock.json')));
@@ -16,4 +18,4 @@ export async function ensurePackages() {
       }),
     ),
   );
-}
+});
