@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { app } from './plugins/app.ts';
 import { compactWasm } from './plugins/compact-wasm.ts';
 import { lessonPage } from './plugins/lesson-page.ts';
+import { siteNotices } from './plugins/notices.ts';
 import { pyodide } from './plugins/pyodide.ts';
 import { shell } from './plugins/shell.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
@@ -11,6 +12,7 @@ import { widget } from './plugins/widget.ts';
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+const notices = siteNotices();
 
 export default defineConfig({
   root,
@@ -23,9 +25,10 @@ export default defineConfig({
     compactWasm(),
     pyodide(),
     widget(),
-    app(),
+    notices.collect(),
+    app([notices.write]),
   ],
-  worker: { format: 'es', plugins: () => [compactWasm()] },
+  worker: { format: 'es', plugins: () => [compactWasm(), notices.collect()] },
   build: {
     target: BROWSER_FLOOR,
     outDir: '../dist/site',

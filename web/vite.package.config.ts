@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { packageNotices } from './plugins/notices.ts';
 
 const outDir = join(import.meta.dirname, '../dist/package');
 
@@ -8,13 +9,15 @@ const outDir = join(import.meta.dirname, '../dist/package');
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync(join(outDir, 'cli.js'), 0o755) }],
+  plugins: [
+    packageNotices(),
+    { name: 'executable', writeBundle: () => chmodSync(join(outDir, 'cli.js'), 0o755) },
+  ],
   build: {
     target: 'es2022',
     outDir,
     emptyOutDir: true,
     minify: false,
-    license: { fileName: 'cli.licenses.md' },
     lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
     rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'engine.js' } },
   },

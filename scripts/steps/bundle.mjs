@@ -1,10 +1,18 @@
-import { copyFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDir, packageDir, root } from '../lib/paths.mjs';
 import { runTool, step } from '../lib/process.mjs';
+import { once } from '../lib/tasks.mjs';
+import { emscriptenSetting } from '../toolchain/emscripten.mjs';
+
+/** Tells web/plugins/licenses.ts where to read the licences of Emscripten's runtime. */
+const writeEmscriptenRoot = once(async () =>
+  writeFileSync(join(buildDir, 'emscripten-root.txt'), await emscriptenSetting('EMSCRIPTEN_ROOT')),
+);
 
 /** @param {string} config */
-function vite(config) {
+async function vite(config) {
+  await writeEmscriptenRoot();
   return runTool('vite', ['build', '--config', join(root, 'web', config), '--logLevel', 'warn']);
 }
 
@@ -17,7 +25,7 @@ export function bundlePackage() {
     await vite('vite.package.config.ts');
     await runTool('tsc', ['--project', 'web/tsconfig.package.json']);
     await runTool('tsc', ['--project', 'web/tsconfig.widget.json']);
-    copyFileSync(join(buildDir, 'widget', 'widget.js'), join(packageDir, 'widget.js'));
+    cpSync(join(buildDir, 'widget'), packageDir, { recursive: true });
   });
 }
 

@@ -5,7 +5,7 @@ import { cacheDir, nativeBuildDir, root } from '../lib/paths.mjs';
 import { outputOf, run, StepError } from '../lib/process.mjs';
 import { digest, unlessStamped } from '../lib/stamp.mjs';
 import { forEachConcurrently } from '../lib/tasks.mjs';
-import { ensureEmscripten } from '../toolchain/emscripten.mjs';
+import { emscriptenSetting } from '../toolchain/emscripten.mjs';
 import { ensureClangTools } from '../toolchain/native.mjs';
 import { configureNative } from './cmake.mjs';
 
@@ -53,10 +53,7 @@ function catch2Folders() {
 }
 
 async function emscriptenFlags() {
-  const { env } = await ensureEmscripten();
-  const cache = outputOf('em-config', ['CACHE'], env)?.trim();
-  if (!cache) throw new StepError('em-config did not say where Emscripten keeps its headers.');
-  const sysroot = join(cache, 'sysroot');
+  const sysroot = join(await emscriptenSetting('CACHE'), 'sysroot');
   return [
     ...['--no-default-config', '--target=wasm32-unknown-emscripten', '-msimd128'],
     ...[`--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include', 'compat')],

@@ -1,6 +1,13 @@
 import { dirname, join } from 'node:path';
 import { root } from '../lib/paths.mjs';
-import { findOnPath, hasVersion, pathStartingWith, run, StepError } from '../lib/process.mjs';
+import {
+  findOnPath,
+  hasVersion,
+  outputOf,
+  pathStartingWith,
+  run,
+  StepError,
+} from '../lib/process.mjs';
 import { condaPrefix, findConda, installOnce, isInstalled } from './cache.mjs';
 import { ensureCmake } from './native.mjs';
 
@@ -22,6 +29,17 @@ export async function ensureEmscripten() {
   const npmTools = join(root, 'node_modules', '.bin');
   const PATH = pathStartingWith(npmTools, folder);
   return { cmake, env: { ...env, PATH }, identity: folder };
+}
+
+/**
+ * One of Emscripten's settings, as `em-config` gives it.
+ * @param {'CACHE' | 'EMSCRIPTEN_ROOT'} name
+ */
+export async function emscriptenSetting(name) {
+  const { env } = await ensureEmscripten();
+  const value = outputOf('em-config', [name], env)?.trim();
+  if (!value) throw new StepError(`Emscripten's em-config did not give its ${name} folder.`);
+  return value;
 }
 
 /** @returns {Promise<{ folder: string, env?: NodeJS.ProcessEnv }>} */

@@ -26,6 +26,36 @@ test('every page has the shell, and asks only for files of the site', async ({ p
   expect(strays).toEqual([]);
 });
 
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the footer leads to the licence of all that is bundled', async ({
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/fetching the script/);
+    const server = await serve(siteDir);
+    await page.goto(server.url);
+    await expect(page.getByText('Ready for use offline')).toBeVisible();
+    await server.stop();
+    await page.getByRole('contentinfo').getByRole('link', { name: 'licences' }).click();
+    await expect(page).toHaveURL(/licenses\.txt$/);
+    const text = await page.locator('body').innerText();
+
+    const inPages = ['lit-html', '@codemirror/view', 'idb-keyval', 'workbox-window'];
+    const inWorkers = ['acorn', 'lodash', 'gifenc', 'workbox-precaching'];
+    const inWebAssembly = ['pyodide', 'CPython', 'Emscripten', 'libc++', 'musl'];
+    for (const name of [...inPages, ...inWorkers, ...inWebAssembly]) {
+      expect(text).toContain(`\n- ${name} `);
+    }
+    for (const unbundled of ['pathfinding', 'axe-core']) expect(text).not.toContain(unbundled);
+    expect(text).toMatch(/Copyright \(c\) \d+ Google LLC/);
+    expect(text).toContain('Mozilla Public License Version 2.0');
+    expect(text).toContain('PYTHON SOFTWARE FOUNDATION LICENSE');
+    expect(text).toContain('LLVM Exceptions');
+  });
+});
+
 test('works at the root of a server too', async ({ page }) => {
   const server = await serve(siteDir);
   await page.goto(server.url);

@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { colorIn } from '../src/theme/tokens.ts';
 import { logoSvg } from './logo.ts';
+import { NOTICES_FILE } from './notices.ts';
 
 const ICONS = [192, 512].flatMap((side) =>
   [false, true].map((maskable) => ({
@@ -14,8 +15,8 @@ const ICONS = [192, 512].flatMap((side) =>
   })),
 );
 
-/** The offline app: its icons, manifest and service worker. */
-export function app(): Plugin[] {
+/** The offline app: its icons, manifest and service worker, whose own build takes `workerPlugins`. */
+export function app(workerPlugins: Plugin[]): Plugin[] {
   const pwa = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/site',
@@ -24,7 +25,8 @@ export function app(): Plugin[] {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ['*.{html,js}', 'assets/*', 'icons/*'],
+      globPatterns: ['*.{html,js}', 'assets/*', 'icons/*', NOTICES_FILE],
+      buildPlugins: { vite: workerPlugins },
       rollupFormat: 'iife',
     },
     manifest: {

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 import { colorIn, declarations, type Theme } from '../src/theme/tokens.ts';
 import { logoSvg } from './logo.ts';
+import { NOTICES_FILE } from './notices.ts';
 
 const THEME_MODULE = 'virtual:theme.css';
 const PAGES = { 'index.html': 'Lesson', 'playground.html': 'Playground', 'check.html': 'Checker' };
@@ -121,7 +122,7 @@ function header(path: string): string {
 
 const FOOTER = `
 <footer class="site-footer">
-  <p>Ringwalk runs in your browser, and sends nothing anywhere. MIT licence.</p>
+  <p>Ringwalk runs in your browser, and sends nothing anywhere. <a href="./${NOTICES_FILE}">Open-source licences</a></p>
   <p id="offline-note" aria-live="polite"></p>
   <div aria-live="polite">
     <div id="update-offer" hidden>

@@ -1,13 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** Adds widget.js, which vite.widget.config.ts has built, to the site. */
+const built = new URL('../../.build/widget/', import.meta.url);
+
+/** Adds widget.js and its notices, which vite.widget.config.ts has built, to the site. */
 export function widget(): Plugin {
   return {
     name: 'ringwalk:widget',
     generateBundle() {
-      const source = readFileSync(new URL('../../.build/widget/widget.js', import.meta.url));
-      this.emitFile({ type: 'asset', fileName: 'widget.js', source });
+      for (const fileName of readdirSync(built)) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, built)) });
+      }
     },
   };
 }

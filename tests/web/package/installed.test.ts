@@ -26,6 +26,9 @@ function run(program, args, cwd = app) {
   return stdout;
 }
 
+const readInstalled = (file) =>
+  readFileSync(join(app, 'node_modules/ringwalk/dist/package', file), 'utf8');
+
 beforeAll(() => {
   // npm pack always runs `prepare`, whose rebuild would pull dist/ from under the other tests.
   const copy = join(scratch, 'checkout');
@@ -48,11 +51,19 @@ test('it brings no other package, and its solver no interface code', () => {
 
   const files = new Set(['index.js']);
   for (const file of files) {
-    const code = readFileSync(join(app, 'node_modules/ringwalk/dist/package', file), 'utf8');
+    const code = readInstalled(file);
     expect(code).not.toMatch(/customElements|HTMLElement|from "node:/);
     for (const [, imported] of code.matchAll(/ from "\.\/(.+)";$/gm)) files.add(imported);
   }
   expect([...files]).toEqual(['index.js', 'engine.js']);
+});
+
+test('it carries the licences of what is bundled into the library and the command', () => {
+  const notices = readInstalled('licenses.txt');
+  for (const name of ['fast-png', 'fflate', 'Emscripten', 'libc++', 'musl']) {
+    expect(notices).toContain(`\n- ${name} `);
+  }
+  expect(notices).toContain('Emscripten authors');
 });
 
 test("the library reference's examples print what they say", () => {
