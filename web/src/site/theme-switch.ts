@@ -1,7 +1,12 @@
-import { writeItem } from './storage.ts';
+import { StoredItem } from '../common/storage/stored-item.ts';
 
-/** Holds `light` or `dark`. early.js reads it too, before the first paint. */
-const KEY = 'ringwalk:theme:1';
+type Theme = 'light' | 'dark';
+
+/** early.js reads it too, before the first paint. */
+const storedTheme = new StoredItem<Theme>('ringwalk:theme:1', {
+  parse: (text) => (text === 'light' || text === 'dark' ? text : undefined),
+  stringify: String,
+});
 
 export function startThemeSwitch(): void {
   const button = document.getElementById('theme-switch') as HTMLElement;
@@ -10,7 +15,7 @@ export function startThemeSwitch(): void {
   const systemTheme = () => (system.matches ? 'dark' : 'light');
   const isDark = () => (dataset.theme ?? systemTheme()) === 'dark';
   const describe = () => button.setAttribute('aria-pressed', String(isDark()));
-  const apply = (theme: string | undefined) => {
+  const apply = (theme: Theme | undefined) => {
     if (theme === undefined) delete dataset.theme;
     else dataset.theme = theme;
     describe();
@@ -23,7 +28,7 @@ export function startThemeSwitch(): void {
     // Going back to the system's theme goes back to following it.
     const choice = other === systemTheme() ? undefined : other;
     apply(choice);
-    writeItem(KEY, choice);
+    storedTheme.write(choice);
   });
-  addEventListener('storage', ({ key, newValue }) => key === KEY && apply(newValue ?? undefined));
+  storedTheme.watch(apply);
 }
