@@ -32,6 +32,7 @@ export function transportView(
       type="button"
       class="button quiet round"
       part="button"
+      data-repeats
       aria-label=${label}
       title=${label}
       aria-disabled=${isSpent}

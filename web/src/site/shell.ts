@@ -2,8 +2,10 @@
 
 import 'virtual:theme.css';
 import './site.css';
+import { ignoreDoubleClicks } from '../common/double-click.ts';
 import { startOffline } from './offline.ts';
 import { startThemeSwitch } from './theme-switch.ts';
 
+ignoreDoubleClicks(document);
 startThemeSwitch();
 startOffline();

@@ -47,7 +47,7 @@ class RingwalkParting extends LitElement {
     const playing = this.#clock.isRunning;
     const idleLabel = step === parting && step < lastStep ? 'Go on' : 'Play';
     const stepper = (label: string, path: string, to: number) =>
-      html`<button type="button" class="button quiet small round" aria-label=${label} title=${label}
+      html`<button type="button" class="button quiet small round" data-repeats aria-label=${label} title=${label}
         aria-disabled=${to < 0 || to > lastStep} @click=${() => this.#stopAt(to)}>${icon(path)}</button>`;
     return html`
       <div class="sides">

@@ -60,7 +60,7 @@ export abstract class SteppedFigure extends Figure {
     // Speech cannot keep up with play, so only the step where it stops is announced.
     const announced = isPlaying ? '' : text;
     const nudge = (name: string, path: string, by: number, isAtEnd: boolean) =>
-      html`<button type="button" class="button quiet round" aria-label=${name}
+      html`<button type="button" class="button quiet round" aria-label=${name} data-repeats
         aria-disabled=${isAtEnd} @click=${() => this.seek(this.step + by)}>${icon(path)}</button>`;
     return html`<div class="picture">${picture}</div>
       <p class="say" aria-hidden="true">${text}</p>

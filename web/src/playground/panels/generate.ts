@@ -90,7 +90,7 @@ export class GeneratePanel implements Panel {
     const density = { value: this.#density, least: 0, most: 100, unit: '%' };
     const seed = numberField('Seed', this.#seed, (text) => (this.#seed = text), 'any');
 
-    return html`<div class="patterns" role="group" aria-label="Pattern">
+    return html`<div class="patterns" role="group" aria-label="Pattern" data-repeats>
         ${PATTERNS.map(patternButton)}
       </div>
       ${this.#pattern === 'random' ? slider('Walls', density, setDensity, again) : nothing}

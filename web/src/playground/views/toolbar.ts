@@ -38,7 +38,7 @@ export class Toolbar {
         <div class="segmented tools" role="group" aria-label="Tool">
           ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) => this.#toolButton(tool))}
         </div>
-        <div class="cluster">
+        <div class="cluster" data-repeats>
           ${iconButton(named('Undo', undoAction), 'undo', () => session.undo(), !undoAction)}
           ${iconButton(named('Redo', redoAction), 'redo', () => session.redo(), !redoAction)}
         </div>
@@ -57,7 +57,7 @@ export class Toolbar {
           ${wordButton('Clear', 'clear', clear)}
           ${wordButton('Invert', 'invert', invert)}
         </div>
-        <div class="cluster">
+        <div class="cluster" data-repeats>
           ${iconButton('Zoom out', 'zoomOut', () => board.zoomBy(1 / ZOOM_STEP), isFitted)}
           ${iconButton('Zoom in', 'zoomIn', () => board.zoomBy(ZOOM_STEP))}
           ${iconButton('Fit the grid', 'fit', () => board.fit(), isFitted)}
