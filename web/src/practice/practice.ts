@@ -48,27 +48,27 @@ export class RingwalkPractice extends LitElement {
     const { reply } = this;
     const isPrediction = exercise instanceof Prediction;
     const prompt = exercise.solved ? 'Solved.' : exercise.prompt;
-    return html`<p class="prompt">${prompt} <span>Use ${RULE_LABELS[exercise.run.rules].phrase}.</span></p>
+    return html`<p class="prompt" part="prompt">${prompt} <span>Use ${RULE_LABELS[exercise.run.rules].phrase}.</span></p>
       <ringwalk-board part="board" labels label="Practice grid" .scene=${picture.scene(reply)}
         @board-pick=${this.#pick}></ringwalk-board>
       <div class="response">
         ${isPrediction ? keyed(exercise, this.#answerForm()) : nothing}
-        <p class="reply ${reply?.tone}" role="status">${reply?.text}</p>
-        <p class="help" ?hidden=${reply !== undefined}>${isPrediction ? 'Count cells, with both ends.' : HOW_TO_PICK}</p>
+        <p class="reply ${reply?.tone}" part="caption" role="status">${reply?.text}</p>
+        <p class="help" part="legend" ?hidden=${reply !== undefined}>${isPrediction ? 'Count cells, with both ends.' : HOW_TO_PICK}</p>
       </div>
-      <div class="buttons">
-        <button type="button" class="button small" aria-disabled=${exercise.solved}
+      <div class="buttons" part="controls">
+        <button type="button" class="button small" part="button" aria-disabled=${exercise.solved}
           @click=${() => this.#ask((asked) => asked.hint())}>Hint</button>
-        <button type="button" class="button small" @click=${this.restart}>Retry</button>
+        <button type="button" class="button small" part="button" @click=${this.restart}>Retry</button>
         <slot></slot>
       </div>`;
   }
 
   #answerForm() {
     return html`<form novalidate @submit=${this.#submit} @keydown=${keepFromHost}>
-      <input aria-label="Length" placeholder="Length" inputmode="numeric" autocomplete="off" />
-      <button class="button small primary">Check</button>
-      <button type="button" class="button small" @click=${() => this.#try(-1)}>No path</button>
+      <input part="answer" aria-label="Length" placeholder="Length" inputmode="numeric" autocomplete="off" />
+      <button class="button small primary" part="button">Check</button>
+      <button type="button" class="button small" part="button" @click=${() => this.#try(-1)}>No path</button>
     </form>`;
   }
 
