@@ -96,6 +96,74 @@ test('can be driven from the prose, and reports each step', async ({ host }) => 
   await expect(player.getByRole('slider')).toHaveCount(0);
 });
 
+test('keeps calls made before it is ready, and recovers from a bad seek', async ({
+  host,
+  page,
+}) => {
+  await host('');
+  const states = await page.evaluate(async () => {
+    const after = async (calls) => {
+      const player = document.createElement('ringwalk-player');
+      Object.assign(player, { example: 'five-by-five', autoplay: true });
+      document.body.append(player);
+      await calls(player);
+      await player.ready;
+      return [player.position, player.playing];
+    };
+    return [
+      await after((player) => [player.step(), player.step()]),
+      await after((player) => [player.step(3), player.seek('ring:1'), player.step()]),
+      await after((player) => player.pause()),
+      await after(async (player) => {
+        player.seek('middle');
+        await player.ready.catch(() => player.seek('ring:2'));
+      }),
+    ];
+  });
+  expect(states).toEqual([
+    [14, false],
+    [14, false],
+    [0, false],
+    [14, false],
+  ]);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('reports a new grid and an edit as a step, and resets edits', async ({ host, page }) => {
+  const player = await host(five('editable position="end"'));
+  await player.evaluate(async (element) => {
+    await element.ready;
+    element.addEventListener('ringwalk-step', ({ detail }) => {
+      element.dataset.heard = detail.caption;
+    });
+  });
+  const reset = player.getByRole('button', { name: 'Reset the walls' });
+  await expect(reset).toBeDisabled();
+  await page.mouse.click(...(await centreOfCell(player.locator('ringwalk-board'), [3, 3])));
+  await expect(player).toHaveAttribute('data-heard', /the answer is -1/);
+  await reset.click();
+  await expect(player).toHaveAttribute('data-heard', /length 6/);
+  await expect(reset).toBeDisabled();
+  await player.evaluate((element) => element.setAttribute('grid', '[[0,0]]'));
+  await expect(player).toHaveAttribute('data-heard', /length 2/);
+});
+
+test('reads text in a property as it does in an attribute', async ({ host }) => {
+  const player = await host(
+    '<ringwalk-player grid="0,0,0,0" cutCorners="false"></ringwalk-player>',
+  );
+  await expect(player.getByRole('note')).toContainText(/one row of 4 cells.*JSON\.stringify/);
+  expect((await resultOf(player)).length).toBe(4);
+  await expect(player).toHaveJSProperty('cutCorners', false);
+  const read = await player.evaluate(async (element) => {
+    const texts = { labels: 'false', editable: '', theme: 'Dark', grain: '', speed: '2' };
+    await Object.assign(element, texts, { grid: '[[0,0,0,0]]' }).ready;
+    return Object.keys(texts).map((name) => element[name]);
+  });
+  expect(read).toEqual([false, true, 'dark', 'ring', 2]);
+  await expect(player.getByRole('note')).toHaveCount(0);
+});
+
 test('plays a range by itself, over and over', async ({ host }) => {
   const player = await host(five('autoplay loop="ring:2..ring:4" speed="16"'));
   const positions = await player.evaluate((element) => {
@@ -147,7 +215,7 @@ test('takes only the keys that work it, and no focus, address or storage', async
     for (const key of ['ArrowRight', 'Space', 'n', 'Escape']) await target.press(key);
   }
   const [heard, touched] = await page.evaluate(() => [globalThis.heard, globalThis.touched]);
-  expect(heard).toEqual(['ArrowLeft', 'n', 'Escape', 'n', 'Escape']);
+  expect(heard).toEqual(['ArrowLeft', ' ', 'n', 'Escape', 'n', 'Escape']);
   expect([touched, page.url()]).toEqual([[], address]);
 });
 

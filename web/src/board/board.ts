@@ -37,6 +37,8 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   @property({ type: Boolean }) still = false;
   /** Reports strokes, and no picks. */
   @property({ type: Boolean, reflect: true }) drawable = false;
+  /** Whether a pick does anything. If not, Space and Enter are left to the page. */
+  @property({ attribute: false }) pickable = true;
   /** Can be panned and zoomed. It then takes all touches that begin on it. */
   @property({ type: Boolean, reflect: true }) zoomable = false;
   /** The time until the next scene, within which a transition must end. */

@@ -6,6 +6,7 @@ import type { Point, View } from './view.ts';
 /** What the pointer and the keyboard may ask of a board. */
 export interface BoardControls {
   readonly drawable: boolean;
+  readonly pickable: boolean;
   readonly zoomable: boolean;
   /** Undefined until there is something on screen. */
   layout(): { view: View; size: Size } | undefined;

@@ -35,7 +35,7 @@ export class KeyboardInput {
       else this.#endStroke();
       this.cursor = within(size, next);
       this.#moved(this.cursor);
-    } else if (key === 'Enter' || key === ' ') {
+    } else if ((key === 'Enter' || key === ' ') && (board.drawable || board.pickable)) {
       this.#endStroke();
       press(board, this.cursor);
       if (board.drawable) this.#moved(this.cursor);

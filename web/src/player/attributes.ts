@@ -1,12 +1,18 @@
-// Attributes as people type them. What cannot be read is kept as text, for settings.ts to refuse.
+// Options as people type them. What cannot be read is kept as text, for settings.ts to refuse.
 
-import type { PropertyDeclaration } from 'lit';
+import type { PropertyDeclaration, ReactiveElement } from 'lit';
 
 function reading(read: (text: string) => unknown, absent: unknown): PropertyDeclaration {
   return { converter: (text) => (text === null ? absent : read(text.trim())) };
 }
 
+/** One of some choices. Empty counts as absent, since Vue clears a property by emptying it. */
 export function word(absent?: string): PropertyDeclaration {
+  return reading((text) => text.toLowerCase() || absent, absent);
+}
+
+/** Words that mean something even if there are none. */
+export function words(absent?: string): PropertyDeclaration {
   return reading((text) => text.toLowerCase(), absent);
 }
 
@@ -21,4 +27,18 @@ export function flag(name: string, absent: boolean): PropertyDeclaration {
     return ['false', 'no', 'off', '0'].includes(text.toLowerCase()) ? false : text;
   };
   return { ...reading(read, absent), attribute: name };
+}
+
+/**
+ * Reads text that was set as a property just as its attribute would be read. Which of the two a
+ * framework sets depends on its version, and on whether the element had loaded by then.
+ */
+export function readTextProperties(element: ReactiveElement): void {
+  const { elementProperties } = element.constructor as typeof ReactiveElement;
+  for (const [name, { converter }] of elementProperties) {
+    const value = Reflect.get(element, name);
+    if (typeof value === 'string' && typeof converter === 'function') {
+      Reflect.set(element, name, converter(value));
+    }
+  }
 }

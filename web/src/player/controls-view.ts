@@ -114,17 +114,6 @@ export function optionsView(player: PlayerElement, settings: Settings): Template
   </div>`;
 }
 
-/**
- * Keeps the keys that work a control from the page around it: slide decks and documentation themes
- * listen on the document. All other keys pass.
- */
-export function keepOwnKeys(event: KeyboardEvent): void {
-  const { target, key } = event;
-  const takesArrows = (target as Element).matches('input, select, pre, .strip');
-  const isOwn = /^( |Enter)$/.test(key) || (takesArrows && /^(Arrow|Page|Home|End)/.test(key));
-  if (isOwn) event.stopPropagation();
-}
-
 function stopText(grain: Grain, stop: number, last: number): string {
   if (stop === 0) return 'Start';
   if (stop === last) return 'End';

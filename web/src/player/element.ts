@@ -77,6 +77,8 @@ export interface PlayerElement extends HTMLElement, PlayerOptions {
   /** To a number, `start`, `end`, `ring:3` or `cell:5`. */
   seek(place: number | string): void;
   restart(): void;
+  /** Takes back the reader's edits, and starts a practice round again. */
+  reset(): void;
 }
 
 declare global {

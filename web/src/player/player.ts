@@ -11,11 +11,12 @@ import { type Engine, loadEngine } from '../engine/wasm.ts';
 import { captionOf, outcomeCaption } from '../timeline/captions.ts';
 import { cellOfEntry, momentAt } from '../timeline/moment.ts';
 import { type Place, resolvePlace, resolveRange } from '../timeline/place.ts';
-import { keepOwnKeys } from './controls-view.ts';
+import { readTextProperties } from './attributes.ts';
 import type { PlayerElement, PlayerEventMap } from './element.ts';
+import { keepOwnKeys } from './keys.ts';
 import { OptionsElement } from './options.ts';
 import { type Mover, Playback } from './playback.ts';
-import { isSameProblem, PROBLEM_OPTIONS, recordProblem } from './problem.ts';
+import { flattenedNotice, isSameProblem, PROBLEM_OPTIONS, recordProblem } from './problem.ts';
 import { resultOfRun } from './result.ts';
 import { checkPracticeSize, resolveSettings } from './settings.ts';
 import { playerStyles } from './styles.ts';
@@ -24,6 +25,7 @@ import { WallEditor } from './wall-editor.ts';
 
 /** Faster than this, in steps a second, a screen reader could not finish a caption. */
 const FASTEST_SPOKEN_PACE = 0.35;
+const PRACTICE_PARTS = 'board,legend,controls,button,caption,prompt,answer';
 
 /**
  * `<ringwalk-player>`. PlayerElement is what it promises to everyone. The other members serve this
@@ -62,6 +64,10 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   #startAt?: Place;
   /** A place asked for before there was a run to find it in. */
   #wanted?: Place;
+  /** Calls made before the first run, which are made again once it is there. */
+  #earlyCalls: (() => void)[] = [];
+  /** What the page last heard of. It hears nothing of the first run, for which it has `ready`. */
+  #reported?: { run: Run; position: number };
 
   constructor() {
     super();
@@ -79,6 +85,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   /** The run that is on show. */
   get shownRun(): Run | undefined {
     return this.#error ? undefined : this.#playback.run;
+  }
+
+  /** Whether a reader's edits have changed the grid. */
+  get isEdited(): boolean {
+    const { run } = this.#playback;
+    return run !== this.#asked && !(run && this.#asked && isSameProblem(run, this.#asked));
   }
 
   get result(): SearchResult | undefined {
@@ -106,29 +118,39 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   play(): void {
-    this.#catchUp();
-    this.#playback.play();
+    this.#call(() => this.#playback.play());
   }
 
   pause(): void {
-    this.#playback.pause();
+    this.#call(() => this.#playback.pause());
   }
 
   step(count = 1): void {
-    this.#catchUp();
-    this.#playback.step(Math.trunc(count) || 0);
+    this.#call(() => this.#playback.step(Math.trunc(count) || 0));
   }
 
   seek(place: Place): void {
     this.#catchUp();
     const run = this.shownRun;
-    if (run) this.#playback.moveTo(resolvePlace(run, place), 'script');
-    else this.#wanted = place;
+    if (run) {
+      this.#playback.moveTo(resolvePlace(run, place), 'script');
+      return;
+    }
+    this.#earlyCalls = [];
+    this.#wanted = place;
+    this.requestUpdate();
+    this.#catchUp();
   }
 
   restart(): void {
-    this.pause();
     this.seek(0);
+    this.pause();
+  }
+
+  reset(): void {
+    this.#catchUp();
+    this.renderRoot?.querySelector('ringwalk-practice')?.restart();
+    if (this.#asked && this.isEdited) this.#showEdited(this.#asked);
   }
 
   override connectedCallback(): void {
@@ -144,6 +166,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    readTextProperties(this);
     this.#isStale ||= PROBLEM_OPTIONS.some((name) => changed.has(name)) || changed.has('run');
     const before = this.#error;
     this.#error = this.#loadError;
@@ -154,7 +177,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
       if (!(error instanceof RingwalkError)) throw error;
       this.#error = error;
     }
-    if (this.#error) this.pause();
+    if (this.#error) this.#playback.pause();
     if (this.#error && this.#error.message !== before?.message) {
       const error = this.#error;
       queueMicrotask(() => this.#emit('ringwalk-error', error));
@@ -171,12 +194,15 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (this.#error) {
       content = html`<p class="error" part="error" role="alert">${this.#error.message}</p>`;
     } else if (run && practice) {
-      content = html`<ringwalk-practice .run=${run} task=${practice}></ringwalk-practice>`;
+      content = html`<ringwalk-practice .run=${run} task=${practice}
+        exportparts=${PRACTICE_PARTS}></ringwalk-practice>`;
     } else if (run || this.pending) {
       content = this.#views.render(this.#settings);
     }
+    const notice = run && flattenedNotice(this.grid, run);
     return html`<div class="theme ${theme}">
       <div class="frame" part="frame" ?hidden=${!content} @keydown=${keepOwnKeys}>
+        ${notice && html`<p class="grid-notice" part="notice" role="note">${notice}</p>`}
         ${content}
         ${this.silent ? nothing : html`<p class="visually-hidden" role="status">${this.announcement}</p>`}
       </div>
@@ -185,6 +211,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   protected override updated(): void {
     this.#views.rendered(this.renderRoot);
+    const run = this.shownRun;
+    if (!run) return;
+    this.#reported ??= { run, position: this.position };
+    for (const call of this.#earlyCalls.splice(0)) call();
+    // Later, so that a new grid and a seek right after it make one event.
+    queueMicrotask(() => this.#reportStep());
   }
 
   #readAgain(): void {
@@ -215,6 +247,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
   }
 
+  #call(action: () => void): void {
+    this.#catchUp();
+    if (!this.#playback.run) this.#earlyCalls.push(action);
+    action();
+  }
+
   #followOptions(isAutoplayNew: boolean): void {
     const playback = this.#playback;
     const { loop, autoplay, practice } = this.#settings;
@@ -243,7 +281,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     this.#isStale = false;
     const before = this.#asked;
     if (before && (this.run ? run === before : isSameProblem(run, before))) return false;
-    if (before) this.pause();
+    if (before) this.#playback.pause();
     this.#asked = run;
     this.#playback.run = run;
     this.#playback.position = 0;
@@ -255,7 +293,10 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const before = this.shownRun;
     const grid = before && this.#settings.editable && this.#editor.apply(before.grid, stroke);
     if (!grid || !this.#engine) return;
-    const run = this.#engine.record(grid, optionsOf(before));
+    this.#showEdited(this.#engine.record(grid, optionsOf(before)));
+  }
+
+  #showEdited(run: Run): void {
     this.#playback.replace(run);
     if (this.position === this.lastPosition) this.announcement = outcomeCaption(run);
     this.requestUpdate();
@@ -267,22 +308,31 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const run = this.shownRun;
     if (!run) return;
     const moment = momentAt(run, this.position);
-    const { position, current, isLast } = moment;
-    const caption = captionOf(run, moment, this.#settings.grain);
+    const { isLast } = moment;
     const isSlow = mover === 'clock' && this.#playback.pace <= FASTEST_SPOKEN_PACE;
     // A loop would repeat itself for ever.
     const isRepeated = mover === 'clock' && this.#playback.loop !== undefined;
     const isSpoken = !isRepeated && (mover === 'reader' || isSlow || isLast);
-    this.announcement = isSpoken ? caption : '';
+    this.announcement = isSpoken ? captionOf(run, moment, this.#settings.grain) : '';
     this.requestUpdate();
+    this.#reportStep();
+    if (isLast) this.#emit('ringwalk-finish', resultOfRun(run));
+  }
+
+  /** Tells the page what is on show, if that is another position or another run. */
+  #reportStep(): void {
+    const { shownRun: run, position } = this;
+    if (!run || (run === this.#reported?.run && position === this.#reported.position)) return;
+    this.#reported = { run, position };
+    const moment = momentAt(run, position);
+    const { current } = moment;
     this.#emit('ringwalk-step', {
       position,
-      caption,
+      caption: captionOf(run, moment, this.#settings.grain),
       cell: current === NO_ENTRY ? null : cellOfEntry(run, current),
       distance: current === NO_ENTRY ? null : distanceOf(run, current),
       queueLength: moment.queued - moment.popped,
     });
-    if (isLast) this.#emit('ringwalk-finish', resultOfRun(run));
   }
 
   #emit<Name extends keyof PlayerEventMap>(name: Name, detail: PlayerEventMap[Name]['detail']) {

@@ -1,3 +1,4 @@
+import { grouped } from '../common/format.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { MAX_PAGE_CELLS } from '../engine/grid.ts';
@@ -10,13 +11,13 @@ import { flagIn, oneOf, refusal } from './settings.ts';
 /** The options that decide what is searched. */
 export const PROBLEM_OPTIONS = ['grid', 'example', 'moves', 'cutCorners', 'start', 'goal'] as const;
 
+const STRINGIFY_ADVICE = 'Pass an array of rows as JSON.stringify(rows).';
+
 /** Records the search that a player's options, or else its own text, ask for. */
 export function recordProblem(engine: Engine, options: PlayerOptions, text: string): Run {
   const { grid, ...defaults } = sourceOf(engine, options, text);
-  const moves = options.moves ?? defaults.moves ?? 8;
   return engine.record(grid, {
-    // React passes an attribute's text as the property.
-    moves: (/^[48]$/.test(String(moves)) ? Number(moves) : moves) as 8 | 4,
+    moves: options.moves ?? defaults.moves ?? 8,
     cutCorners: flagIn('cut-corners', options.cutCorners ?? true),
     start: endIn('start', options.start) ?? defaults.start,
     goal: endIn('goal', options.goal) ?? defaults.goal,
@@ -29,8 +30,9 @@ function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options
     const read = engine.parse(source, {}, MAX_PAGE_CELLS);
     return { grid: read, start: read.start, goal: read.goal };
   };
-  if (typeof grid === 'string') return parsed(grid);
-  if (grid !== undefined && grid !== null) {
+  if (grid === '[object Object]') throw refusal('grid', grid, STRINGIFY_ADVICE);
+  if (grid !== undefined && grid !== null && grid !== '') {
+    if (typeof grid === 'string') return parsed(grid);
     // What `parse` returns has ends of its own.
     const { start, goal } = grid as Options;
     return { grid, start, goal };
@@ -47,8 +49,18 @@ function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options
   );
 }
 
+/**
+ * An array of rows that is set as an attribute arrives as `0,0,0,0`, without its rows. That is also
+ * a legal grid of one row, so it is searched, and this says how it was read.
+ */
+export function flattenedNotice(text: unknown, { grid }: Run): string | undefined {
+  const isBareList = typeof text === 'string' && text.includes(',') && !/[\s[({]/.test(text);
+  if (!isBareList || grid.rows > 1) return undefined;
+  return `\`grid\` has no brackets, so it was read as one row of ${grouped(grid.cols)} cells. Did it have more rows? ${STRINGIFY_ADVICE}`;
+}
+
 function endIn(name: string, end: Cell | string | undefined): Cell | undefined {
-  if (typeof end !== 'string') return end ?? undefined;
+  if (typeof end !== 'string' || end === '') return end || undefined;
   const [, row, col] = /^\s*[[(]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[\])]?\s*$/.exec(end) ?? [];
   if (col === undefined) throw refusal(name, end, 'Write a row and a column, such as 0,2.');
   return [Number(row), Number(col)];

@@ -65,10 +65,9 @@ function viewsIn(text: string): Set<ViewName> {
   throw refusal('views', unknown, 'List any of queue, code and caption, or write none.');
 }
 
-function speedIn(value: unknown): number {
-  const speed = typeof value === 'string' ? Number(value) : value;
+function speedIn(speed: unknown): number {
   if (typeof speed === 'number' && speed > 0 && speed < Infinity) return speed;
-  throw refusal('speed', value, 'It must be a number above 0, such as 0.5 or 2.');
+  throw refusal('speed', speed, 'It must be a number above 0, such as 0.5 or 2.');
 }
 
 /** The value of an option that may also be merely on or off. */

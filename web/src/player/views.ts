@@ -26,7 +26,8 @@ export interface Pending {
 
 export type Decorate = (scene: Scene, moment: Moment) => Scene;
 
-type Host = PlayerElement & ReactiveControllerHost & { pending?: Pending; decorate?: Decorate };
+type Host = PlayerElement &
+  ReactiveControllerHost & { pending?: Pending; decorate?: Decorate; isEdited: boolean };
 
 /** Board, caption, queue and code, all drawn from one moment, with the controls between them. */
 export class Views {
@@ -60,6 +61,8 @@ export class Views {
     const entry = run && moment && story && this.#pointed && entryAt(run, moment, this.#pointed);
     const pointed = typeof entry === 'number' ? entry : undefined;
     board.labels = labels;
+    // A pick serves only to centre a zoomed view.
+    board.pickable = board.zoomable;
     board.stepMs = playback.isPlaying ? 1000 / playback.pace : Infinity;
     board.scene = pending?.scene ?? (run && moment && this.#sceneOf(run, moment, grain, pointed));
 
@@ -74,6 +77,7 @@ export class Views {
     return html`<div class="layout ${[...views].map((view) => `with-${view}`).join(' ')}">
       <div class="main" ?data-pending=${pending !== undefined}>
         <div class="stage" part="stage">${board} ${legendView(story)}</div>
+        ${settings.editable && controls !== 'none' ? resetView(player) : nothing}
         ${run && controls !== 'none' ? transportView(player, run, grain, scrub) : nothing}
         ${views.has('caption') ? captionView(caption ?? '') : nothing}
       </div>
@@ -100,6 +104,11 @@ export class Views {
     if (!run || !contains(run.grid, cell)) return undefined;
     return cellStory(run, momentAt(run, position), cell);
   }
+}
+
+function resetView(player: Host): TemplateResult {
+  return html`<button type="button" class="button small reset" part="button reset"
+    aria-disabled=${!player.isEdited} @click=${() => player.reset()}>Reset the walls</button>`;
 }
 
 /** A line never breaks inside a cell's coordinates, or after the sign of -1. */
