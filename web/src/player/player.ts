@@ -225,6 +225,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   async #load(): Promise<void> {
+    // A plain script defines the element before the parser has reached the grid in its text.
+    if (document.readyState === 'loading') {
+      await new Promise((resolve) =>
+        document.addEventListener('readystatechange', resolve, { once: true }),
+      );
+    }
     try {
       this.#engine = await loadEngine();
     } catch (error) {
