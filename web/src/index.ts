@@ -1,4 +1,5 @@
-import { createLibrary } from './engine/library.ts';
+import { distancesFrom, prepare, shortestPath } from './engine/library.ts';
+import { parseGrid } from './engine/parsing.ts';
 import type { Ringwalk } from './engine/types.ts';
 import { loadEngine } from './engine/wasm.ts';
 
@@ -16,5 +17,11 @@ export type {
 
 /** Starts the WebAssembly engine. Every call shares one instance. */
 export async function load(): Promise<Ringwalk> {
-  return createLibrary(await loadEngine());
+  const engine = await loadEngine();
+  return {
+    shortestPath: (grid, options) => shortestPath(engine, grid, options),
+    distances: (grid, options) => distancesFrom(engine, grid, options),
+    parse: (text, options) => parseGrid(engine, text, options),
+    prepare: (grid) => prepare(engine, grid),
+  };
 }

@@ -6,6 +6,7 @@ import { paintScene } from '../../../web/src/board/paint.ts';
 import { sceneAt } from '../../../web/src/board/run-scene.ts';
 import { SvgSurface } from '../../../web/src/board/svg-surface.ts';
 import { cellUnder, centreOf, fitView, zoomView } from '../../../web/src/board/view.ts';
+import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { paletteFor, ringRgb } from '../../../web/src/theme/palette.ts';
 import { lastPosition } from '../../../web/src/timeline/steps.ts';
@@ -14,7 +15,7 @@ import { toRows } from '../support/oracle.ts';
 const engine = await loadEngine();
 const palette = paletteFor('light');
 const finished = (grid) => {
-  const run = engine.record(grid);
+  const run = record(engine, grid);
   return sceneAt(run, lastPosition(run));
 };
 

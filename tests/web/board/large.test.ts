@@ -4,6 +4,8 @@ import { paintScene } from '../../../web/src/board/paint.ts';
 import { SvgSurface } from '../../../web/src/board/svg-surface.ts';
 import { centreOf, fitView, zoomView } from '../../../web/src/board/view.ts';
 import { cellAt } from '../../../web/src/engine/grid.ts';
+import { pathCells } from '../../../web/src/engine/library.ts';
+import { generate } from '../../../web/src/engine/recipe.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { paletteFor } from '../../../web/src/theme/palette.ts';
 
@@ -18,8 +20,8 @@ function painted(scene, view) {
 }
 
 function pathScene(pattern, side) {
-  const { start, goal, ...grid } = engine.generate({ pattern, rows: side, cols: side, seed: 5 });
-  const cells = engine.pathCells(grid, { moves: 4, start, goal });
+  const { start, goal, ...grid } = generate(engine, { pattern, rows: side, cols: side, seed: 5 });
+  const cells = pathCells(engine, grid, { moves: 4, start, goal });
   return { grid, lines: [{ kind: 'path', cells }] };
 }
 

@@ -7,14 +7,21 @@ import { moveOrders } from '../../../web/src/checker/judge/models.ts';
 import { shrink } from '../../../web/src/checker/judge/shrink.ts';
 import { Comparison } from '../../../web/src/checker/parting/comparison.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
-import { DIRECTIONS, textbookMoves, unpackMoves } from '../../../web/src/engine/mistakes.ts';
+import {
+  DIRECTIONS,
+  makeTrials,
+  recordVariation,
+  textbookMoves,
+  unpackMoves,
+} from '../../../web/src/engine/mistakes.ts';
 import { RULE_OPTIONS, resolveQuery } from '../../../web/src/engine/query.ts';
 import { gridsUpTo, toFlat } from '../support/grids.ts';
 import { engine, verdictOn } from './support.ts';
 
-const TRIALS = { eight: engine.trials('eight').list, four: engine.trials('four').list };
+const TRIALS = { eight: makeTrials(engine, 'eight').list, four: makeTrials(engine, 'four').list };
 
-const traced = (problem, grid, variation) => engine.trace(grid, variation, RULE_OPTIONS[problem]);
+const traced = (problem, grid, variation) =>
+  recordVariation(engine, grid, variation, RULE_OPTIONS[problem]);
 
 /** The diagnosis of a solution that answers as `answerOf` does. */
 function diagnosisOf(problem, answerOf) {
@@ -41,7 +48,7 @@ describe('the gallery', () => {
       return name === 'no-path' && given === -1 ? OTHER_NO_PATH : given;
     };
     const shows = (on) => {
-      const right = traced(problem, on, { quirks: [], moves: textbookMoves(problem) });
+      const right = traced(problem, on, { deviations: [], moves: textbookMoves(problem) });
       if (name !== 'marks-on-pop') return answer(on) !== right.answer;
       return traced(problem, on, variation).visits.length > right.visits.length;
     };
@@ -65,7 +72,7 @@ describe('a diagnosis', () => {
   test.each(DIRECTIONS)('says that it is %s that is missing', (direction) => {
     const moves = DIRECTIONS.filter((move) => move !== direction);
     expect(
-      diagnosisOf('eight', ({ grid }) => traced('eight', grid, { quirks: [], moves }).answer),
+      diagnosisOf('eight', ({ grid }) => traced('eight', grid, { deviations: [], moves }).answer),
     ).toMatchObject({ mistakes: ['direction-missing'], missing: [direction] });
   });
 
@@ -73,7 +80,7 @@ describe('a diagnosis', () => {
     const orders = moveOrders('eight');
     expect(new Set(orders).size).toBe(40_320);
     for (const index of [1091, 20_000, 40_319]) {
-      const variation = { quirks: ['stack'], moves: unpackMoves(orders[index]) };
+      const variation = { deviations: ['stack'], moves: unpackMoves(orders[index]) };
       const found = diagnosisOf('eight', ({ grid }) => traced('eight', grid, variation).answer);
       expect(found?.mistakes).toEqual(['stack']);
     }

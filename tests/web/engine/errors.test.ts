@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { afterEach, expect, test, vi } from 'vitest';
+import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { load, RingwalkError } from '../../../web/src/index.ts';
 import { toRows } from '../support/oracle.ts';
@@ -79,7 +80,7 @@ test('a Buffer, a part of an array and an array from another realm are all cells
 });
 
 test('a run is recorded for up to 2^24 cells', () => {
-  expectRefusal(() => engine.record(emptyGrid(4097)), 'too-large', '16,777,216 cells in all');
+  expectRefusal(() => record(engine, emptyGrid(4097)), 'too-large', '16,777,216 cells in all');
 });
 
 test('the heap does not grow over many calls, failed ones among them', () => {
@@ -87,7 +88,7 @@ test('the heap does not grow over many calls, failed ones among them', () => {
   const calls = () => {
     rw.shortestPath(grid);
     rw.distances(grid);
-    engine.record(grid);
+    record(engine, grid);
     expect(() => rw.shortestPath(flat(1, 2, 0, 2))).toThrow();
   };
   calls();

@@ -3,7 +3,9 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import createModule from '#wasm';
-import { PATTERNS } from '../../../web/src/engine/recipe.ts';
+import { prepare } from '../../../web/src/engine/library.ts';
+import { generate, PATTERNS } from '../../../web/src/engine/recipe.ts';
+import { record } from '../../../web/src/engine/recording.ts';
 import { Engine, loadEngine } from '../../../web/src/engine/wasm.ts';
 import { load, RingwalkError } from '../../../web/src/index.ts';
 import { gridsUpTo, toFlat } from '../support/grids.ts';
@@ -28,7 +30,7 @@ function checkAnyEnds(patterns, numRuns) {
     density: fc.nat(50),
   });
   const property = fc.property(recipes, fc.nat(), fc.nat(), (recipe, first, second) => {
-    const grid = engine.generate(recipe);
+    const grid = generate(engine, recipe);
     const rows = rowsOf(grid);
     const open = rows.flatMap((row, r) => row.flatMap((wall, c) => (wall ? [] : [[r, c]])));
     const ends = { start: open[first % open.length], goal: open[second % open.length] };
@@ -38,7 +40,7 @@ function checkAnyEnds(patterns, numRuns) {
       const result = rw.shortestPath(grid, options);
       expect(faultIn(result, rows, options)).toBeUndefined();
       expect(faultIn(prepared.shortestPath(options), rows, options)).toBeUndefined();
-      expect(result.path.length).toBe(engine.record(grid, options).path.length);
+      expect(result.path.length).toBe(record(engine, grid, options).path.length);
       expect(rw.distances(grid, options).join()).toBe(oracleDistances(rows, options).join());
     }
     prepared.dispose();
@@ -53,7 +55,7 @@ test('noise whose sides straddle word and tile edges is solved between any ends'
 test('so is every other pattern', () => checkAnyEnds(PATTERNS, 200));
 
 test('a path too long for the young generation is built cell by cell', () => {
-  const { start, goal, ...grid } = engine.generate({
+  const { start, goal, ...grid } = generate(engine, {
     pattern: 'spiral',
     rows: 731,
     cols: 731,
@@ -107,11 +109,11 @@ describe('a prepared grid', () => {
 
   test('gives its memory back', async () => {
     const own = new Engine(await createModule());
-    const grid = engine.generate({ pattern: 'caves', rows: 200, cols: 200, seed: 1 });
-    own.prepare(grid).dispose();
+    const grid = generate(engine, { pattern: 'caves', rows: 200, cols: 200, seed: 1 });
+    prepare(own, grid).dispose();
     const before = own.heapBytes;
     // Enough of them that their cells alone would overflow the heap.
-    for (let bytes = 0; bytes <= before; bytes += grid.cells.length) own.prepare(grid).dispose();
+    for (let bytes = 0; bytes <= before; bytes += grid.cells.length) prepare(own, grid).dispose();
     expect(own.heapBytes).toBe(before);
   });
 
@@ -121,8 +123,8 @@ describe('a prepared grid', () => {
     const wasm = await createModule();
     const dispose = vi.spyOn(wasm, 'dispose');
     const own = new Engine(wasm);
-    const { shortestPath } = own.prepare(HOOK);
-    own.prepare(HOOK);
+    const { shortestPath } = prepare(own, HOOK);
+    prepare(own, HOOK);
     await vi.waitFor(() => {
       collect();
       expect(dispose).toHaveBeenCalled();

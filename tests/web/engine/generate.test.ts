@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
-import { PATTERNS } from '../../../web/src/engine/recipe.ts';
+import { cellsOnShortestPaths } from '../../../web/src/engine/library.ts';
+import { generate, PATTERNS } from '../../../web/src/engine/recipe.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import frozen from '../../fixtures/recipes.json';
 
@@ -10,7 +11,7 @@ const fnv1a = (cells) =>
   cells.reduce((hash, cell) => Math.imul(hash ^ cell, 16_777_619) >>> 0, 2_166_136_261);
 
 test.each(frozen)('$recipe.pattern, seed $recipe.seed, is what it always was', (example) => {
-  const { cells, start, goal } = engine.generate(example.recipe);
+  const { cells, start, goal } = generate(engine, example.recipe);
   expect({ recipe: example.recipe, hash: fnv1a(cells), start, goal }).toEqual(example);
 });
 
@@ -28,11 +29,11 @@ test.each([
   [{ rows: 4097, cols: 4096 }, /16,777,216 cells/],
 ])('a recipe with %o is refused', (fault, message) => {
   const recipe = { pattern: 'random', rows: 5, cols: 5, seed: 1, ...fault };
-  expect(() => engine.generate(recipe)).toThrow(message);
+  expect(() => generate(engine, recipe)).toThrow(message);
 });
 
 test('the cells on some shortest path are marked, and no others', () => {
-  const marks = engine.cellsOnShortestPaths(gridFromRows(['0000', '0100', '0000']), {
+  const marks = cellsOnShortestPaths(engine, gridFromRows(['0000', '0100', '0000']), {
     moves: 4,
     goal: [2, 2],
   });

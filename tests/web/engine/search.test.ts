@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../../web/src/engine/examples.ts';
 import { cellAt } from '../../../web/src/engine/grid.ts';
+import { record } from '../../../web/src/engine/recording.ts';
 import { resultOf } from '../../../web/src/engine/result.ts';
 import { distanceOf } from '../../../web/src/engine/run.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
@@ -14,7 +15,7 @@ const rw = await load();
 const engine = await loadEngine();
 
 function textbook(rows, options) {
-  const run = engine.record(rows, options);
+  const run = record(engine, rows, options);
   return resultOf(run.grid, run.path);
 }
 
@@ -26,7 +27,7 @@ describe.each(examples)('$name', ({ name, rows, moves, lengths, pops, path }) =>
   });
 
   test('is recorded with its pops and path', () => {
-    const run = engine.record(toRows(rows), { moves });
+    const run = record(engine, toRows(rows), { moves });
     const popped = Array.from(run.cells.slice(0, run.pops), (cell, entry) => [
       ...cellAt(run.grid, cell),
       distanceOf(run, entry),

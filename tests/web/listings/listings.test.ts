@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { loadPyodide } from 'pyodide';
 import { expect, onTestFinished, test } from 'vitest';
+import { shortestPath } from '../../../web/src/engine/library.ts';
+import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { highlight } from '../../../web/src/listings/highlight.ts';
 import { LANGUAGE_NAMES, listingOf, sourceOf } from '../../../web/src/listings/listing.ts';
@@ -24,12 +26,12 @@ const suites = Object.values(RULE_SETS).flatMap((rules) =>
     { grids: anySize, options: rules },
     { grids: roomy, options: { ...rules, start: [3, 1], goal: [0, 2] } },
   ].map(({ grids, options }) => {
-    const run = engine.record(grids[0], options);
+    const run = record(engine, grids[0], options);
     return {
       grids,
       source: (language) => sourceOf(listingOf(language, run.grid, run)),
       name: rules.moves === 4 ? 'solve' : 'shortestPathBinaryMatrix',
-      lengths: grids.map((rows) => engine.shortestPath(rows, options).length),
+      lengths: grids.map((rows) => shortestPath(engine, rows, options).length),
     };
   }),
 );
@@ -83,7 +85,7 @@ test('the C++ listings answer as the engine does', () => {
 
 test.each(Object.keys(LANGUAGE_NAMES))('%s has a line for every step of a run', (language) => {
   for (const { rows, options } of fc.sample(problems(4), { seed: 7, numRuns: 100 })) {
-    const run = engine.record(rows, options);
+    const run = record(engine, rows, options);
     const steps = listingOf(language, run.grid, run).flatMap((line) => line.steps);
     const taken = Array.from({ length: lastPosition(run) }, (_, at) => momentAt(run, at + 1).step);
     expect(taken.filter((step) => !steps.includes(step))).toEqual([]);

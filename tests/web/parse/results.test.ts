@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseGrid } from '../../../web/src/engine/parsing.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { load } from '../../../web/src/index.ts';
 import { pictureOf, refusal } from './support.ts';
@@ -80,8 +81,8 @@ test.each(Object.entries(LONG_GRIDS))(
 test.each(['001\n100', '2 3\n001\n100', 'P1 3 2 001100', '[[0,0,1],[1,0,0]]'])(
   'a page can set a lower limit for %j',
   (text) => {
-    expect(engine.parse(text, {}, 6).cells).toHaveLength(6);
-    expect(() => engine.parse(text, {}, 5)).toThrow(refusal('too-large', 'and 5 in all'));
+    expect(parseGrid(engine, text, {}, 6).cells).toHaveLength(6);
+    expect(() => parseGrid(engine, text, {}, 5)).toThrow(refusal('too-large', 'and 5 in all'));
   },
 );
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { record } from '../../../web/src/engine/recording.ts';
 import type { Cell, Options } from '../../../web/src/engine/types.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import type { Task } from '../../../web/src/practice/exercise.ts';
@@ -10,13 +11,13 @@ import { isLegalStep, oracleDistances, toRows } from '../support/oracle.ts';
 const engine = await loadEngine();
 const FIVE = ['.....', '.##..', '..###', '#...#', '.#.#.'];
 const start = (task: Task, picture = FIVE, options: Options = {}) =>
-  startExercise(engine.record(toRows(picture), options), task);
+  startExercise(record(engine, toRows(picture), options), task);
 const at = (row: number, col: number) => row * 5 + col;
 const seeded = { seed: 1091, numRuns: 150 };
 
 test('a ring takes exactly the cells at its distance, and each refusal is true', () => {
   const property = fc.property(problems(6), ({ rows, options }) => {
-    const exercise = startExercise(engine.record(rows, options), 'ring');
+    const exercise = startExercise(record(engine, rows, options), 'ring');
     fc.pre(exercise.prompt.includes('ring'));
     const distances = oracleDistances(rows, options);
     const cols = rows[0].length;
@@ -48,7 +49,7 @@ test('a ring takes exactly the cells at its distance, and each refusal is true',
 
 test.each(['ring', 'pop'])('the second hint always names a right pick: %s', (task) => {
   const property = fc.property(problems(6), ({ rows, options }) => {
-    const exercise = startExercise(engine.record(rows, options), task);
+    const exercise = startExercise(record(engine, rows, options), task);
     fc.pre(!exercise.prompt.startsWith('How many'));
     while (!exercise.solved) {
       exercise.hint();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES, gridFromRows } from '../../../web/src/engine/examples.ts';
+import { record } from '../../../web/src/engine/recording.ts';
 import { distanceOf } from '../../../web/src/engine/run.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { captionOf, cellStory } from '../../../web/src/timeline/captions.ts';
@@ -18,12 +19,12 @@ import { problems } from '../support/grids.ts';
 import { isLegalStep, toRows } from '../support/oracle.ts';
 
 const engine = await loadEngine();
-const example = (name) => engine.record(gridFromRows(EXAMPLES[name].rows), EXAMPLES[name]);
+const example = (name) => record(engine, gridFromRows(EXAMPLES[name].rows), EXAMPLES[name]);
 const upTo = (last) => Array.from({ length: last + 1 }, (_, at) => at);
 const forRuns = (check) =>
   fc.assert(
     fc.property(problems(6), ({ rows, options }) => {
-      check(engine.record(rows, options), rows, options);
+      check(record(engine, rows, options), rows, options);
     }),
     { seed: 1091, numRuns: 150 },
   );
@@ -136,12 +137,12 @@ describe('captions', () => {
     [['..', '.#'], { moves: 4 }, 'the goal (1, 1) is blocked'],
     [['.#', '#.'], { moves: 4 }, 'The queue is empty and the goal (1, 1) was never reached'],
   ])('say why %j with %j answers -1', (picture, options, cause) => {
-    const run = engine.record(toRows(picture), options);
+    const run = record(engine, toRows(picture), options);
     expect(captionOf(run, momentAt(run, lastPosition(run)), 'ring')).toContain(cause);
   });
 
   test('say why a neighbour is passed over', () => {
-    const run = engine.record(toRows(['.#', '..']), { cutCorners: false });
+    const run = record(engine, toRows(['.#', '..']), { cutCorners: false });
     const at = (position, grain = 'line') => captionOf(run, momentAt(run, position), grain);
     expect(at(6)).toBe('(-1, -1) is outside the grid: pass over it.');
     expect(at(10)).toBe('(0, 1) is a wall: pass over it.');

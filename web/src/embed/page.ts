@@ -1,6 +1,7 @@
 import '../widget/index.ts';
 import { messageOf } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
+import { generate } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { showProblem, startPage } from '../site/page.ts';
 import { readAddress } from './address.ts';
@@ -12,7 +13,7 @@ async function show(engine: Engine): Promise<void> {
   const player = document.createElement('ringwalk-player');
   if (shared) {
     const { source, position } = shared;
-    const grid = 'cells' in source ? source : engine.generate(source);
+    const grid = 'cells' in source ? source : generate(engine, source);
     Object.assign(player, optionsOf(shared), { grid, position });
   } else if (!attributes.has('grid')) {
     player.example = 'five-by-five';

@@ -1,7 +1,8 @@
 // What the checker asks of the engine. cpp/include/ringwalk/{mistakes,trials}.h have the details.
 
 import type { Rules } from './query.ts';
-import type { Cell, FlatGrid } from './types.ts';
+import type { Cell, FlatGrid, Grid, Options } from './types.ts';
+import type { Engine } from './wasm.ts';
 
 /** In the order of the C++ enum. */
 export const PROBLEMS = ['eight', 'four'] as const satisfies Rules[];
@@ -22,7 +23,7 @@ export interface Trials {
 }
 
 /** In the order of the C++ enum. */
-const QUIRKS = [
+const DEVIATIONS = [
   'countsMoves',
   'countsOneMore',
   'ignoresBlockedStart',
@@ -44,7 +45,7 @@ const QUIRKS = [
   'tiesByCell',
   'tiesByAge',
 ] as const;
-export type Quirk = (typeof QUIRKS)[number];
+export type Deviation = (typeof DEVIATIONS)[number];
 
 /** In row-major order. */
 export const DIRECTIONS = [
@@ -59,9 +60,9 @@ export const DIRECTIONS = [
 ] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** With no quirks and the textbook's moves, this is the textbook search. */
+/** With no deviations and the textbook's moves, this is the textbook search. */
 export interface Variation {
-  quirks: readonly Quirk[];
+  deviations: readonly Deviation[];
   moves: readonly Direction[];
 }
 
@@ -88,12 +89,48 @@ export interface Answers {
   strayed: Uint8Array;
 }
 
+/** The grids that the checker tries a solution on. */
+export function makeTrials(engine: Engine, problem: Problem): Trials {
+  return engine.call(() => {
+    const { list, completeUpTo } = engine.expect(engine.wasm.trials(PROBLEMS.indexOf(problem)));
+    return {
+      list: list.map(({ length, ...grid }) => ({ grid: engine.copy(grid), length })),
+      completeUpTo,
+    };
+  });
+}
+
+/** Records a search with a mistake in it. */
+export function recordVariation(
+  engine: Engine,
+  grid: Grid,
+  { deviations, moves }: Variation,
+  options?: Options,
+): Trace {
+  return engine.callWithGrid(grid, options, (query) =>
+    engine.copy(engine.wasm.trace(query, packDeviations(deviations), packMoves(moves))),
+  );
+}
+
+/** What a mistaken search answers with each of many lists from `packMoves`. */
+export function answerVariations(
+  engine: Engine,
+  grid: Grid,
+  deviations: readonly Deviation[],
+  lists: Uint32Array,
+  options?: Options,
+): Answers {
+  return engine.callWithGrid(grid, options, (query) =>
+    engine.copy(engine.wasm.answers(query, packDeviations(deviations), lists)),
+  );
+}
+
 export function textbookMoves(rules: Rules): readonly Direction[] {
   return rules === 'four' ? ['down', 'up', 'right', 'left'] : DIRECTIONS;
 }
 
-export function packQuirks(quirks: readonly Quirk[]): number {
-  return quirks.reduce((bits, quirk) => bits | (1 << QUIRKS.indexOf(quirk)), 0);
+export function packDeviations(deviations: readonly Deviation[]): number {
+  return deviations.reduce((bits, deviation) => bits | (1 << DEVIATIONS.indexOf(deviation)), 0);
 }
 
 export function packMoves(moves: readonly Direction[]): number {

@@ -2,6 +2,7 @@ import { grouped } from '../common/format.ts';
 import { RingwalkError, shown } from './errors.ts';
 import { checkSize, MAX_PAGE_CELLS } from './grid.ts';
 import type { Cell, FlatGrid } from './types.ts';
+import type { Engine } from './wasm.ts';
 
 /** In the order of the C++ enum. Links hold a pattern's place: add new ones at the end. */
 export const PATTERNS = ['random', 'maze', 'loops', 'rooms', 'caves', 'spiral'] as const;
@@ -25,6 +26,22 @@ export interface Recipe {
 export interface Generated extends FlatGrid {
   start: Cell;
   goal: Cell;
+}
+
+/** The same recipe gives the same grid everywhere, and in every release. */
+export function generate(engine: Engine, recipe: Recipe): Generated {
+  const { pattern, rows, cols, seed, density, ensurePath } = resolveRecipe(recipe);
+  return engine.call(() => {
+    const made = engine.wasm.generate(
+      PATTERNS.indexOf(pattern),
+      rows,
+      cols,
+      seed,
+      density,
+      ensurePath,
+    );
+    return { rows, cols, ...engine.copy(made) };
+  });
 }
 
 /** Fills in the defaults, and refuses what Embind would convert without complaint. */

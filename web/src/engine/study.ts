@@ -1,5 +1,8 @@
 // What the lesson sets beside the textbook search. cpp/include/ringwalk/study.h has the details.
 
+import type { Grid, Options } from './types.ts';
+import type { Engine } from './wasm.ts';
+
 /** In a trace: the walk returns to the cell before. */
 export const STEP_BACK = -1;
 
@@ -26,11 +29,11 @@ export interface Walk {
 }
 
 /** When a breadth-first search marks a cell as seen, in the order of the C++ enum. */
-export const MARKINGS = ['on-queue', 'on-pop', 'on-first-pop'] as const;
+export const MARKINGS = ['on-push', 'on-pop', 'on-first-pop'] as const;
 export type Marking = (typeof MARKINGS)[number];
 
 /** What a breadth-first search did. */
-export interface Work {
+export interface OperationCounts {
   queued: number;
   /** For each cell, how many of the entries are its own. */
   timesQueued: Int32Array;
@@ -40,6 +43,31 @@ export interface Work {
   length: number;
   /** False if the budget ran out first. */
   complete: boolean;
+}
+
+/** Depth-first search for every path, within a budget. */
+export function walkEveryPath(
+  engine: Engine,
+  grid: Grid,
+  limits: WalkLimits,
+  options?: Options,
+): Walk {
+  const { budget, recordedVisits = 0, shortestOnly = false } = limits;
+  return engine.callWithGrid(grid, options, (query) =>
+    engine.copy(engine.wasm.walk(query, budget, recordedVisits, shortestOnly)),
+  );
+}
+
+/** Counts what a breadth-first search does, until it has made `budget` entries. */
+export function countOperations(
+  engine: Engine,
+  grid: Grid,
+  marking: Marking,
+  budget: number,
+): OperationCounts {
+  return engine.callWithGrid(grid, undefined, (query) =>
+    engine.copy(engine.wasm.work(query, MARKINGS.indexOf(marking), budget)),
+  );
 }
 
 export function pathsOf({ paths, lengths }: Walk): Int32Array[] {

@@ -1,5 +1,6 @@
 import { grouped } from '../common/format.ts';
 import type { ExampleName } from '../engine/examples.ts';
+import { shortestPath } from '../engine/library.ts';
 import { lengthOf, type Run } from '../engine/run.ts';
 import type { Marking } from '../engine/study.ts';
 import type { Engine } from '../engine/wasm.ts';
@@ -62,14 +63,14 @@ export function factsOf(engine: Engine) {
     'growth.pops4': workOnEmpty(engine, 4).pops,
     'cost.checks50': grouped(workOnEmpty(engine, 50).checks),
     'cost.checks100': grouped(workOnEmpty(engine, 100).checks),
-    'marking.onQueue10': entries(10, 'on-queue'),
+    'marking.onQueue10': entries(10, 'on-push'),
     'marking.onPop10': entries(10, 'on-pop'),
     'marking.onFirstPop10': entries(10, 'on-first-pop'),
     'marking.overSide': overSide,
     'four.length': length('four-way'),
     'four.withEight': lengthOf(exampleRun(engine, 'four-way', 8)),
     'four.ties': tiedPaths(engine).length,
-    'four.secondCall': engine.shortestPath(overwritten(run('four-way')), { moves: 4 }).length,
+    'four.secondCall': shortestPath(engine, overwritten(run('four-way')), { moves: 4 }).length,
     'edge.blocked': length('four-way-blocked-start'),
     'edge.noPath': length('four-way-no-path'),
     'edge.single': length('single-cell'),

@@ -1,7 +1,7 @@
 import { sceneAt } from '../board/run-scene.ts';
 import type { Line, Scene } from '../board/scene.ts';
 import type { Run } from '../engine/run.ts';
-import type { Work } from '../engine/study.ts';
+import type { OperationCounts } from '../engine/study.ts';
 import { type Grain, positionOfStop } from '../timeline/grains.ts';
 import { emptyGrid, overwritten, pocketOf } from './studies.ts';
 
@@ -33,7 +33,7 @@ export function overwrittenScene(run: Run, entries: number): Scene {
 }
 
 /** An empty grid with each cell's number of entries, coloured by how large that is. */
-export function entriesScene(side: number, { timesQueued }: Work): Scene {
+export function entriesScene(side: number, { timesQueued }: OperationCounts): Scene {
   const cells = Int32Array.from(timesQueued.keys());
   const marks = {
     cells,

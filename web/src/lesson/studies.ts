@@ -1,8 +1,16 @@
 import { grouped } from '../common/format.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { indexOf } from '../engine/grid.ts';
+import { record } from '../engine/recording.ts';
 import { type Run, wayTo } from '../engine/run.ts';
-import { type Marking, pathsOf, type Walk, type Work } from '../engine/study.ts';
+import {
+  countOperations,
+  type Marking,
+  type OperationCounts,
+  pathsOf,
+  type Walk,
+  walkEveryPath,
+} from '../engine/study.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
 
@@ -24,15 +32,15 @@ const RECTANGLE = ['000100', '010101', '010000'];
 
 export function exampleRun(engine: Engine, name: ExampleName, moves?: 8 | 4): Run {
   const example = EXAMPLES[name];
-  return engine.record(gridFromRows(example.rows), { moves: moves ?? example.moves });
+  return record(engine, gridFromRows(example.rows), { moves: moves ?? example.moves });
 }
 
 export function pondRun(engine: Engine): Run {
-  return engine.record(gridFromRows(POND), { start: [3, 2], goal: [4, 8] });
+  return record(engine, gridFromRows(POND), { start: [3, 2], goal: [4, 8] });
 }
 
 export function rectangleRun(engine: Engine): Run {
-  return engine.record(gridFromRows(RECTANGLE), { moves: 4 });
+  return record(engine, gridFromRows(RECTANGLE), { moves: 4 });
 }
 
 export function emptyGrid(side: number): FlatGrid {
@@ -42,15 +50,19 @@ export function emptyGrid(side: number): FlatGrid {
 /** Every path of the 5 × 5, with the whole trace. */
 export function walkFive(engine: Engine): Walk {
   const grid = gridFromRows(EXAMPLES['five-by-five'].rows);
-  return engine.walk(grid, { budget: BUDGET, recordedVisits: BUDGET });
+  return walkEveryPath(engine, grid, { budget: BUDGET, recordedVisits: BUDGET });
 }
 
 export function walkEmpty(engine: Engine, side: number): Walk {
-  return engine.walk(emptyGrid(side), { budget: BUDGET });
+  return walkEveryPath(engine, emptyGrid(side), { budget: BUDGET });
 }
 
-export function workOnEmpty(engine: Engine, side: number, marking: Marking = 'on-queue'): Work {
-  return engine.work(emptyGrid(side), marking, BUDGET);
+export function workOnEmpty(
+  engine: Engine,
+  side: number,
+  marking: Marking = 'on-push',
+): OperationCounts {
+  return countOperations(engine, emptyGrid(side), marking, BUDGET);
 }
 
 /** Both searches on one empty grid. */
@@ -67,7 +79,9 @@ export function growthAt(engine: Engine, side: number): Growth {
 /** Every shortest path of `four-way`. */
 export function tiedPaths(engine: Engine): Int32Array[] {
   const limits = { budget: BUDGET, recordedVisits: BUDGET, shortestOnly: true };
-  return pathsOf(engine.walk(gridFromRows(EXAMPLES['four-way'].rows), limits, { moves: 4 }));
+  return pathsOf(
+    walkEveryPath(engine, gridFromRows(EXAMPLES['four-way'].rows), limits, { moves: 4 }),
+  );
 }
 
 /** The cells of the 5 × 5 that the search reached by way of its dead end at the top. */

@@ -5,6 +5,7 @@ import type { RingwalkBoard } from '../board/index.ts';
 import { prefersReducedMotion } from '../common/elements.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
+import { record } from '../engine/recording.ts';
 import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { SearchResult } from '../engine/types.ts';
 import { type Engine, loadEngine } from '../engine/wasm.ts';
@@ -299,7 +300,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const before = this.shownRun;
     const grid = before && this.#settings.editable && this.#editor.apply(before.grid, stroke);
     if (!grid || !this.#engine) return;
-    this.#showEdited(this.#engine.record(grid, optionsOf(before)));
+    this.#showEdited(record(this.#engine, grid, optionsOf(before)));
   }
 
   #showEdited(run: Run): void {

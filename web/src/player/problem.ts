@@ -2,6 +2,8 @@ import { grouped } from '../common/format.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { MAX_PAGE_CELLS } from '../engine/grid.ts';
+import { parseGrid } from '../engine/parsing.ts';
+import { record } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
 import type { Cell, Grid, Options } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
@@ -16,7 +18,7 @@ const STRINGIFY_ADVICE = 'Pass an array of rows as JSON.stringify(rows).';
 /** Records the search that a player's options, or else its own text, ask for. */
 export function recordProblem(engine: Engine, options: PlayerOptions, text: string): Run {
   const { grid, ...defaults } = sourceOf(engine, options, text);
-  return engine.record(grid, {
+  return record(engine, grid, {
     moves: options.moves ?? defaults.moves ?? 8,
     cutCorners: flagIn('cut-corners', options.cutCorners ?? true),
     start: endIn('start', options.start) ?? defaults.start,
@@ -27,7 +29,7 @@ export function recordProblem(engine: Engine, options: PlayerOptions, text: stri
 function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options & { grid: Grid } {
   const { grid, example } = options;
   const parsed = (source: string) => {
-    const read = engine.parse(source, {}, MAX_PAGE_CELLS);
+    const read = parseGrid(engine, source, {}, MAX_PAGE_CELLS);
     return { grid: read, start: read.start, goal: read.goal };
   };
   if (grid === '[object Object]') throw refusal('grid', grid, STRINGIFY_ADVICE);

@@ -9,7 +9,7 @@ import { seal, unseal } from './envelope.ts';
 import { readViewFields, type SharedView, writeViewFields } from './view-fields.ts';
 
 export interface Shared extends Query, SharedView {
-  /** The cells, or the recipe that `engine.generate` makes them from. */
+  /** The cells, or the recipe that `generate` makes them from. */
   source: FlatGrid | Recipe;
   /** On the timeline. Without one, the link opens on the finished search. */
   position?: number;

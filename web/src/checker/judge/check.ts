@@ -1,4 +1,5 @@
-import type { Problem, Trial, Trials } from '../../engine/mistakes.ts';
+import { shortestPath } from '../../engine/library.ts';
+import { makeTrials, type Problem, type Trial, type Trials } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -52,7 +53,7 @@ class Check {
   constructor(setup: CheckSetup, loaded: Ready) {
     this.#setup = setup;
     this.#loaded = loaded;
-    this.#trials = setup.engine.trials(setup.problem);
+    this.#trials = makeTrials(setup.engine, setup.problem);
   }
 
   async run(): Promise<Verdict> {
@@ -182,7 +183,7 @@ class Check {
       if (this.#halted || Date.now() > deadline) break;
       let one = known.get(keyOf(grid));
       if (!one) {
-        const { length } = engine.shortestPath(grid, RULE_OPTIONS[problem]);
+        const { length } = shortestPath(engine, grid, RULE_OPTIONS[problem]);
         [one] = await this.#observe([{ grid, length }]);
         known.set(keyOf(grid), one);
         this.#seen.push(one);

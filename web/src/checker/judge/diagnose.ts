@@ -49,7 +49,7 @@ export function diagnose(
 
   const sets = moveSets(problem);
   const plain = plainModels(problem).flatMap((model) =>
-    Array.from(evidence.agreeing(model.quirks, sets), (list) => found(model, list)),
+    Array.from(evidence.agreeing(model.deviations, sets), (list) => found(model, list)),
   );
   if (plain.length > 0) return simplest(plain);
 
@@ -57,14 +57,14 @@ export function diagnose(
   const orders = moveOrders(problem);
   const search = (models: Model[], lists: Uint32Array) => {
     for (const model of models) {
-      const list = evidence.anyAgreeing(model.quirks, lists);
+      const list = evidence.anyAgreeing(model.deviations, lists);
       if (list !== undefined) return found(model, list);
     }
     return undefined;
   };
   if (evidence.failsOnlyWithoutPath) {
     // The value varies from grid to grid, as when the last distance is returned.
-    return search(WRAPS, orders) ?? found({ mistakes: ['no-path'], quirks: [] }, textbook);
+    return search(WRAPS, orders) ?? found({ mistakes: ['no-path'], deviations: [] }, textbook);
   }
   if (!evidence.onlyDetours) return search(WRAPS, orders);
   // With four moves a Manhattan bound is sound, so it cannot be the cause.
@@ -80,16 +80,16 @@ export function diagnose(
 function diagnosisOf(evidence: Evidence, problem: Problem, model: Model, list: number): Diagnosis {
   const moves = unpackMoves(list);
   const mistakes = new Set([...model.mistakes, ...(mistakesIn(moves, problem) ?? [])]);
-  const quirks = [...model.quirks];
-  if (evidence.hasOwnNoPath(quirks, list)) mistakes.add('no-path');
-  if (evidence.failsOnOneCell(quirks, list)) {
+  const deviations = [...model.deviations];
+  if (evidence.hasOwnNoPath(deviations, list)) mistakes.add('no-path');
+  if (evidence.failsOnOneCell(deviations, list)) {
     mistakes.add('one-cell');
     const missesStart = evidence.singles.some((one) => one.length === 1 && answerOf(one) === -1);
-    if (missesStart) quirks.push('testsNeighbours');
+    if (missesStart) deviations.push('testsNeighbours');
   }
   return {
     mistakes: [...mistakes],
-    variation: { quirks, moves },
+    variation: { deviations, moves },
     missing: missingFrom(moves, problem),
   };
 }

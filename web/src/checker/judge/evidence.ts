@@ -1,4 +1,4 @@
-import type { Problem, Quirk } from '../../engine/mistakes.ts';
+import { answerVariations, type Deviation, type Problem } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -74,59 +74,59 @@ export class Evidence {
     });
   }
 
-  /** The move lists with which these quirks agree with every observation. */
-  agreeing(quirks: Quirk[], lists: Uint32Array): Uint32Array {
+  /** The move lists with which these deviations agree with every observation. */
+  agreeing(deviations: Deviation[], lists: Uint32Array): Uint32Array {
     let left = lists;
     for (const observation of this.observations) {
       if (left.length === 0) break;
-      left = this.#agreeingOn(observation, quirks, left);
+      left = this.#agreeingOn(observation, deviations, left);
     }
     return left;
   }
 
   /** One such list out of very many: each grid that refutes the first is tried on all the rest. */
-  anyAgreeing(quirks: Quirk[], lists: Uint32Array): number | undefined {
-    if (!quirks.includes('stack') && !this.#isWithinReach(quirks, lists)) return undefined;
+  anyAgreeing(deviations: Deviation[], lists: Uint32Array): number | undefined {
+    if (!deviations.includes('stack') && !this.#isWithinReach(deviations, lists)) return undefined;
     let left = lists;
     for (let work = 0; left.length > 0; ) {
       const first = left.slice(0, 1);
       const refuting = this.observations.find(
-        (one) => this.#agreeingOn(one, quirks, first).length === 0,
+        (one) => this.#agreeingOn(one, deviations, first).length === 0,
       );
       if (!refuting) return first[0];
       work += left.length * refuting.grid.cells.length;
       if (work > ORDER_BUDGET) break;
-      left = this.#agreeingOn(refuting, quirks, left);
+      left = this.#agreeingOn(refuting, deviations, left);
     }
     return undefined;
   }
 
   /** Whether the solution has a value of its own where this variation says -1. */
-  hasOwnNoPath(quirks: Quirk[], list: number): boolean {
+  hasOwnNoPath(deviations: Deviation[], list: number): boolean {
     return this.observations.some(
       (one) =>
         this.#noPath[deadEndOf(one.grid)] !== -1 &&
-        this.#answers(one, quirks, Uint32Array.of(list)).answers[0] === -1,
+        this.#answers(one, deviations, Uint32Array.of(list)).answers[0] === -1,
     );
   }
 
   /** Whether a grid of one cell fails in a way that this variation does not account for. */
-  failsOnOneCell(quirks: Quirk[], list: number): boolean {
-    const others = quirks.filter((quirk) => quirk !== 'testsNeighbours');
+  failsOnOneCell(deviations: Deviation[], list: number): boolean {
+    const others = deviations.filter((quirk) => quirk !== 'testsNeighbours');
     return this.singles.some(
       (one) => !isRight(one) && this.#agreeingOn(one, others, Uint32Array.of(list)).length === 0,
     );
   }
 
-  /** A quick refusal, for quirks whose answers vary little with the order: a sample gives them all. */
-  #isWithinReach(quirks: Quirk[], lists: Uint32Array): boolean {
+  /** A quick refusal, for deviations whose answers vary little with the order: a sample gives them all. */
+  #isWithinReach(deviations: Deviation[], lists: Uint32Array): boolean {
     const sample =
       lists.length > SAMPLE_STRIDE
         ? lists.filter((_, index) => index % SAMPLE_STRIDE === 0)
         : lists;
     return this.observations
       .slice(0, SAMPLED_GRIDS)
-      .every((one) => this.#agreeingOn(one, quirks, sample).length > 0);
+      .every((one) => this.#agreeingOn(one, deviations, sample).length > 0);
   }
 
   #answersAt(end: DeadEnd): (Answer | undefined)[] {
@@ -135,20 +135,20 @@ export class Evidence {
       .map(answerOf);
   }
 
-  #answers({ grid }: Observation, quirks: Quirk[], lists: Uint32Array) {
-    return this.#engine.answers(grid, quirks, lists, RULE_OPTIONS[this.#problem]);
+  #answers({ grid }: Observation, deviations: Deviation[], lists: Uint32Array) {
+    return answerVariations(this.#engine, grid, deviations, lists, RULE_OPTIONS[this.#problem]);
   }
 
-  #agreeingOn(observation: Observation, quirks: Quirk[], lists: Uint32Array): Uint32Array {
-    const { answers, strayed } = this.#answers(observation, quirks, lists);
+  #agreeingOn(observation: Observation, deviations: Deviation[], lists: Uint32Array): Uint32Array {
+    const { answers, strayed } = this.#answers(observation, deviations, lists);
     const answer = answerOf(observation);
     if (answer === undefined) return lists.filter((_, index) => strayed[index] === 1);
     const deadEnd = deadEndOf(observation.grid);
     const gaveUp = answer === this.#noPath[deadEnd];
     // Code that takes the grid for a square may still test the true corner, as grid[-1][-1].
-    if (gaveUp && deadEnd === 'goal' && quirks.includes('assumesSquare')) return lists;
+    if (gaveUp && deadEnd === 'goal' && deviations.includes('assumesSquare')) return lists;
     // Wrapping code that raises anywhere must raise wherever it strays before its queue is empty.
-    const mustRaise = this.#raises && deadEnd === 'queue' && quirks.includes('wraps');
+    const mustRaise = this.#raises && deadEnd === 'queue' && deviations.includes('wraps');
     return lists.filter((_, index) =>
       answers[index] === -1 ? gaveUp && !(mustRaise && strayed[index]) : answers[index] === answer,
     );

@@ -1,8 +1,8 @@
 import { gridFromRows } from '../../engine/examples.ts';
 import {
+  type Deviation,
   type Direction,
   type Problem,
-  type Quirk,
   textbookMoves,
   type Variation,
 } from '../../engine/mistakes.ts';
@@ -21,10 +21,10 @@ const EIGHT = textbookMoves('eight');
 function exhibit(
   problem: Problem,
   rows: string,
-  quirks: Quirk[],
+  deviations: Deviation[],
   moves: readonly Direction[] = textbookMoves(problem),
 ): Exhibit {
-  return { problem, grid: gridFromRows(rows.split(' ')), variation: { quirks, moves } };
+  return { problem, grid: gridFromRows(rows.split(' ')), variation: { deviations, moves } };
 }
 
 /** What the gallery's search returns for no path, in place of -1. */

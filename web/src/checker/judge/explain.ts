@@ -1,5 +1,12 @@
 import { sameCell } from '../../engine/grid.ts';
-import { type Direction, packMoves, type Quirk, textbookMoves } from '../../engine/mistakes.ts';
+import { shortestPath } from '../../engine/library.ts';
+import {
+  answerVariations,
+  type Deviation,
+  type Direction,
+  packMoves,
+  textbookMoves,
+} from '../../engine/mistakes.ts';
 import { optionsOf, type Query, RULE_OPTIONS, type Rules } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -32,7 +39,7 @@ export function explain(
   expected: number,
 ): Explanation {
   const lengthUnder = (rules: Rules) =>
-    engine.shortestPath(grid, optionsOf({ ...query, rules })).length;
+    shortestPath(engine, grid, optionsOf({ ...query, rules })).length;
   const right = lengthUnder(query.rules);
   const thorough = grid.cells.length <= THOROUGH_CELLS;
   if (expected === right) return { right, reasons: [], thorough };
@@ -56,12 +63,14 @@ export function explain(
 
 function searchMistakes(engine: Engine, grid: FlatGrid, query: Query, expected: number): Reason[] {
   const textbook = textbookMoves(query.rules);
-  const gives = (quirks: Quirk[], ...lists: (readonly Direction[])[]) => {
+  const gives = (deviations: Deviation[], ...lists: (readonly Direction[])[]) => {
     const packed = Uint32Array.from(lists.length > 0 ? lists : [textbook], packMoves);
-    return engine.answers(grid, quirks, packed, optionsOf(query)).answers.includes(expected);
+    return answerVariations(engine, grid, deviations, packed, optionsOf(query)).answers.includes(
+      expected,
+    );
   };
-  const inSomeOrder = ({ quirks }: { quirks: Quirk[] }) =>
-    gives(quirks, textbook, [...textbook].reverse());
+  const inSomeOrder = ({ deviations }: { deviations: Deviation[] }) =>
+    gives(deviations, textbook, [...textbook].reverse());
   const goalIsCorner = sameCell(query.goal, [grid.rows - 1, grid.cols - 1]);
   const forward = textbook.filter((move) => !/up|left/.test(move));
 
@@ -79,7 +88,7 @@ function searchMistakes(engine: Engine, grid: FlatGrid, query: Query, expected: 
       'manhattan',
       query.rules !== 'four' &&
         SETTLED_MANHATTANS.some(
-          ({ quirks }) => !quirks.includes('testsNeighbours') && gives(quirks),
+          ({ deviations }) => !deviations.includes('testsNeighbours') && gives(deviations),
         ),
     ],
   ];

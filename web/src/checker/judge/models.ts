@@ -1,24 +1,24 @@
 // Which variations of the search stand for which mistakes.
 
 import {
+  type Deviation,
   DIRECTIONS,
   type Direction,
   type Problem,
   packMoves,
-  type Quirk,
   textbookMoves,
 } from '../../engine/mistakes.ts';
 import type { MistakeName } from './catalogue.ts';
 
 export interface Model {
   mistakes: MistakeName[];
-  quirks: Quirk[];
+  deviations: Deviation[];
 }
 
-const NONE: Model = { mistakes: [], quirks: [] };
-const model = (mistake: MistakeName, ...quirks: Quirk[]): Model => ({
+const NONE: Model = { mistakes: [], deviations: [] };
+const model = (mistake: MistakeName, ...deviations: Deviation[]): Model => ({
   mistakes: [mistake],
-  quirks,
+  deviations,
 });
 
 /** Every way to take one model from each list. */
@@ -27,14 +27,14 @@ function combinations(...lists: Model[][]): Model[] {
     made.flatMap((one) =>
       list.map((other) => ({
         mistakes: [...one.mistakes, ...other.mistakes],
-        quirks: [...one.quirks, ...other.quirks],
+        deviations: [...one.deviations, ...other.deviations],
       })),
     ),
   );
 }
 
-const styles = (...choices: Quirk[][]): Model[] =>
-  choices.map((quirks) => ({ mistakes: [], quirks }));
+const styles = (...choices: Deviation[][]): Model[] =>
+  choices.map((deviations) => ({ mistakes: [], deviations }));
 
 /** Mistakes whose answers do not depend on the order of the moves. They may come together. */
 export function plainModels(problem: Problem): Model[] {

@@ -3,7 +3,12 @@
 import type { Flag, Scene } from '../../board/scene.ts';
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
-import { type Problem, textbookMoves, type Variation } from '../../engine/mistakes.ts';
+import {
+  type Problem,
+  recordVariation,
+  textbookMoves,
+  type Variation,
+} from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -34,9 +39,9 @@ export class Comparison {
     const textbook = textbookMoves(problem);
     // Another order of the same moves is no mistake, so it must not be where they part.
     const moves = variation.moves.length === textbook.length ? variation.moves : textbook;
-    const trace = (of: Variation) => engine.trace(grid, of, RULE_OPTIONS[problem]);
+    const trace = (of: Variation) => recordVariation(engine, grid, of, RULE_OPTIONS[problem]);
     this.mistaken = new Replay(grid, trace(variation), noPath);
-    this.right = new Replay(grid, trace({ quirks: [], moves }), -1);
+    this.right = new Replay(grid, trace({ deviations: [], moves }), -1);
     this.lastStep = Math.max(this.mistaken.lastStep, this.right.lastStep);
     let step = 1;
     while (step < this.lastStep && areSame(this.mistaken.deedAt(step), this.right.deedAt(step))) {

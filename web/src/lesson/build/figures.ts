@@ -40,7 +40,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
   const walk = walkFive(engine);
   const shortest = walk.lengths.indexOf(five.path.length);
   const midway = five.ringStarts[2] + 2;
-  const entries = (marking: 'on-queue' | 'on-pop') =>
+  const entries = (marking: 'on-push' | 'on-pop') =>
     entriesScene(5, workOnEmpty(engine, 5, marking));
   return {
     trace: ['Trace a path of your own', pictureOf(stopScene(five, 'ring', 0))],
@@ -76,7 +76,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
     ],
     marking: [
       'How often each cell is queued',
-      pair(['Mark when queued', entries('on-queue')], ['Mark when popped', entries('on-pop')]),
+      pair(['Mark when queued', entries('on-push')], ['Mark when popped', entries('on-pop')]),
     ],
     moves: [
       'One grid, two sets of moves',

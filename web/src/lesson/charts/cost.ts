@@ -1,5 +1,5 @@
 import { grouped } from '../../common/format.ts';
-import type { Work } from '../../engine/study.ts';
+import type { OperationCounts } from '../../engine/study.ts';
 import { chart, label, rounded, tag, WIDTH } from './svg.ts';
 
 export const COST_SIDES = Array.from({ length: 20 }, (_, step) => 5 * (step + 1));
@@ -11,7 +11,7 @@ const BOTTOM = 220;
 const TICK = 20_000;
 
 /** Counted work for each of COST_SIDES. The curves are drawn solid up to `current`. */
-export function costChart(works: Work[], current: number): string {
+export function costChart(works: OperationCounts[], current: number): string {
   const lastSide = Math.max(...COST_SIDES);
   const ticks = Math.ceil(Math.max(...works.map(({ checks }) => checks)) / TICK);
   const x = (side: number) => LEFT + (side / lastSide) * (RIGHT - LEFT);

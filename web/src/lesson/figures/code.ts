@@ -1,4 +1,5 @@
 import { gridFromRows } from '../../engine/examples.ts';
+import { record } from '../../engine/recording.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { type Moment, momentAt, type Step } from '../../timeline/moment.ts';
 import { lastPosition } from '../../timeline/steps.ts';
@@ -26,7 +27,7 @@ const CUES: Partial<Record<Step, string>> = {
 /** The listing, line by line on `three-by-three`. */
 export class CodeFigure extends PlayedFigure {
   readonly #run = exampleRun(this.engine, 'three-by-three');
-  readonly #sealed = this.engine.record(gridFromRows(SEALED));
+  readonly #sealed = record(this.engine, gridFromRows(SEALED));
 
   constructor(engine: Engine) {
     super(engine);

@@ -23,7 +23,7 @@ export class MarkingFigure extends SteppedFigure {
 
   protected view(): View {
     const side = FIRST_SIDE + this.step;
-    const [early, late] = (['on-queue', 'on-pop'] as const).map((marking) => {
+    const [early, late] = (['on-push', 'on-pop'] as const).map((marking) => {
       const work = workOnEmpty(this.engine, side, marking);
       const total = countText(work.queued, work.complete);
       const note = work.complete ? `${total} entries` : 'Over the limit';

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { cellText } from '../../engine/grid.ts';
+import { shortestPath } from '../../engine/library.ts';
 import { lengthOf } from '../../engine/run.ts';
 import { cellOfEntry } from '../../timeline/moment.ts';
 import { overwrittenScene } from '../scenes.ts';
@@ -20,7 +21,7 @@ export class OverwriteFigure extends SteppedFigure {
   protected view(): View {
     const run = this.#run;
     const { step } = this;
-    const again = this.engine.shortestPath(overwritten(run, step), { moves: 4 }).length;
+    const again = shortestPath(this.engine, overwritten(run, step), { moves: 4 }).length;
     return {
       picture: html`<div class="pair">
         ${panel('The grid passed in', overwrittenScene(run, 0), `Answer: ${lengthOf(run)}`)}

@@ -4,6 +4,7 @@ import type { BoardEvents } from '../../board/events.ts';
 import { counted } from '../../common/format.ts';
 import { cellText, indexOf } from '../../engine/grid.ts';
 import { optionsOf } from '../../engine/query.ts';
+import { record } from '../../engine/recording.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { cellsOfRing, lastRing } from '../../practice/facts.ts';
 import { outcomeCaption } from '../../timeline/captions.ts';
@@ -68,7 +69,7 @@ export class RingsFigure extends SteppedFigure {
   /** A search that was shown to its end stays at its end. */
   #use(grid: FlatGrid, text: string): void {
     const wasAtEnd = this.step === this.last;
-    this.run = this.engine.record(grid, optionsOf(this.#pond));
+    this.run = record(this.engine, grid, optionsOf(this.#pond));
     this.seek(wasAtEnd ? this.last : this.step);
     this.#edit = { step: this.step, text };
   }

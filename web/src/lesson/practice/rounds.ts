@@ -1,4 +1,5 @@
-import { MAX_SEED } from '../../engine/recipe.ts';
+import { generate, MAX_SEED } from '../../engine/recipe.ts';
+import { record } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Task } from '../../practice/exercise.ts';
@@ -48,8 +49,8 @@ export function deal(engine: Engine, round: Round, number: number): Run {
   const hasPath = !round.mayHaveNoPath || number % 4 !== 3;
   for (let attempt = 0; ; attempt++) {
     const seed = (number * TRIES + attempt) % MAX_SEED;
-    const grid = engine.generate({ pattern: 'random', rows: side, cols: side, seed, density });
-    const run = engine.record(grid, { moves });
+    const grid = generate(engine, { pattern: 'random', rows: side, cols: side, seed, density });
+    const run = record(engine, grid, { moves });
     const isWanted = (run.outcome === 'found') === hasPath && suits(run, round);
     if (isWanted || attempt === TRIES - 1) return run;
   }

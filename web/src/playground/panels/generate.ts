@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../engine/errors.ts';
 import { type Size, sizeText } from '../../engine/grid.ts';
-import { MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
+import { generate, MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Session } from '../session.ts';
 import { wholeNumber } from '../views/numbers.ts';
@@ -61,7 +61,7 @@ export class GeneratePanel implements Panel {
     this.#session = session;
     this.#samples = PATTERNS.map((pattern) => {
       const size = SAMPLE_SIZES[pattern] ?? { rows: 9, cols: 13 };
-      const sample = session.engine.generate({ pattern, ...size, seed: 3 });
+      const sample = generate(session.engine, { pattern, ...size, seed: 3 });
       return thumbnail(sample, (index) => sample.cells[index]);
     });
   }

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { RULE_LABELS } from '../../common/rule-labels.ts';
 import { gridFromRows } from '../../engine/examples.ts';
 import { cellAt } from '../../engine/grid.ts';
+import { distancesFrom } from '../../engine/library.ts';
 import { RULE_OPTIONS, type Rules } from '../../engine/query.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Session } from '../session.ts';
@@ -36,7 +37,7 @@ export function rulesView(session: Session): TemplateResult {
 
 /** An arrow for each move that the engine allows from the middle cell. */
 function pictureOf(engine: Engine, rules: Rules): TemplateResult {
-  const distances = engine.distances(SAMPLE, { ...RULE_OPTIONS[rules], start: [1, 1] });
+  const distances = distancesFrom(engine, SAMPLE, { ...RULE_OPTIONS[rules], start: [1, 1] });
   const cells = Array.from(distances, (distance, index) => {
     const [row, col] = cellAt(SAMPLE, index);
     const [x, y] = [(col - 1) * 18, (row - 1) * 18];

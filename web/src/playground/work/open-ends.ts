@@ -1,4 +1,5 @@
 import { cellAt, indexOf, isWall } from '../../engine/grid.ts';
+import { distancesFrom } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -13,7 +14,8 @@ const MAX_REGIONS_TRIED = 12;
  */
 export function openEnds(engine: Engine, problem: Problem): Record<End, Cell> | undefined {
   const { grid, start, goal } = problem;
-  const regionOf = (cell: Cell) => engine.distances(grid, optionsOf({ ...problem, start: cell }));
+  const regionOf = (cell: Cell) =>
+    distancesFrom(engine, grid, optionsOf({ ...problem, start: cell }));
 
   const openEnd = ENDS.map((end) => problem[end]).find((cell) => !isWall(grid, cell));
   if (!openEnd) {

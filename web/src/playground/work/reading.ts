@@ -4,6 +4,7 @@ import { grouped } from '../../common/format.ts';
 import { RingwalkError } from '../../engine/errors.ts';
 import { MAX_PAGE_CELLS } from '../../engine/grid.ts';
 import type { ParsedGrid } from '../../engine/parsed.ts';
+import { parseGrid } from '../../engine/parsing.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { decodeText, isPicture } from '../../formats/decode.ts';
 import { exactCellSize, gridFromPixels, type PictureGrid } from '../../formats/pixels.ts';
@@ -32,7 +33,7 @@ export async function read(
   options: ReadOptions,
 ): Promise<Reading> {
   if (typeof source === 'string') {
-    return engine.parse(source, { invert: options.invert }, MAX_PAGE_CELLS);
+    return parseGrid(engine, source, { invert: options.invert }, MAX_PAGE_CELLS);
   }
   if (source.size > MAX_FILE_BYTES) {
     throw new RingwalkError(

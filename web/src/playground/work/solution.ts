@@ -1,4 +1,6 @@
+import { cellsOnShortestPaths } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
+import { record } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Problem } from '../model/problem.ts';
@@ -11,9 +13,9 @@ export interface Solution {
 
 export function solve(engine: Engine, problem: Problem, allPaths: boolean): Solution {
   const options = optionsOf(problem);
-  const marks = allPaths ? engine.cellsOnShortestPaths(problem.grid, options) : undefined;
+  const marks = allPaths ? cellsOnShortestPaths(engine, problem.grid, options) : undefined;
   const onPaths = marks && { marks, count: marks.reduce((count, mark) => count + mark, 0) };
-  return { run: engine.record(problem.grid, options), onPaths };
+  return { run: record(engine, problem.grid, options), onPaths };
 }
 
 /** The bulk of a solution, to be moved between threads and not copied. */

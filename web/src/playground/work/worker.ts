@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink';
+import { pathCells } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
-import type { Recipe } from '../../engine/recipe.ts';
+import { generate, type Recipe } from '../../engine/recipe.ts';
 import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
 import { pngOf, type Subject, svgOf } from '../../export/picture.ts';
@@ -31,7 +32,7 @@ const tasks = {
   /** Takes buffers, which are freed when this worker is ended. */
   discard(_buffers: ArrayBuffer[]) {},
   async pathCells(packed: Packed) {
-    const path = (await loadEngine()).pathCells(unpack(packed).grid, optionsOf(packed));
+    const path = pathCells(await loadEngine(), unpack(packed).grid, optionsOf(packed));
     return transfer(path, [path.buffer]);
   },
   async solve(packed: Packed, allPaths: boolean) {
@@ -42,7 +43,7 @@ const tasks = {
     return openEnds(await loadEngine(), unpack(packed));
   },
   async generate(recipe: Recipe) {
-    const grid = (await loadEngine()).generate(recipe);
+    const grid = generate(await loadEngine(), recipe);
     return transfer(grid, [grid.cells.buffer]);
   },
   async read(source: string | Blob, options: ReadOptions) {
