@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MISTAKES } from '../../../web/src/checker/judge/catalogue.ts';
-import { diagnose } from '../../../web/src/checker/judge/diagnose.ts';
-import { EXHIBITS, OTHER_NO_PATH } from '../../../web/src/checker/judge/exhibits.ts';
+import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../../web/src/checker/judge/examples.ts';
 import { explain } from '../../../web/src/checker/judge/explain.ts';
+import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
 import { moveOrders } from '../../../web/src/checker/judge/models.ts';
 import { shrink } from '../../../web/src/checker/judge/shrink.ts';
 import { Comparison } from '../../../web/src/checker/parting/comparison.ts';
@@ -24,25 +24,25 @@ const traced = (problem, grid, variation) =>
   recordVariation(engine, grid, variation, RULE_OPTIONS[problem]);
 
 /** The diagnosis of a solution that answers as `answerOf` does. */
-function diagnosisOf(problem, answerOf) {
-  const observations = TRIALS[problem]
+function matchOf(problem, answerOf) {
+  const results = TRIALS[problem]
     .filter(({ grid }) => grid.cells.length <= 144)
     .map((trial) => ({
       ...trial,
       outcome: { kind: 'answer', answer: answerOf(trial), output: '' },
     }));
-  return diagnose(engine, problem, observations);
+  return matchMistakes(engine, problem, results);
 }
 
 describe('the gallery', () => {
   test('has every mistake, each explained in two sentences', () => {
-    expect(Object.keys(EXHIBITS).sort()).toEqual(Object.keys(MISTAKES).sort());
+    expect(Object.keys(MISTAKE_EXAMPLES).sort()).toEqual(Object.keys(MISTAKES).sort());
     for (const { explanation } of Object.values(MISTAKES)) {
       expect(explanation.match(/\.( |$)/g)).toHaveLength(2);
     }
   });
 
-  describe.each(Object.entries(EXHIBITS))('%s', (name, { problem, grid, variation }) => {
+  describe.each(Object.entries(MISTAKE_EXAMPLES))('%s', (name, { problem, grid, variation }) => {
     const answer = (on) => {
       const given = traced(problem, on, variation).answer;
       return name === 'no-path' && given === -1 ? OTHER_NO_PATH : given;
@@ -63,7 +63,7 @@ describe('the gallery', () => {
 
     test('is named by its answers alone, unless they are all right', () => {
       const expected = name === 'marks-on-pop' ? undefined : [name];
-      expect(diagnosisOf(problem, (trial) => answer(trial.grid))?.mistakes).toEqual(expected);
+      expect(matchOf(problem, (trial) => answer(trial.grid))?.mistakes).toEqual(expected);
     });
   });
 });
@@ -72,7 +72,7 @@ describe('a diagnosis', () => {
   test.each(DIRECTIONS)('says that it is %s that is missing', (direction) => {
     const moves = DIRECTIONS.filter((move) => move !== direction);
     expect(
-      diagnosisOf('eight', ({ grid }) => traced('eight', grid, { deviations: [], moves }).answer),
+      matchOf('eight', ({ grid }) => traced('eight', grid, { deviations: [], moves }).answer),
     ).toMatchObject({ mistakes: ['direction-missing'], missing: [direction] });
   });
 
@@ -81,7 +81,7 @@ describe('a diagnosis', () => {
     expect(new Set(orders).size).toBe(40_320);
     for (const index of [1091, 20_000, 40_319]) {
       const variation = { deviations: ['stack'], moves: unpackMoves(orders[index]) };
-      const found = diagnosisOf('eight', ({ grid }) => traced('eight', grid, variation).answer);
+      const found = matchOf('eight', ({ grid }) => traced('eight', grid, variation).answer);
       expect(found?.mistakes).toEqual(['stack']);
     }
   });
@@ -102,7 +102,7 @@ describe('a diagnosis', () => {
       ({ grid, length }) => (length === -1 && grid.rows > 5 ? 0 : length),
     ],
   ])('is refused for %s', (_, answerOf) => {
-    expect(diagnosisOf('eight', answerOf)).toBeUndefined();
+    expect(matchOf('eight', answerOf)).toBeUndefined();
   });
 });
 
@@ -166,7 +166,7 @@ test.each([
     'The mistaken search queues the start. The right one stops at the wall on the goal.',
   ],
 ])('the two searches part at the first difference: %s', (name, step, caption) => {
-  const { problem, grid, variation } = EXHIBITS[name];
+  const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
   const comparison = new Comparison(engine, problem, grid, variation);
   expect(comparison.parting).toBe(step);
   expect(comparison.at(step).caption).toBe(`Here they part. ${caption}`);

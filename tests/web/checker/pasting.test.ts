@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { guessLanguage } from '../../../web/src/checker/page/guess-language.ts';
-import { OUTPUT_LIMIT } from '../../../web/src/checker/run/protocol.ts';
+import { OUTPUT_LIMIT } from '../../../web/src/checker/run/results.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { solutions } from '../support/solutions.js';
-import { sessionFor } from './support.ts';
+import { runnerFor } from './support.ts';
 
 const GRID = gridFromRows(['000', '110', '110']);
 
 async function run(language, code, entry?) {
-  const session = await sessionFor(language);
-  const loaded = session.load({ code, entry });
-  return { loaded, outcome: loaded.kind === 'ready' ? session.call(GRID) : undefined };
+  const runner = await runnerFor(language);
+  const loaded = await runner.load({ code, entry });
+  return { loaded, outcome: loaded.kind === 'ready' ? (await runner.call([GRID]))[0] : undefined };
 }
 
 // In each of these, the function that ought to be called returns the number of rows.

@@ -1,42 +1,35 @@
 import { loadPyodide } from 'pyodide';
 import { check } from '../../../web/src/checker/judge/check.ts';
-import { diagnose } from '../../../web/src/checker/judge/diagnose.ts';
-import { JavaScriptRuntime } from '../../../web/src/checker/run/javascript/runtime.ts';
-import { isFatal } from '../../../web/src/checker/run/protocol.ts';
-import { PythonRuntime } from '../../../web/src/checker/run/python/runtime.ts';
-import { Session } from '../../../web/src/checker/run/session.ts';
+import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
+import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
+import { JavaScriptRuntime } from '../../../web/src/checker/languages/javascript/runtime.ts';
+import { PythonRuntime } from '../../../web/src/checker/languages/python/runtime.ts';
+import { LocalRunner } from '../../../web/src/checker/run/local-runner.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 
 export const engine = await loadEngine();
 
-let python: Promise<PythonRuntime> | undefined;
+const CREATE_RUNTIME = {
+  javascript: async () => new JavaScriptRuntime(),
+  python: async () => new PythonRuntime(await loadPyodide()),
+};
+const started = {};
 
-/** The worker's insides, in this process. The browser tests add the worker around them. */
-export async function sessionFor(language) {
-  if (language === 'javascript') return new Session(new JavaScriptRuntime(), language);
-  python ??= loadPyodide().then((pyodide) => new PythonRuntime(pyodide));
-  return new Session(await python, language);
+/** The real runtime of a language, in this process. It is replaced if a solution has broken it. */
+export async function runnerFor(language) {
+  if (!started[language] || started[language].runtime.broken) {
+    const runtime = await CREATE_RUNTIME[language]();
+    started[language] = { runtime, runner: new LocalRunner(LANGUAGES[language], runtime) };
+  }
+  return started[language].runner;
 }
 
 export async function verdictOn(code, { language = 'javascript', problem = 'eight' } = {}) {
-  const session = await sessionFor(language);
-  const runner = {
-    language,
-    load: async (source) => session.load(source),
-    async call(grids) {
-      const outcomes = [];
-      for (const grid of grids) {
-        outcomes.push(session.call(grid));
-        if (isFatal(outcomes.at(-1))) break;
-      }
-      return outcomes;
-    },
-  };
   return check({
     engine,
-    runner,
+    runner: await runnerFor(language),
     problem,
-    source: { code },
-    diagnose: async (observations) => diagnose(engine, problem, observations),
+    submission: { code },
+    matchMistakes: async (results) => matchMistakes(engine, problem, results),
   });
 }

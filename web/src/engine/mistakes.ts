@@ -7,7 +7,7 @@ import type { Engine } from './wasm.ts';
 /** In the order of the C++ enum. */
 export const PROBLEMS = ['eight', 'four'] as const satisfies Rules[];
 /** Eight moves on squares, which is LeetCode 1091, or four moves on rectangles. */
-export type Problem = (typeof PROBLEMS)[number];
+export type ProblemId = (typeof PROBLEMS)[number];
 
 export interface Trial {
   grid: FlatGrid;
@@ -90,7 +90,7 @@ export interface Answers {
 }
 
 /** The grids that the checker tries a solution on. */
-export function makeTrials(engine: Engine, problem: Problem): Trials {
+export function makeTrials(engine: Engine, problem: ProblemId): Trials {
   return engine.call(() => {
     const { list, completeUpTo } = engine.expect(engine.wasm.trials(PROBLEMS.indexOf(problem)));
     return {

@@ -5,7 +5,7 @@ import { messageOf } from '../../engine/errors.ts';
 import { flatten, MAX_PAGE_CELLS } from '../../engine/grid.ts';
 import { resolveQuery } from '../../engine/query.ts';
 import type { Grid, Options } from '../../engine/types.ts';
-import { consult } from '../judge/consult.ts';
+import { createAnalysisWorker } from '../judge/analysis.ts';
 import type { Explanation } from '../judge/explain.ts';
 import styles from './expected.css?inline';
 import { explanationView } from './view.ts';
@@ -95,13 +95,11 @@ export class RingwalkExpected extends LitElement {
     this.#asking = new AbortController();
     const { signal } = this.#asking;
     this.reply = { kind: 'working' };
+    const worker = createAnalysisWorker();
     try {
       const grid = flatten(this.grid, MAX_PAGE_CELLS);
       const query = resolveQuery(grid, this.options);
-      const explanation = await consult(
-        (analyst) => analyst.explain(grid, query, expected),
-        signal,
-      );
+      const explanation = await worker.run((tasks) => tasks.explain(grid, query, expected), signal);
       this.reply = { kind: 'explained', expected, explanation };
     } catch (error) {
       if (signal.aborted) return;
@@ -109,6 +107,8 @@ export class RingwalkExpected extends LitElement {
         kind: 'problem',
         message: `That could not be worked out: ${messageOf(error)}`,
       };
+    } finally {
+      worker.stop();
     }
   }
 }

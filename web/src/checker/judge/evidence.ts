@@ -1,9 +1,9 @@
-import { answerVariations, type Deviation, type Problem } from '../../engine/mistakes.ts';
+import { answerVariations, type Deviation, type ProblemId } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Answer } from '../run/protocol.ts';
-import { answerOf, isRight, type Observation } from './observation.ts';
+import type { Answer } from '../run/results.ts';
+import { answerOf, isRight, type TrialResult } from './trial-result.ts';
 
 /** In cells searched. An order that is not found by then is given up, and no mistake is named. */
 const ORDER_BUDGET = 6_000_000;
@@ -21,22 +21,22 @@ function deadEndOf({ cells }: FlatGrid): DeadEnd {
 
 /** A solution's answers, and the tests of whether a variation of the search gives the same. */
 export class Evidence {
-  /** Failures come first: they rule out the most. */
-  readonly observations: Observation[];
+  /** The results with the failures first, because those rule out the most. */
+  readonly results: TrialResult[];
   /** Grids of one cell are kept apart, as code so often treats them apart. */
-  readonly singles: Observation[];
+  readonly oneCellResults: TrialResult[];
   readonly #engine: Engine;
-  readonly #problem: Problem;
+  readonly #problem: ProblemId;
   readonly #raises: boolean;
   /** What the solution says where the search would say -1. */
   readonly #noPath: Record<DeadEnd, Answer>;
 
-  constructor(engine: Engine, problem: Problem, all: Observation[]) {
+  constructor(engine: Engine, problem: ProblemId, all: TrialResult[]) {
     this.#engine = engine;
     this.#problem = problem;
     this.#raises = all.some(({ outcome }) => outcome.kind === 'error');
-    this.singles = all.filter(({ grid }) => grid.cells.length === 1);
-    this.observations = all
+    this.oneCellResults = all.filter(({ grid }) => grid.cells.length === 1);
+    this.results = all
       .filter(({ grid }) => grid.cells.length > 1)
       .sort(
         (a, b) =>
@@ -54,43 +54,43 @@ export class Evidence {
     const isUniform = (answers: (Answer | undefined)[]) =>
       !answers.includes(undefined) && new Set(answers.map((answer) => answer === -1)).size <= 1;
     return (
-      !this.observations.every(isRight) &&
-      this.observations.every((one) => one.length === -1 || isRight(one)) &&
+      !this.results.every(isRight) &&
+      this.results.every((one) => one.length === -1 || isRight(one)) &&
       DEAD_ENDS.every((end) => isUniform(this.#answersAt(end)))
     );
   }
 
-  /** One answer for every path comes of too many mistakes to tell which. */
-  get isMonotonous(): boolean {
-    const withPath = this.observations.filter(({ length }) => length !== -1);
+  /** Whether nearly every path gets the same answer. Too many mistakes do that to tell which. */
+  get hasTooFewAnswers(): boolean {
+    const withPath = this.results.filter(({ length }) => length !== -1);
     return !this.#raises && new Set(withPath.map(answerOf)).size < 3;
   }
 
   /** Whether every failure is a path that is longer than it need be. */
   get onlyDetours(): boolean {
-    return this.observations.every((one) => {
+    return this.results.every((one) => {
       const answer = answerOf(one);
       return one.length === -1 || (typeof answer === 'number' && answer >= one.length);
     });
   }
 
-  /** The move lists with which these deviations agree with every observation. */
+  /** The move lists with which these deviations agree with every result. */
   agreeing(deviations: Deviation[], lists: Uint32Array): Uint32Array {
     let left = lists;
-    for (const observation of this.observations) {
+    for (const result of this.results) {
       if (left.length === 0) break;
-      left = this.#agreeingOn(observation, deviations, left);
+      left = this.#agreeingOn(result, deviations, left);
     }
     return left;
   }
 
-  /** One such list out of very many: each grid that refutes the first is tried on all the rest. */
+  /** Finds one agreeing list among very many. A grid that refutes the first also filters the rest. */
   anyAgreeing(deviations: Deviation[], lists: Uint32Array): number | undefined {
     if (!deviations.includes('stack') && !this.#isWithinReach(deviations, lists)) return undefined;
     let left = lists;
     for (let work = 0; left.length > 0; ) {
       const first = left.slice(0, 1);
-      const refuting = this.observations.find(
+      const refuting = this.results.find(
         (one) => this.#agreeingOn(one, deviations, first).length === 0,
       );
       if (!refuting) return first[0];
@@ -103,7 +103,7 @@ export class Evidence {
 
   /** Whether the solution has a value of its own where this variation says -1. */
   hasOwnNoPath(deviations: Deviation[], list: number): boolean {
-    return this.observations.some(
+    return this.results.some(
       (one) =>
         this.#noPath[deadEndOf(one.grid)] !== -1 &&
         this.#answers(one, deviations, Uint32Array.of(list)).answers[0] === -1,
@@ -113,37 +113,37 @@ export class Evidence {
   /** Whether a grid of one cell fails in a way that this variation does not account for. */
   failsOnOneCell(deviations: Deviation[], list: number): boolean {
     const others = deviations.filter((quirk) => quirk !== 'testsNeighbours');
-    return this.singles.some(
+    return this.oneCellResults.some(
       (one) => !isRight(one) && this.#agreeingOn(one, others, Uint32Array.of(list)).length === 0,
     );
   }
 
-  /** A quick refusal, for deviations whose answers vary little with the order: a sample gives them all. */
+  /** A quick test on a sample of the orders, for deviations whose answers vary little with them. */
   #isWithinReach(deviations: Deviation[], lists: Uint32Array): boolean {
     const sample =
       lists.length > SAMPLE_STRIDE
         ? lists.filter((_, index) => index % SAMPLE_STRIDE === 0)
         : lists;
-    return this.observations
+    return this.results
       .slice(0, SAMPLED_GRIDS)
       .every((one) => this.#agreeingOn(one, deviations, sample).length > 0);
   }
 
   #answersAt(end: DeadEnd): (Answer | undefined)[] {
-    return this.observations
+    return this.results
       .filter(({ grid, length }) => length === -1 && deadEndOf(grid) === end)
       .map(answerOf);
   }
 
-  #answers({ grid }: Observation, deviations: Deviation[], lists: Uint32Array) {
+  #answers({ grid }: TrialResult, deviations: Deviation[], lists: Uint32Array) {
     return answerVariations(this.#engine, grid, deviations, lists, RULE_OPTIONS[this.#problem]);
   }
 
-  #agreeingOn(observation: Observation, deviations: Deviation[], lists: Uint32Array): Uint32Array {
-    const { answers, strayed } = this.#answers(observation, deviations, lists);
-    const answer = answerOf(observation);
+  #agreeingOn(result: TrialResult, deviations: Deviation[], lists: Uint32Array): Uint32Array {
+    const { answers, strayed } = this.#answers(result, deviations, lists);
+    const answer = answerOf(result);
     if (answer === undefined) return lists.filter((_, index) => strayed[index] === 1);
-    const deadEnd = deadEndOf(observation.grid);
+    const deadEnd = deadEndOf(result.grid);
     const gaveUp = answer === this.#noPath[deadEnd];
     // Code that takes the grid for a square may still test the true corner, as grid[-1][-1].
     if (gaveUp && deadEnd === 'goal' && deviations.includes('assumesSquare')) return lists;

@@ -11,7 +11,7 @@ import { optionsOf, type Query, RULE_OPTIONS, type Rules } from '../../engine/qu
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { MistakeName } from './catalogue.ts';
-import { SETTLED_MANHATTANS, STACKS, WRAPS } from './models.ts';
+import { ORDER_FREE_A_STARS, STACKS, WRAPS } from './models.ts';
 
 /** On larger grids, the mistakes that each need a slow search of their own are left out. */
 export const THOROUGH_CELLS = 512 * 512;
@@ -45,20 +45,20 @@ export function explain(
   if (expected === right) return { right, reasons: [], thorough };
 
   const reasons: Reason[] = [];
-  const twofold: Reason[] = [];
+  const withTwoCauses: Reason[] = [];
   for (const rules of Object.keys(RULE_OPTIONS) as Rules[]) {
     const isOwn = rules === query.rules;
     const length = isOwn ? right : lengthUnder(rules);
     if (length === expected) reasons.push({ rules, mistakes: [] });
     if (length !== -1 && length - 1 === expected) {
       if (isOwn) reasons.push({ mistakes: ['counts-moves'] });
-      else twofold.push({ rules, mistakes: ['counts-moves'] });
+      else withTwoCauses.push({ rules, mistakes: ['counts-moves'] });
     }
   }
   if (right !== -1 && expected === right + 1) reasons.push({ mistakes: ['one-too-many'] });
   if (right === -1 && expected <= 0) reasons.push({ mistakes: ['no-path'] });
   if (thorough) reasons.push(...searchMistakes(engine, grid, query, expected));
-  return { right, reasons: reasons.length > 0 ? reasons : twofold, thorough };
+  return { right, reasons: reasons.length > 0 ? reasons : withTwoCauses, thorough };
 }
 
 function searchMistakes(engine: Engine, grid: FlatGrid, query: Query, expected: number): Reason[] {
@@ -87,7 +87,7 @@ function searchMistakes(engine: Engine, grid: FlatGrid, query: Query, expected: 
     [
       'manhattan',
       query.rules !== 'four' &&
-        SETTLED_MANHATTANS.some(
+        ORDER_FREE_A_STARS.some(
           ({ deviations }) => !deviations.includes('testsNeighbours') && gives(deviations),
         ),
     ],

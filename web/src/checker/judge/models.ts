@@ -4,25 +4,25 @@ import {
   type Deviation,
   DIRECTIONS,
   type Direction,
-  type Problem,
+  type ProblemId,
   packMoves,
   textbookMoves,
 } from '../../engine/mistakes.ts';
 import type { MistakeName } from './catalogue.ts';
 
-export interface Model {
+export interface MistakeModel {
   mistakes: MistakeName[];
   deviations: Deviation[];
 }
 
-const NONE: Model = { mistakes: [], deviations: [] };
-const model = (mistake: MistakeName, ...deviations: Deviation[]): Model => ({
+const NONE: MistakeModel = { mistakes: [], deviations: [] };
+const model = (mistake: MistakeName, ...deviations: Deviation[]): MistakeModel => ({
   mistakes: [mistake],
   deviations,
 });
 
 /** Every way to take one model from each list. */
-function combinations(...lists: Model[][]): Model[] {
+function combinations(...lists: MistakeModel[][]): MistakeModel[] {
   return lists.reduce((made, list) =>
     made.flatMap((one) =>
       list.map((other) => ({
@@ -33,11 +33,11 @@ function combinations(...lists: Model[][]): Model[] {
   );
 }
 
-const styles = (...choices: Deviation[][]): Model[] =>
+const styles = (...choices: Deviation[][]): MistakeModel[] =>
   choices.map((deviations) => ({ mistakes: [], deviations }));
 
 /** Mistakes whose answers do not depend on the order of the moves. They may come together. */
-export function plainModels(problem: Problem): Model[] {
+export function plainModels(problem: ProblemId): MistakeModel[] {
   return combinations(
     [NONE, model('blocked-start', 'ignoresBlockedStart')],
     [NONE, model('blocked-goal', 'entersBlockedGoal')],
@@ -52,8 +52,8 @@ const GOAL_TESTS = styles([], ['testsNeighbours']);
 const MARKINGS = styles(['relaxes'], ['marksOnPop'], ['relaxes', 'marksOnPop'], []);
 const MANHATTAN = [model('manhattan', 'manhattan')];
 
-/** A* whose ties end at the cell, as with Python's tuples. The order of its moves is of no account. */
-export const SETTLED_MANHATTANS = combinations(
+/** A* that breaks ties by the cell, as Python's tuples do, so the order of its moves does not matter. */
+export const ORDER_FREE_A_STARS = combinations(
   MANHATTAN,
   styles(['tiesToNearest', 'tiesByCell'], ['tiesByCell'], ['tiesToFarthest', 'tiesByCell']),
   MARKINGS,
@@ -61,7 +61,7 @@ export const SETTLED_MANHATTANS = combinations(
 );
 
 // The answers of the rest do depend on the order of the moves.
-export const UNSETTLED_MANHATTANS = combinations(MANHATTAN, styles([], ['tiesByAge']), MARKINGS);
+export const ORDER_DEPENDENT_A_STARS = combinations(MANHATTAN, styles([], ['tiesByAge']), MARKINGS);
 export const STACKS = combinations(
   [model('stack', 'stack')],
   styles([], ['marksOnPop'], ['marksOnPop', 'testsNeighbours']),
@@ -74,12 +74,12 @@ export const WRAPS = combinations(
 const STRAIGHT = textbookMoves('four');
 const BACKWARD: Direction[] = ['up-left', 'up', 'left'];
 
-export function missingFrom(moves: readonly Direction[], problem: Problem): Direction[] {
+export function missingFrom(moves: readonly Direction[], problem: ProblemId): Direction[] {
   return textbookMoves(problem).filter((move) => !moves.includes(move));
 }
 
 /** The mistakes in a set of moves; undefined for a set so odd that it explains nothing. */
-export function mistakesIn(moves: Direction[], problem: Problem): MistakeName[] | undefined {
+export function mistakesIn(moves: Direction[], problem: ProblemId): MistakeName[] | undefined {
   const has = (move: Direction) => moves.includes(move);
   const missing = missingFrom(moves, problem);
   if (problem === 'four' && !moves.every((move) => STRAIGHT.includes(move))) {
@@ -97,7 +97,7 @@ export function mistakesIn(moves: Direction[], problem: Problem): MistakeName[] 
 }
 
 /** Each set of moves that `mistakesIn` knows, packed in the textbook's order where it can be. */
-export function moveSets(problem: Problem): Uint32Array {
+export function moveSets(problem: ProblemId): Uint32Array {
   const order = [...new Set([...textbookMoves(problem), ...DIRECTIONS])];
   const sets = Array.from({ length: 2 ** order.length }, (_, bits) =>
     order.filter((_move, place) => (bits >> place) & 1),
@@ -109,7 +109,7 @@ export function moveSets(problem: Problem): Uint32Array {
 }
 
 /** Each order of the problem's moves, packed. The textbook's is the first. */
-export function moveOrders(problem: Problem): Uint32Array {
+export function moveOrders(problem: ProblemId): Uint32Array {
   let orders = [0];
   for (const [count, move] of [...textbookMoves(problem)].reverse().entries()) {
     orders = orders.flatMap((order) =>

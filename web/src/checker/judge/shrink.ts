@@ -1,4 +1,4 @@
-import type { Problem } from '../../engine/mistakes.ts';
+import type { ProblemId } from '../../engine/mistakes.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 
 /** Up to this side, every row of a square is tried with every column. */
@@ -10,7 +10,7 @@ const PAIRED_SIDE = 10;
  */
 export async function shrink<Failure extends { grid: FlatGrid }>(
   failure: Failure,
-  problem: Problem,
+  problem: ProblemId,
   firstFailing: (grids: Iterable<FlatGrid>) => Promise<Failure | undefined>,
 ): Promise<Failure> {
   let smallest = failure;
@@ -22,7 +22,7 @@ export async function shrink<Failure extends { grid: FlatGrid }>(
 }
 
 /** The boldest changes come first. */
-function* simplerThan(grid: FlatGrid, problem: Problem): Generator<FlatGrid> {
+function* simplerThan(grid: FlatGrid, problem: ProblemId): Generator<FlatGrid> {
   const { rows, cols, cells } = grid;
   for (const count of halvings(Math.max(rows, cols) >> 1)) {
     if (problem === 'four') {

@@ -1,12 +1,10 @@
 import type { Size } from '../../engine/grid.ts';
-import type { Loaded } from '../run/protocol.ts';
-import type { Diagnosis } from './diagnose.ts';
-import type { Observation } from './observation.ts';
+import type { LoadedSolution, LoadResult } from '../run/results.ts';
+import type { MistakeMatch } from './match-mistakes.ts';
+import type { TrialResult } from './trial-result.ts';
 
-export type Ready = Extract<Loaded, { kind: 'ready' }>;
-
-export type Cause =
-  | ({ kind: 'named' } & Diagnosis)
+export type FailureCause =
+  | ({ kind: 'named' } & MistakeMatch)
   /** The grid passes alone, and fails the same way whenever it follows the same grids. */
   | { kind: 'state' }
   /** The grid sometimes passes and sometimes does not. */
@@ -14,7 +12,7 @@ export type Cause =
   | { kind: 'unknown' };
 
 interface Tried {
-  loaded: Ready;
+  loaded: LoadedSolution;
   /** How many grids the solution was given. */
   tried: number;
 }
@@ -25,23 +23,23 @@ export interface Passed extends Tried {
   /** Grids with a path so long that the solution's recursion outgrew the browser's stack. */
   tooDeep: number;
   /** A grid on which it printed something. */
-  printing?: Observation;
+  printing?: TrialResult;
 }
 
 /** A wrong answer, or an error on some grid. */
 export interface Failed extends Tried {
   kind: 'failed';
-  failure: Observation;
+  failure: TrialResult;
   /** Every grid with fewer cells was tried, and passed. */
   isSmallest: boolean;
   shrunkFrom?: Size;
-  cause: Cause;
+  cause: FailureCause;
 }
 
 export interface Slow extends Tried {
   kind: 'slow';
   /** The grid that took too long, or the last before the time for all of them ran out. */
-  last: Observation;
+  last: TrialResult;
 }
 
 export type Verdict =
@@ -49,4 +47,4 @@ export type Verdict =
   | Failed
   | Slow
   /** The code did not get as far as the first grid. */
-  | { kind: 'unloaded'; loaded: Exclude<Loaded, Ready> };
+  | { kind: 'unloaded'; loaded: Exclude<LoadResult, LoadedSolution> };

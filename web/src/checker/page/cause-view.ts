@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { allOf, grouped } from '../../common/format.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
-import type { Diagnosis } from '../judge/diagnose.ts';
-import { answerOf } from '../judge/observation.ts';
+import type { MistakeMatch } from '../judge/match-mistakes.ts';
+import { answerOf } from '../judge/trial-result.ts';
 import type { Failed } from '../judge/verdict.ts';
 import { Comparison } from '../parting/comparison.ts';
 import '../parting/element.ts';
@@ -46,7 +46,7 @@ export function causeView(report: Report, verdict: Failed) {
 function namedView(
   report: Report,
   { tried, failure }: Failed,
-  { mistakes, missing, variation }: Diagnosis,
+  { mistakes, missing, variation }: MistakeMatch,
 ) {
   const { engine, problem, language, recheck } = report;
   const answer = answerOf(failure);

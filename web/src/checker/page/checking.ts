@@ -1,14 +1,14 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { check, type Progress } from '../judge/check.ts';
-import { consult } from '../judge/consult.ts';
+import { createAnalysisWorker } from '../judge/analysis.ts';
+import { type CheckProgress, check } from '../judge/check.ts';
 import type { Verdict } from '../judge/verdict.ts';
-import { LANGUAGES } from '../run/protocol.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import type { Draft } from './draft.ts';
 import type { Findings } from './findings.ts';
 import { makeSandboxes } from './sandboxes.ts';
 
-const STAGES: Record<Progress['stage'], string> = {
+const STAGES: Record<CheckProgress['stage'], string> = {
   trying: 'Trying it on grid after grid, the smallest first.',
   shrinking: 'One grid fails. Shrinking it.',
   naming: 'One grid fails. Comparing your answers with those of the usual mistakes.',
@@ -19,6 +19,7 @@ export class Checking {
   readonly #engine: Engine;
   readonly #findings: Findings;
   readonly #sandboxes = makeSandboxes((loaded, total) => this.#showDownload(loaded, total));
+  readonly #analysis = createAnalysisWorker();
   #running: AbortController | undefined;
 
   constructor(engine: Engine, findings: Findings) {
@@ -43,7 +44,7 @@ export class Checking {
     signal.addEventListener('abort', () => runner.stop());
     let hasStarted = false;
     try {
-      findings.showProgress('Checking', `Starting ${LANGUAGES[language]}.`);
+      findings.showProgress('Checking', `Starting ${LANGUAGES[language].name}.`);
       findings.reveal();
       await runner.start();
       hasStarted = true;
@@ -52,8 +53,9 @@ export class Checking {
         engine: this.#engine,
         runner,
         problem,
-        source: { code, entry },
-        diagnose: (seen) => consult((analyst) => analyst.diagnose(problem, seen), signal),
+        submission: { code, entry },
+        matchMistakes: (seen) =>
+          this.#analysis.run((tasks) => tasks.matchMistakes(problem, seen), signal),
         onProgress: (progress) =>
           findings.showProgress(
             'Checking',
@@ -64,7 +66,7 @@ export class Checking {
     } catch (error) {
       const text = hasStarted
         ? `The check broke off (${messageOf(error)}). Press Check to try again.`
-        : `${LANGUAGES[language]} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect, and press Check again.`;
+        : `${LANGUAGES[language].name} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect, and press Check again.`;
       findings.showMessage(
         signal.aborted
           ? { tone: 'plain', heading: 'Stopped', text: 'Press Check to start again.' }

@@ -1,7 +1,7 @@
-import type { Problem } from '../../engine/mistakes.ts';
+import type { ProblemId } from '../../engine/mistakes.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { beforeUpdate } from '../../site/before-update.ts';
-import { LANGUAGES, type Language } from '../run/protocol.ts';
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 import { Checking } from './checking.ts';
 import { type Draft, readDraft, writeDraft } from './draft.ts';
 import { Editor } from './editor.ts';
@@ -18,7 +18,7 @@ const NOT_SAVED = 'This browser cannot save your draft. Keep a copy.';
 /** The editor, its choices and its buttons. */
 export class Desk {
   readonly #engine: Engine;
-  readonly #onLanguage: (language: Language) => void;
+  readonly #onLanguage: (language: LanguageId) => void;
   readonly #language = element<HTMLSelectElement>('language');
   readonly #problem = element<HTMLSelectElement>('problem');
   readonly #findings = new Findings();
@@ -30,7 +30,7 @@ export class Desk {
   #isUnsaved = false;
   #saving: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(engine: Engine, onLanguage: (language: Language) => void) {
+  constructor(engine: Engine, onLanguage: (language: LanguageId) => void) {
     const { code, language, problem } = readDraft();
     this.#engine = engine;
     this.#onLanguage = onLanguage;
@@ -64,13 +64,13 @@ export class Desk {
 
   get #draft(): Draft {
     return {
-      language: this.#language.value as Language,
-      problem: this.#problem.value as Problem,
+      language: this.#language.value as LanguageId,
+      problem: this.#problem.value as ProblemId,
       code: this.#editor.code,
     };
   }
 
-  #setLanguage(language: Language): void {
+  #setLanguage(language: LanguageId): void {
     this.#language.value = language;
     this.#editor.setLanguage(language);
     this.#onLanguage(language);
@@ -84,7 +84,7 @@ export class Desk {
     const guess = guessLanguage(this.#editor.code);
     if (guess === undefined || guess === 'other' || guess === this.#draft.language) return;
     this.#setLanguage(guess);
-    this.#note(`That looks like ${LANGUAGES[guess]}, so it is chosen.`);
+    this.#note(`That looks like ${LANGUAGES[guess].name}, so it is chosen.`);
   }
 
   #offerSample(): void {

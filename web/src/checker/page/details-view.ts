@@ -2,14 +2,14 @@
 
 import { html, nothing } from 'lit';
 import { sizeText } from '../../engine/grid.ts';
-import type { Observation } from '../judge/observation.ts';
-import type { Ready } from '../judge/verdict.ts';
-import { type Entry, LANGUAGES } from '../run/protocol.ts';
+import type { TrialResult } from '../judge/trial-result.ts';
+import { LANGUAGES } from '../languages/index.ts';
+import type { EntryPoint, LoadedSolution } from '../run/results.ts';
 import { causeView } from './cause-view.ts';
 import { gridView } from './grid-view.ts';
 import { guessLanguage } from './guess-language.ts';
 import type { Report } from './report.ts';
-import { faultText, lineOf, seemsEndless } from './summary.ts';
+import { errorText, lineOf, seemsEndless } from './summary.ts';
 
 export function detailsView(report: Report) {
   const { verdict } = report;
@@ -59,18 +59,22 @@ function languageView({ code, language, recheck }: Report) {
     </p>`;
   }
   return html`<p>
-    This looks like ${LANGUAGES[guess]}.
-    <button type="button" class="button small" @click=${() => recheck({ language: guess })}>Run it as ${LANGUAGES[guess]}</button>
+    This looks like ${LANGUAGES[guess].name}.
+    <button type="button" class="button small" @click=${() => recheck({ language: guess })}>Run it as ${LANGUAGES[guess].name}</button>
   </p>`;
 }
 
 /** What ran, what was left out, and what it printed. */
-function ranView(report: Report, { entry, entries, skipped, output }: Ready, shown?: Observation) {
+function ranView(
+  report: Report,
+  { entry, entries, skipped, output }: LoadedSolution,
+  shown?: TrialResult,
+) {
   const others = entries.filter(({ label }) => label !== entry.label);
   return html`
     ${outputView('Printed by your test code', output)}
     ${shown && outputView(`Printed on ${report.verdict.kind === 'passed' ? 'one' : 'this'} ${sizeText(shown.grid)} grid`, shown.outcome.output)}
-    ${skipped.map((fault) => html`<p class="aside">Some of your test code was passed over. ${faultText(fault)}</p>`)}
+    ${skipped.map((fault) => html`<p class="aside">Some of your test code was passed over. ${errorText(fault)}</p>`)}
     <p class="aside entries">
       <span>Called <code>${entry.label}</code>, from line ${entry.line}.${others.length > 0 ? ' Call another:' : ''}</span>
       ${entryButtons(report, others)}
@@ -78,7 +82,7 @@ function ranView(report: Report, { entry, entries, skipped, output }: Ready, sho
   `;
 }
 
-function entryButtons({ recheck }: Report, entries: Entry[]) {
+function entryButtons({ recheck }: Report, entries: EntryPoint[]) {
   return entries.map(
     ({ label }) =>
       html`<button type="button" class="button small" @click=${() => recheck({ entry: label })}><code>${label}</code></button>`,

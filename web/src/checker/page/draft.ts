@@ -1,13 +1,13 @@
-import { PROBLEMS, type Problem } from '../../engine/mistakes.ts';
+import { PROBLEMS, type ProblemId } from '../../engine/mistakes.ts';
 import { readItem, writeItem } from '../../site/storage.ts';
-import { LANGUAGES, type Language } from '../run/protocol.ts';
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 
 /** The version is in the key, so a later one is never read or overwritten. */
 const KEY = 'ringwalk:draft:1';
 
 export interface Draft {
-  language: Language;
-  problem: Problem;
+  language: LanguageId;
+  problem: ProblemId;
   code: string;
 }
 
@@ -15,7 +15,7 @@ export interface Draft {
 export function readDraft(): Draft {
   const { language, problem, code } = parsed(readItem(KEY));
   return {
-    language: Object.hasOwn(LANGUAGES, String(language)) ? (language as Language) : 'python',
+    language: Object.hasOwn(LANGUAGES, String(language)) ? (language as LanguageId) : 'python',
     problem: PROBLEMS.find((one) => one === problem) ?? 'eight',
     code: typeof code === 'string' ? code : '',
   };

@@ -17,7 +17,7 @@ import {
   lineNumbers,
   placeholder,
 } from '@codemirror/view';
-import type { Language } from '../run/protocol.ts';
+import type { LanguageId } from '../languages/index.ts';
 import { editorTheme } from './editor-theme.ts';
 
 const HINT = 'Paste your solution here.';
@@ -73,7 +73,7 @@ const typingOverSelection = EditorView.domEventHandlers({
 
 export interface EditorSetup {
   code: string;
-  language: Language;
+  language: LanguageId;
   /** `isNew`: a paste or drop has replaced all that was there. */
   onChange(isNew: boolean): void;
   onSubmit(): void;
@@ -143,7 +143,7 @@ export class Editor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
   }
 
-  setLanguage(language: Language): void {
+  setLanguage(language: LanguageId): void {
     this.#view.dispatch({ effects: this.#mode.reconfigure(MODES[language]) });
   }
 

@@ -1,16 +1,16 @@
 import { html, render } from 'lit';
 import type { Engine } from '../../engine/wasm.ts';
 import { MISTAKES, type MistakeName } from '../judge/catalogue.ts';
-import { EXHIBITS, OTHER_NO_PATH } from '../judge/exhibits.ts';
+import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../judge/examples.ts';
 import { Comparison } from '../parting/comparison.ts';
 import '../parting/element.ts';
-import type { Language } from '../run/protocol.ts';
+import type { LanguageId } from '../languages/index.ts';
 import { fixView } from './mistake-view.ts';
 
 /** Returns a function that draws the gallery, with its fixes in the given language. */
-export function makeGallery(engine: Engine, place: HTMLElement): (language: Language) => void {
-  const exhibits = (Object.keys(EXHIBITS) as MistakeName[]).map((name) => {
-    const { problem, grid, variation } = EXHIBITS[name];
+export function makeGallery(engine: Engine, place: HTMLElement): (language: LanguageId) => void {
+  const exhibits = (Object.keys(MISTAKE_EXAMPLES) as MistakeName[]).map((name) => {
+    const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
     const noPath = name === 'no-path' ? OTHER_NO_PATH : -1;
     return { name, problem, comparison: new Comparison(engine, problem, grid, variation, noPath) };
   });

@@ -7,12 +7,12 @@ import type { PlayerElement, StepDetail } from '../../player/element.ts';
 import '../../player/index.ts';
 import { linkTo } from '../../share/link.ts';
 import { copyText } from '../../site/transfer.ts';
-import type { Observation } from '../judge/observation.ts';
+import type { TrialResult } from '../judge/trial-result.ts';
 import type { Failed } from '../judge/verdict.ts';
 import type { Report } from './report.ts';
 
 /** The grid that a solution failed on: both answers, the right search, and ways to take it along. */
-export function gridView({ problem, verdict }: Report, { grid, length, outcome }: Observation) {
+export function gridView({ problem, verdict }: Report, { grid, length, outcome }: TrialResult) {
   const options = RULE_OPTIONS[problem];
   const testCase = WRITERS.leetcode.write(grid).replace(/\s/g, '');
   const yours =

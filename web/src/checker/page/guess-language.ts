@@ -1,4 +1,4 @@
-import type { Language } from '../run/protocol.ts';
+import type { LanguageId } from '../languages/index.ts';
 
 const SIGNS = {
   python: /^[\d\s]*def \w+\(.*(:\s*(#.*)?|[(,]\s*)$/m,
@@ -8,7 +8,7 @@ const SIGNS = {
 };
 
 /** Only to spare the reader a choice, or to explain a syntax error. No verdict rests on it. */
-export function guessLanguage(code: string): Language | 'other' | undefined {
+export function guessLanguage(code: string): LanguageId | 'other' | undefined {
   const withoutBlockComments = code.replace(/^\s*(\/\*|\*|\/\/).*/gm, '');
   const names = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
   return names.find((name) => SIGNS[name].test(withoutBlockComments));

@@ -1,14 +1,14 @@
 import { html } from 'lit';
-import type { Problem } from '../../engine/mistakes.ts';
+import type { ProblemId } from '../../engine/mistakes.ts';
 import { highlight } from '../../listings/highlight.ts';
+import { adviceFor } from '../judge/advice.ts';
 import type { MistakeName } from '../judge/catalogue.ts';
-import { fixOf } from '../judge/fixes.ts';
-import type { Language } from '../run/protocol.ts';
+import type { LanguageId } from '../languages/index.ts';
 
 /** The fix stays folded, for those who would rather find it themselves. */
-export function fixView(mistakes: MistakeName[], problem: Problem, language: Language) {
+export function fixView(mistakes: MistakeName[], problem: ProblemId, language: LanguageId) {
   const fixes = new Map(
-    mistakes.map((name) => fixOf(name, problem)).map((fix) => [fix.advice, fix[language]]),
+    mistakes.map((name) => adviceFor(name, problem)).map((fix) => [fix.advice, fix[language]]),
   );
   return html`<div class="fix">
     <span>How is it fixed?</span>
@@ -25,7 +25,7 @@ function toggle({ currentTarget }: Event): void {
   button.setAttribute('aria-expanded', String(!isHidden));
 }
 
-function codeView(code: string, language: Language) {
+function codeView(code: string, language: LanguageId) {
   const lines = highlight(code, language).map((tokens) => [
     tokens.map(({ kind, text }) => html`<span class=${kind}>${text}</span>`),
     '\n',

@@ -1,7 +1,7 @@
-import type { Language } from '../run/protocol.ts';
+import type { LanguageId } from '../languages/index.ts';
 
 /** For "Try an example": each gives the right answer on LeetCode's three examples, and is wrong. */
-export const SAMPLES: Record<Language, string> = {
+export const SAMPLES: Record<LanguageId, string> = {
   python: `class Solution:
     def shortestPathBinaryMatrix(self, grid):
         n = len(grid)

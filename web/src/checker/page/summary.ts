@@ -3,9 +3,9 @@
 import { grouped } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
-import { TOTAL_LIMIT } from '../judge/check.ts';
-import type { Cause, Failed, Passed, Slow, Verdict } from '../judge/verdict.ts';
-import { CALL_LIMIT, type Fault, type Language } from '../run/protocol.ts';
+import type { Failed, FailureCause, Passed, Slow, Verdict } from '../judge/verdict.ts';
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
+import type { CodeError } from '../run/results.ts';
 
 export interface Summary {
   tone: 'good' | 'bad' | 'slow' | 'plain';
@@ -18,8 +18,8 @@ export function seemsEndless({ last }: Slow): boolean {
   return last.outcome.kind === 'slow' && last.grid.cells.length <= 9;
 }
 
-export function summaryOf(verdict: Verdict, language: Language): Summary {
-  const limit = seconds(CALL_LIMIT[language]);
+export function summaryOf(verdict: Verdict, language: LanguageId): Summary {
+  const limit = seconds(LANGUAGES[language].callLimit);
   switch (verdict.kind) {
     case 'passed':
       return { tone: 'good', heading: 'Passed', text: passedText(verdict) };
@@ -37,7 +37,7 @@ export function summaryOf(verdict: Verdict, language: Language): Summary {
     };
   }
   if (loaded.kind === 'error')
-    return { tone: 'bad', heading: 'Error', text: faultText(loaded.fault) };
+    return { tone: 'bad', heading: 'Error', text: errorText(loaded.fault) };
   return {
     tone: 'slow',
     heading: 'Too slow',
@@ -45,7 +45,7 @@ export function summaryOf(verdict: Verdict, language: Language): Summary {
   };
 }
 
-export function faultText({ message, line }: Fault): string {
+export function errorText({ message, line }: CodeError): string {
   const sentence = /[.?!…]$/.test(message) ? message : `${message}.`;
   return line === undefined ? sentence : `At line ${line}: ${sentence}`;
 }
@@ -75,7 +75,7 @@ function failedSummary({ failure: { grid, length, outcome }, cause }: Failed): S
     return {
       tone: 'bad',
       heading: 'Error',
-      text: `${faultText(outcome.fault)} It happens on ${where}.${named}`,
+      text: `${errorText(outcome.fault)} It happens on ${where}.${named}`,
     };
   }
   const answer = outcome.kind === 'answer' ? outcome.answer : '';
@@ -86,7 +86,7 @@ function failedSummary({ failure: { grid, length, outcome }, cause }: Failed): S
   };
 }
 
-function causeText(cause: Cause): string {
+function causeText(cause: FailureCause): string {
   switch (cause.kind) {
     case 'named': {
       const titles = cause.mistakes.map((name) =>
@@ -103,15 +103,15 @@ function causeText(cause: Cause): string {
   }
 }
 
-function slowText(verdict: Slow, language: Language): string {
+function slowText(verdict: Slow, language: LanguageId): string {
   const { tried, last } = verdict;
   const { grid, outcome } = last;
   const cause =
     'One possible cause is marking on pop: a cell should be marked when it is queued. Another is keeping the seen cells in a list.';
   if (outcome.kind !== 'slow') {
-    return `Its first ${grouped(tried)} answers were right, but they took more than ${seconds(TOTAL_LIMIT[language])}. ${cause}`;
+    return `Its first ${grouped(tried)} answers were right, but they took more than ${seconds(LANGUAGES[language].totalLimit)}. ${cause}`;
   }
-  const stuck = `On this ${sizeText(grid)} grid it was still running after ${seconds(CALL_LIMIT[language])}.`;
+  const stuck = `On this ${sizeText(grid)} grid it was still running after ${seconds(LANGUAGES[language].callLimit)}.`;
   if (seemsEndless(verdict)) {
     return `${stuck} That points to an endless loop: is every cell marked as seen, and does the queue shrink?`;
   }

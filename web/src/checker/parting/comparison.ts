@@ -4,7 +4,7 @@ import type { Flag, Scene } from '../../board/scene.ts';
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import {
-  type Problem,
+  type ProblemId,
   recordVariation,
   textbookMoves,
   type Variation,
@@ -12,7 +12,7 @@ import {
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Answer } from '../run/protocol.ts';
+import type { Answer } from '../run/results.ts';
 import { type Deed, Replay } from './replay.ts';
 
 export interface Moment {
@@ -31,7 +31,7 @@ export class Comparison {
   /** `noPath` is what the mistaken search says in place of -1. */
   constructor(
     engine: Engine,
-    problem: Problem,
+    problem: ProblemId,
     grid: FlatGrid,
     variation: Variation,
     noPath: Answer = -1,

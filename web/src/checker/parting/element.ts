@@ -5,7 +5,7 @@ import '../../board/index.ts';
 import type { Scene } from '../../board/scene.ts';
 import { define, icon, stylesOf } from '../../common/elements.ts';
 import { Clock } from '../../player/clock.ts';
-import type { Answer } from '../run/protocol.ts';
+import type { Answer } from '../run/results.ts';
 import type { Comparison } from './comparison.ts';
 import styles from './parting.css?inline';
 

@@ -3,7 +3,7 @@ import { indexOf, isWall } from '../../engine/grid.ts';
 import { type Trace, type Visit, visitsOf } from '../../engine/mistakes.ts';
 import { countBelow, NO_ENTRY } from '../../engine/run.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
-import type { Answer } from '../run/protocol.ts';
+import type { Answer } from '../run/results.ts';
 
 /** What a search does in one step. */
 export type Deed =

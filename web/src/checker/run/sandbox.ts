@@ -1,119 +1,112 @@
+import type { Remote } from 'comlink';
+import { CancellableWorker, Cancelled } from '../../common/cancellable-worker.ts';
 import type { FlatGrid } from '../../engine/types.ts';
-import {
-  CALL_LIMIT,
-  type Language,
-  type Loaded,
-  type Outcome,
-  type PythonFiles,
-  type Reply,
-  type Request,
-  type Source,
-} from './protocol.ts';
+import type { Language } from '../languages/language.ts';
+import type { RuntimeFiles } from './download.ts';
+import type { CallResult, LoadResult, Submission } from './results.ts';
+import type { Runner } from './runner.ts';
+import type { SandboxNotice, SandboxTasks } from './sandbox-worker.ts';
 
-/** How long past its own limit a worker may stay silent before it is ended. */
+/** How many milliseconds past its own time limit a worker may stay silent before it is ended. */
 const GRACE = 2000;
-const NO_REPLY = { kind: 'slow', output: '' } as const;
+const TIMED_OUT = { kind: 'slow', output: '' } as const;
 
-/** What the judge needs of a place where code runs. */
-export interface Runner {
-  readonly language: Language;
-  load(source: Source): Promise<Loaded>;
-  /** The outcomes of the first few grids: at least one, and none after one that `isFatal`. */
-  call(grids: FlatGrid[]): Promise<Outcome[]>;
+/** How a language runs in the browser: `browser.ts` in its folder exports one as `setup`. */
+export interface WorkerSetup {
+  createWorker(): Worker;
+  /** What the worker must download, if anything. */
+  files?(): RuntimeFiles;
 }
 
-export interface SandboxSetup {
-  spawn(): Worker;
-  python?: PythonFiles;
-  onDownload?(loaded: number, total: number): void;
-}
+export type DownloadListener = (loaded: number, total: number) => void;
 
-export class Stopped extends Error {}
+class WorkerHung extends Error {}
 
-/** The page's side of protocol.ts: one worker, which is replaced when it hangs or is stopped. */
+/** Runs code in a worker, which is replaced when it hangs, crashes or is stopped. */
 export class Sandbox implements Runner {
   readonly language: Language;
-  readonly #setup: SandboxSetup;
-  #worker: Worker | undefined;
-  #abandon: (() => void) | undefined;
+  readonly #setup: WorkerSetup;
+  readonly #worker: CancellableWorker<SandboxTasks>;
+  readonly #onDownload: DownloadListener | undefined;
+  #isStarted = false;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  /** The results so far of the grids that are being run. */
+  #results: CallResult[] = [];
 
-  constructor(language: Language, setup: SandboxSetup) {
+  constructor(language: Language, setup: WorkerSetup, onDownload?: DownloadListener) {
     this.language = language;
     this.#setup = setup;
+    this.#onDownload = onDownload;
+    this.#worker = new CancellableWorker(() => {
+      const worker = setup.createWorker();
+      worker.addEventListener('message', ({ data }) => this.#onNotice(data));
+      return worker;
+    });
   }
 
+  /** Starts the language. There is no time limit, because a download may take any time. */
   async start(): Promise<void> {
-    if (this.#worker) return;
-    this.#worker = this.#setup.spawn();
-    await this.#ask({ type: 'start', python: this.#setup.python }, (reply) => {
-      if (reply.type === 'download') this.#setup.onDownload?.(reply.loaded, reply.total);
-      return reply.type === 'started';
-    });
+    if (this.#isStarted) return;
+    await this.#run((tasks) => tasks.start(this.#setup.files?.()));
+    this.#isStarted = true;
   }
 
-  async load(source: Source): Promise<Loaded> {
+  async load(submission: Submission): Promise<LoadResult> {
     await this.start();
-    let loaded: Loaded = NO_REPLY;
-    await this.#ask({ type: 'load', source }, (reply) => {
-      if (reply.type === 'loaded') loaded = reply.loaded;
-      return true;
-    });
-    return loaded;
+    return (await this.#runWatched((tasks) => tasks.load(submission))) ?? TIMED_OUT;
   }
 
-  async call(grids: FlatGrid[]): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    const answered = await this.#ask({ type: 'call', grids }, (reply) => {
-      if (reply.type !== 'outcome') return false;
-      outcomes.push(reply.outcome);
-      return reply.last;
-    });
-    return answered ? outcomes : [...outcomes, NO_REPLY];
+  async call(grids: FlatGrid[]): Promise<CallResult[]> {
+    this.#results = [];
+    const count = await this.#runWatched((tasks) => tasks.call(grids));
+    return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
   }
 
-  /** Ends the worker. Whatever is being waited for rejects with Stopped. */
+  /** Ends the worker. Whatever is being waited for rejects with Cancelled. */
   stop(): void {
-    this.#abandon?.();
-    this.#discard();
+    this.#isStarted = false;
+    this.#worker.stop();
   }
 
-  #discard(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+  #onNotice(message: SandboxNotice): void {
+    if (message.notice === 'download') this.#onDownload?.(message.loaded, message.total);
+    if (message.notice === 'result') {
+      this.#results.push(message.result);
+      if (this.#watchdog !== undefined) this.#resetWatchdog();
+    }
   }
 
-  /** Hands replies to `isLast` until it says so. False if the watchdog came first. */
-  #ask(request: Request, isLast: (reply: Reply) => boolean): Promise<boolean> {
-    const worker = this.#worker;
-    if (!worker) return Promise.reject(new Stopped());
-    return new Promise((resolve, reject) => {
-      let watchdog: ReturnType<typeof setTimeout> | undefined;
-      const finish = (result: boolean | Error, discard: boolean) => {
-        clearTimeout(watchdog);
-        worker.onmessage = worker.onerror = null;
-        this.#abandon = undefined;
-        if (discard) this.#discard();
-        if (result instanceof Error) reject(result);
-        else resolve(result);
-      };
-      const watch = () => {
-        clearTimeout(watchdog);
-        // A download may take any time, and the reader can stop it.
-        if (request.type === 'start') return;
-        watchdog = setTimeout(() => finish(false, true), CALL_LIMIT[this.language] + GRACE);
-      };
-      this.#abandon = () => finish(new Stopped(), true);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        finish(new Error(event.message || 'its worker could not be loaded'), true);
-      };
-      worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-        if (reply.type === 'failed') finish(new Error(reply.message), true);
-        else if (isLast(reply)) finish(true, 'broken' in reply && reply.broken);
-        else watch();
-      };
-      watch();
-      worker.postMessage(request);
-    });
+  async #run<T>(job: (tasks: Remote<SandboxTasks>) => Promise<T>): Promise<T> {
+    try {
+      return await this.#worker.run(job);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.stop();
+      throw error;
+    }
+  }
+
+  /** Runs a job that runs the user's code. Returns undefined if the worker had to be ended. */
+  async #runWatched<T>(
+    job: (tasks: Remote<SandboxTasks>) => Promise<{ value: T; broken: boolean }>,
+  ): Promise<T | undefined> {
+    if (!this.#isStarted) throw new Cancelled();
+    this.#resetWatchdog();
+    try {
+      const { value, broken } = await this.#run(job);
+      if (broken) this.stop();
+      return value;
+    } catch (error) {
+      if (error instanceof WorkerHung) return undefined;
+      throw error;
+    } finally {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = undefined;
+    }
+  }
+
+  #resetWatchdog(): void {
+    clearTimeout(this.#watchdog);
+    const end = () => this.#worker.stop(new WorkerHung());
+    this.#watchdog = setTimeout(end, this.language.callLimit + GRACE);
   }
 }

@@ -7,7 +7,7 @@ import { Queue } from '@datastructures-js/queue';
 import lodash from 'lodash';
 
 /** Thrown when code asks for a keyboard, a file or a part of Node. */
-export class NotHere extends Error {}
+export class NotAvailable extends Error {}
 
 type Compare = (a: unknown, b: unknown) => number;
 type Priority = (element: unknown) => number;
@@ -71,7 +71,7 @@ const MODULES: Record<string, object> = {
 /** Can be imported and taken apart, but fails when it is used. */
 function absent(what: string): object {
   const fail = () => {
-    throw new NotHere(`${what} is not available here.`);
+    throw new NotAvailable(`${what} is not available here.`);
   };
   const stand: object = new Proxy(fail.bind(null), { get: () => stand });
   return stand;

@@ -1,6 +1,6 @@
 import {
   type Direction,
-  type Problem,
+  type ProblemId,
   packMoves,
   textbookMoves,
   unpackMoves,
@@ -10,23 +10,23 @@ import type { Engine } from '../../engine/wasm.ts';
 import type { MistakeName } from './catalogue.ts';
 import { Evidence } from './evidence.ts';
 import {
-  type Model,
+  type MistakeModel,
   missingFrom,
   mistakesIn,
   moveOrders,
   moveSets,
+  ORDER_DEPENDENT_A_STARS,
+  ORDER_FREE_A_STARS,
   plainModels,
-  SETTLED_MANHATTANS,
   STACKS,
-  UNSETTLED_MANHATTANS,
   WRAPS,
 } from './models.ts';
-import { answerOf, type Observation } from './observation.ts';
+import { answerOf, type TrialResult } from './trial-result.ts';
 
 /** Past this many at once, agreement is more likely chance than cause. */
 const MOST_MISTAKES = 3;
 
-export interface Diagnosis {
+export interface MistakeMatch {
   mistakes: MistakeName[];
   /** A search that gives the solution's answers. */
   variation: Variation;
@@ -35,17 +35,17 @@ export interface Diagnosis {
 }
 
 /**
- * Names mistakes by behaviour alone: a model must agree with every observation. Where none does,
- * or two equally simple ones with different names do, there is no diagnosis.
+ * Names mistakes by behaviour alone: a model must agree with every result. Where none does,
+ * or two equally simple ones with different names do, there is no match.
  */
-export function diagnose(
+export function matchMistakes(
   engine: Engine,
-  problem: Problem,
-  observations: Observation[],
-): Diagnosis | undefined {
-  const evidence = new Evidence(engine, problem, observations);
-  if (evidence.isMonotonous) return undefined;
-  const found = (model: Model, list: number) => diagnosisOf(evidence, problem, model, list);
+  problem: ProblemId,
+  results: TrialResult[],
+): MistakeMatch | undefined {
+  const evidence = new Evidence(engine, problem, results);
+  if (evidence.hasTooFewAnswers) return undefined;
+  const found = (model: MistakeModel, list: number) => matchOf(evidence, problem, model, list);
 
   const sets = moveSets(problem);
   const plain = plainModels(problem).flatMap((model) =>
@@ -55,7 +55,7 @@ export function diagnose(
 
   const textbook = packMoves(textbookMoves(problem));
   const orders = moveOrders(problem);
-  const search = (models: Model[], lists: Uint32Array) => {
+  const search = (models: MistakeModel[], lists: Uint32Array) => {
     for (const model of models) {
       const list = evidence.anyAgreeing(model.deviations, lists);
       if (list !== undefined) return found(model, list);
@@ -70,21 +70,28 @@ export function diagnose(
   // With four moves a Manhattan bound is sound, so it cannot be the cause.
   const searchManhattans: typeof search = problem === 'eight' ? search : () => undefined;
   return (
-    searchManhattans(SETTLED_MANHATTANS, Uint32Array.of(textbook)) ??
+    searchManhattans(ORDER_FREE_A_STARS, Uint32Array.of(textbook)) ??
     search(STACKS, orders) ??
-    searchManhattans(UNSETTLED_MANHATTANS, orders) ??
+    searchManhattans(ORDER_DEPENDENT_A_STARS, orders) ??
     search(WRAPS, orders)
   );
 }
 
-function diagnosisOf(evidence: Evidence, problem: Problem, model: Model, list: number): Diagnosis {
+function matchOf(
+  evidence: Evidence,
+  problem: ProblemId,
+  model: MistakeModel,
+  list: number,
+): MistakeMatch {
   const moves = unpackMoves(list);
   const mistakes = new Set([...model.mistakes, ...(mistakesIn(moves, problem) ?? [])]);
   const deviations = [...model.deviations];
   if (evidence.hasOwnNoPath(deviations, list)) mistakes.add('no-path');
   if (evidence.failsOnOneCell(deviations, list)) {
     mistakes.add('one-cell');
-    const missesStart = evidence.singles.some((one) => one.length === 1 && answerOf(one) === -1);
+    const missesStart = evidence.oneCellResults.some(
+      (one) => one.length === 1 && answerOf(one) === -1,
+    );
     if (missesStart) deviations.push('testsNeighbours');
   }
   return {
@@ -94,13 +101,13 @@ function diagnosisOf(evidence: Evidence, problem: Problem, model: Model, list: n
   };
 }
 
-/** The diagnosis that claims least, if every other that is as simple claims the same and more. */
-function simplest(diagnoses: Diagnosis[]): Diagnosis | undefined {
-  const [best, ...others] = diagnoses.sort(
+/** The match that claims least, if every other that is as simple claims the same and more. */
+function simplest(matches: MistakeMatch[]): MistakeMatch | undefined {
+  const [best, ...others] = matches.sort(
     (a, b) => a.mistakes.length - b.mistakes.length || a.missing.length - b.missing.length,
   );
   const count = best.mistakes.length;
-  const isRival = ({ mistakes, missing }: Diagnosis) =>
+  const isRival = ({ mistakes, missing }: MistakeMatch) =>
     mistakes.length === count &&
     (String(mistakes) !== String(best.mistakes) ||
       !best.missing.every((move) => missing.includes(move)));

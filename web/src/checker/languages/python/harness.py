@@ -26,7 +26,7 @@ class NoInput(EOFError):
     pass
 
 
-class Keyboard(io.TextIOBase):
+class NoStdin(io.TextIOBase):
     def read(self, *_):
         raise NoInput
 
@@ -34,7 +34,7 @@ class Keyboard(io.TextIOBase):
     buffer = property(lambda self: self)
 
 
-class Screen(io.TextIOBase):
+class CapturedOutput(io.TextIOBase):
     def __init__(self, limit):
         self.limit = limit
         self.text = ""
@@ -73,7 +73,7 @@ def line_of(error):
     return line
 
 
-def fault_of(error):
+def error_of(error):
     if isinstance(error, NoInput):
         message = "Typed input is not available here."
     elif isinstance(error, ModuleNotFoundError):
@@ -86,7 +86,7 @@ def fault_of(error):
 
 def failure_of(error):
     exhausted = isinstance(error, (RecursionError, MemoryError))
-    return {"kind": "error", "fault": fault_of(error), "exhausted": exhausted}
+    return {"kind": "error", "fault": error_of(error), "exhausted": exhausted}
 
 
 def answer_of(value):
@@ -100,12 +100,12 @@ class Harness:
     def __init__(self, output_limit):
         # The limit is set for each grid, so that runaway recursion ends before the browser's stack.
         sys.setrecursionlimit = lambda limit: None
-        self.screen = Screen(output_limit)
-        self.connect()
-        self.provided = provided_names() | {"print": self.screen.print}
+        self.output = CapturedOutput(output_limit)
+        self.redirect_streams()
+        self.provided = provided_names() | {"print": self.output.print}
 
-    def connect(self):
-        sys.stdin, sys.stdout, sys.stderr = Keyboard(), self.screen, self.screen
+    def redirect_streams(self):
+        sys.stdin, sys.stdout, sys.stderr = NoStdin(), self.output, self.output
 
     def parse(self, readings):
         try:
@@ -115,9 +115,9 @@ class Harness:
             return dumps({"message": message, "line": error.lineno or 1})
         return dumps([one for statement in self.tree.body for one in definitions_in(statement)])
 
-    def define(self, entry, without_tests):
+    def start(self, entry, without_tests):
         entry = loads(entry)
-        self.connect()
+        self.redirect_streams()
         # Under this name, `if __name__ == "__main__"` keeps its tests to itself.
         module = sys.modules["solution"] = types.ModuleType("solution")
         module.__builtins__ = dict(self.provided)
@@ -133,7 +133,7 @@ class Harness:
                     return dumps(failure_of(error))
                 # Whatever fails after missing input fails for that reason, and needs no mention.
                 if not wanted_input and not isinstance(error, SystemExit):
-                    skipped.append(fault_of(error))
+                    skipped.append(error_of(error))
                 wanted_input |= isinstance(error, NoInput)
         self.solve = eval(f"lambda grid: {entry['access']}(grid)", vars(module))
         return dumps(skipped)
@@ -159,5 +159,5 @@ class Harness:
             set_recursion_limit(OWN_RECURSION_LIMIT)
 
     def take_output(self):
-        text, self.screen.text = self.screen.text, ""
+        text, self.output.text = self.output.text, ""
         return text

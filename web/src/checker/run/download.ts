@@ -1,11 +1,19 @@
-import type { PythonFiles } from '../protocol.ts';
+/** Where the site keeps the large files that a language needs. */
+export interface RuntimeFiles {
+  /** An absolute address that ends in the version and a slash. */
+  folder: string;
+  /** The size in bytes of each file, by name. */
+  sizes: Record<string, number>;
+  /** The name of the cache to keep them in. */
+  cache: string;
+}
 
 /**
- * Pyodide's files by address, from the cache or else from the site. They are kept in the cache
+ * The files by address, from the cache or else from the site. They are kept in the cache
  * from which the service worker serves them, whether or not one controls the page yet.
  */
-export async function fetchPython(
-  { folder, sizes, cache: cacheName }: PythonFiles,
+export async function fetchRuntimeFiles(
+  { folder, sizes, cache: cacheName }: RuntimeFiles,
   onProgress: (loaded: number, total: number) => void,
 ): Promise<Map<string, Blob>> {
   const cache = await openCache(cacheName);
@@ -29,7 +37,7 @@ export async function fetchPython(
       const file = await download(address, advance);
       // A cut-off file, or a host's error page, must never be kept.
       if (file.size !== size) throw new Error(`${name} arrived damaged`);
-      // With storage full, Python still runs; it is only not kept.
+      // With storage full, the language still runs; it is only not kept.
       await cache?.put(address, new Response(file)).catch(() => {});
       return [address, file] as const;
     }),

@@ -1,26 +1,21 @@
 import type { PyodideAPI } from 'pyodide';
 import { messageOf } from '../../../engine/errors.ts';
 import type { FlatGrid } from '../../../engine/types.ts';
-import {
-  CALL_LIMIT,
-  type Definition,
-  type Ending,
-  type Fault,
-  OUTPUT_LIMIT,
-  type Runtime,
-} from '../protocol.ts';
+import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
+import type { Definition, Runtime } from '../language.ts';
+import { readingsOf } from '../readings.ts';
 import harnessSource from './harness.py?raw';
+import { indentations } from './indentation.ts';
+import { python } from './language.ts';
 import syntaxSource from './syntax.py?raw';
 
 const SIGINT = 2;
 /** WebAssembly never gives memory back, and a phone ends the whole tab well before 2 GB. */
 const MEMORY_LIMIT_MB = 512;
 
-type Failure = Exclude<Ending, { kind: 'answer' }>;
-
 interface Harness {
   parse(readings: string): string;
-  define(entry: string, withoutTests: boolean): string;
+  start(entry: string, withoutTests: boolean): string;
   call(rows: number, cols: number, cells: Uint8Array): string;
   take_output(): string;
 }
@@ -44,15 +39,17 @@ export class PythonRuntime implements Runtime {
     pyodide.setInterruptBuffer(signals as Int32Array);
   }
 
-  parse(readings: string[]): Definition[] | Fault {
+  compile(code: string): Definition[] | CodeError {
+    const [literal, ...cleaned] = readingsOf(code);
+    const readings = [...new Set([literal, ...cleaned.flatMap(indentations)])];
     return JSON.parse(this.#harness.parse(JSON.stringify(readings)));
   }
 
-  define(entry: Definition, withoutTests: boolean): Fault[] | Failure {
-    return this.#timed(() => this.#harness.define(JSON.stringify(entry), withoutTests));
+  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+    return this.#timed(() => this.#harness.start(JSON.stringify(entry), withoutTests));
   }
 
-  call({ rows, cols, cells }: FlatGrid): Ending {
+  call({ rows, cols, cells }: FlatGrid): CallEnd {
     return this.#timed(() => this.#harness.call(rows, cols, cells));
   }
 
@@ -60,22 +57,22 @@ export class PythonRuntime implements Runtime {
     return this.broken ? '' : this.#harness.take_output();
   }
 
-  get #isOverfull(): boolean {
+  get #isOutOfMemory(): boolean {
     return this.#heapBytes() > MEMORY_LIMIT_MB * 2 ** 20;
   }
 
   #signal(): number {
     const isWatching = Number.isFinite(this.#deadline);
-    if (!isWatching || (Date.now() <= this.#deadline && !this.#isOverfull)) return 0;
+    if (!isWatching || (Date.now() <= this.#deadline && !this.#isOutOfMemory)) return 0;
     this.#deadline = Number.POSITIVE_INFINITY;
     this.#interrupted = true;
     return SIGINT;
   }
 
-  #timed<T extends Ending | Fault[]>(work: () => string): T | Failure {
-    this.#deadline = Date.now() + CALL_LIMIT.python;
+  #timed<T extends CallEnd | CodeError[]>(work: () => string): T | CallFailure {
+    this.#deadline = Date.now() + python.callLimit;
     this.#interrupted = false;
-    let result: T | Failure;
+    let result: T | CallFailure;
     try {
       result = JSON.parse(work());
     } catch (error) {
@@ -89,7 +86,7 @@ export class PythonRuntime implements Runtime {
     }
     this.#deadline = Number.POSITIVE_INFINITY;
     const line = 'fault' in result ? result.fault.line : undefined;
-    if (this.#isOverfull) {
+    if (this.#isOutOfMemory) {
       this.broken = true;
       const message = `MemoryError: it took more than ${MEMORY_LIMIT_MB} MB. Does a queue grow without end?`;
       return { kind: 'error', fault: { message, line }, exhausted: true };

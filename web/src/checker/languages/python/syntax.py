@@ -1,11 +1,11 @@
-"""Reads a solution without running it. The shapes that it returns are those of protocol.ts."""
+"""Reads a solution without running it. The shapes that it returns are those of language.ts."""
 
 import ast
 import warnings
 
 FILE_NAME = "your-solution.py"
 # The class that is made for methods which were pasted without theirs.
-STAND_IN = "Solution"
+DEFAULT_CLASS = "Solution"
 
 
 def parse_first(readings):
@@ -28,8 +28,8 @@ def with_class(tree):
         if isinstance(node, ast.FunctionDef) and parameters_of(node)[:1] == ["self"]
     ]
     classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
-    if methods and STAND_IN not in classes:
-        holder = ast.copy_location(ast.ClassDef(name=STAND_IN, body=methods), methods[0])
+    if methods and DEFAULT_CLASS not in classes:
+        holder = ast.copy_location(ast.ClassDef(name=DEFAULT_CLASS, body=methods), methods[0])
         tree.body[tree.body.index(methods[0])] = holder
         tree.body = [node for node in tree.body if node not in methods]
     return tree

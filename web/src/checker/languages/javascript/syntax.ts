@@ -1,6 +1,7 @@
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from 'acorn';
-import { LEETCODE_NAME } from '../entry.ts';
-import type { Definition, Fault } from '../protocol.ts';
+import { LEETCODE_NAME } from '../../run/entry-point.ts';
+import type { CodeError } from '../../run/results.ts';
+import type { Definition } from '../language.ts';
 
 /** The name that a function or class is given if it has none. */
 export const NAMELESS = 'yourSolution';
@@ -11,9 +12,9 @@ export interface Script {
 }
 
 /** The first reading that parses, or else the error that lies farthest in. */
-export function parseFirst(readings: string[]): Script | Fault {
+export function parseFirst(readings: string[]): Script | CodeError {
   const named = readings.map((text) => text.replace(/^function\s*\(/m, `function ${NAMELESS}(`));
-  let fault: Required<Fault> = { message: '', line: 0 };
+  let fault: Required<CodeError> = { message: '', line: 0 };
   for (const text of [...readings, ...named]) {
     try {
       const program = parse(text, {

@@ -1,5 +1,5 @@
 import type { AnyNode, ImportDeclaration } from 'acorn';
-import type { Definition } from '../protocol.ts';
+import type { Definition } from '../language.ts';
 import {
   definitionsIn,
   isFunction,

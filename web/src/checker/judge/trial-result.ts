@@ -1,19 +1,19 @@
 import type { Trial } from '../../engine/mistakes.ts';
-import type { Outcome } from '../run/protocol.ts';
+import type { CallResult } from '../run/results.ts';
 
 /** What a solution did on one grid. */
-export interface Observation extends Trial {
-  outcome: Outcome;
+export interface TrialResult extends Trial {
+  outcome: CallResult;
 }
 
-export function isRight({ length, outcome }: Observation): boolean {
+export function isRight({ length, outcome }: TrialResult): boolean {
   return outcome.kind === 'answer' && outcome.answer === length;
 }
 
-export function answerOf({ outcome }: Observation) {
+export function answerOf({ outcome }: TrialResult) {
   return outcome.kind === 'answer' ? outcome.answer : undefined;
 }
 
-export function areAlike(one: Observation, other: Observation): boolean {
+export function endedAlike(one: TrialResult, other: TrialResult): boolean {
   return one.outcome.kind === other.outcome.kind && answerOf(one) === answerOf(other);
 }

@@ -1,23 +1,22 @@
 import type { FlatGrid } from '../../../engine/types.ts';
 import {
   type Answer,
-  CALL_LIMIT,
-  type Definition,
-  type Ending,
-  type Fault,
+  type CallEnd,
+  type CallFailure,
+  type CodeError,
   OUTPUT_LIMIT,
-  type Runtime,
-} from '../protocol.ts';
-import { NotHere, printed, providedNames } from './provided.ts';
+} from '../../run/results.ts';
+import type { Definition, Runtime } from '../language.ts';
+import { readingsOf } from '../readings.ts';
+import { javascript } from './language.ts';
+import { NotAvailable, printed, providedNames } from './provided.ts';
 import { rewrite, SKIP, TICK } from './rewrite.ts';
 import { definitionsIn, parseFirst, type Script } from './syntax.ts';
 
 const FILE_NAME = 'your-solution.js';
-const TURNS_PER_LOOK_AT_CLOCK = 64;
+const TURNS_PER_CLOCK_CHECK = 64;
 // The reader's code shares this realm, and may replace Date.
 const { now } = Date;
-
-type Failure = Exclude<Ending, { kind: 'answer' }>;
 
 export class JavaScriptRuntime implements Runtime {
   readonly broken = false;
@@ -29,15 +28,17 @@ export class JavaScriptRuntime implements Runtime {
   /** The loop that was running when the time ran out. */
   #lateLine: number | undefined;
 
-  parse(readings: string[]): Definition[] | Fault {
+  compile(code: string): Definition[] | CodeError {
+    // The literal text is not tried, because a Markdown fence is valid JavaScript of another meaning.
+    const [, ...readings] = readingsOf(code);
     const script = parseFirst(readings);
     if ('message' in script) return script;
     this.#script = script;
     return script.program.body.flatMap((statement) => definitionsIn(statement, script.text));
   }
 
-  define(entry: Definition, withoutTests: boolean): Fault[] | Failure {
-    const skipped: Fault[] = [];
+  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+    const skipped: CodeError[] = [];
     let wantedInput = false;
     const names = {
       ...providedNames((text) => {
@@ -47,9 +48,9 @@ export class JavaScriptRuntime implements Runtime {
       [SKIP]: (error: unknown, isBelowEntry: boolean) => {
         // Whatever fails after missing input fails for that reason, and needs no mention.
         if (wantedInput) return;
-        wantedInput = error instanceof NotHere;
+        wantedInput = error instanceof NotAvailable;
         if (!wantedInput && !isBelowEntry) throw error;
-        skipped.push(faultOf(error));
+        skipped.push(errorOf(error));
       },
     };
     const body = rewrite(this.#script, entry, withoutTests);
@@ -63,7 +64,7 @@ export class JavaScriptRuntime implements Runtime {
     });
   }
 
-  call({ rows, cols, cells }: FlatGrid): Ending {
+  call({ rows, cols, cells }: FlatGrid): CallEnd {
     const grid = Array.from({ length: rows }, (_, row) =>
       Array.from(cells.subarray(row * cols, (row + 1) * cols)),
     );
@@ -76,14 +77,14 @@ export class JavaScriptRuntime implements Runtime {
     return output;
   }
 
-  #timed<T>(work: () => T): T | Failure {
-    this.#deadline = now() + CALL_LIMIT.javascript;
+  #timed<T>(work: () => T): T | CallFailure {
+    this.#deadline = now() + javascript.callLimit;
     this.#lateLine = undefined;
-    let result: T | Failure;
+    let result: T | CallFailure;
     try {
       result = work();
     } catch (error) {
-      const fault = faultOf(error);
+      const fault = errorOf(error);
       const exhausted =
         /call stack|too much recursion|out of memory|invalid (array|string) length/i;
       result = { kind: 'error', fault, exhausted: exhausted.test(fault.message) };
@@ -93,7 +94,7 @@ export class JavaScriptRuntime implements Runtime {
   }
 
   #tick(line: number): void {
-    if (++this.#turns % TURNS_PER_LOOK_AT_CLOCK !== 0 && this.#lateLine === undefined) return;
+    if (++this.#turns % TURNS_PER_CLOCK_CHECK !== 0 && this.#lateLine === undefined) return;
     if (now() <= this.#deadline) return;
     this.#lateLine ??= line;
     throw new Error('Out of time');
@@ -106,12 +107,12 @@ function answerOf(value: unknown): Answer {
   return printed(value, 1).slice(0, 80);
 }
 
-function faultOf(error: unknown): Fault {
+function errorOf(error: unknown): CodeError {
   if (!(error instanceof Error)) return { message: `Thrown: ${printed(error)}` };
   // Safari gives no lines for evaluated code.
   const line = new RegExp(`${FILE_NAME}:(\\d+)`).exec(error.stack ?? '')?.[1];
   return {
-    message: error instanceof NotHere ? error.message : `${error.name}: ${error.message}`,
+    message: error instanceof NotAvailable ? error.message : `${error.name}: ${error.message}`,
     line: line === undefined ? undefined : Number(line),
   };
 }

@@ -1,20 +1,24 @@
-import type { Definition, Entry } from './protocol.ts';
+import type { Definition } from '../languages/language.ts';
+import type { EntryPoint } from './results.ts';
 
 export const LEETCODE_NAME = /^shortest_?path_?binary_?matrix$/i;
 const TEST_NAME = /^_?(test|main$|print|show|assert|demo|check|verify|run_?(test|case|example))/i;
 const GRID_NAME = /grid|mat|maze|board|map|arr|cells|field|^[abgm]$/i;
 
-export function entryOf({ owner, name, line }: Definition): Entry {
+export function entryPointOf({ owner, name, line }: Definition): EntryPoint {
   return { label: owner ? `${owner}.${name}` : name, line };
 }
 
 /**
  * Finds the function to call. `possible` are all that could be given a grid; `likely` has one of
- * them if the choice is clear, and more if the reader must be asked.
+ * them if the choice is clear, and more if the user must be asked.
  */
-export function findEntry(all: Definition[]): { possible: Definition[]; likely: Definition[] } {
+export function findEntryPoint(all: Definition[]): {
+  possible: Definition[];
+  likely: Definition[];
+} {
   // A later definition replaces an earlier one of the same name.
-  const definitions = [...new Map(all.map((one) => [entryOf(one).label, one])).values()];
+  const definitions = [...new Map(all.map((one) => [entryPointOf(one).label, one])).values()];
   const isNamed = ({ name }: Definition) => LEETCODE_NAME.test(name);
   const possible = definitions.filter(
     (one) => isNamed(one) || (one.parameters.length > 0 && one.required <= 1),
@@ -47,7 +51,7 @@ function uses(user: Definition, used: Definition): boolean {
   return user.mentions.includes(used.name);
 }
 
-/** Applies each wish that leaves something. */
-function prefer<T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] {
-  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), items);
+/** Applies each filter in turn, skipping any that would leave nothing. */
+function prefer<T>(items: T[], ...filters: ((item: T) => boolean)[]): T[] {
+  return filters.reduce((left, filter) => (left.some(filter) ? left.filter(filter) : left), items);
 }

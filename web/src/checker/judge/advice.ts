@@ -1,8 +1,8 @@
-import type { Problem } from '../../engine/mistakes.ts';
-import type { Language } from '../run/protocol.ts';
+import type { ProblemId } from '../../engine/mistakes.ts';
+import type { LanguageId } from '../languages/index.ts';
 import type { MistakeName } from './catalogue.ts';
 
-export interface Fix extends Record<Language, string> {
+export interface Advice extends Record<LanguageId, string> {
   advice: string;
 }
 
@@ -22,13 +22,13 @@ const FOUR_DIRECTIONS = {
   javascript: 'const directions = [[1, 0], [-1, 0], [0, 1], [0, -1]];',
 };
 
-const BOTH_ENDS: Fix = {
+const BOTH_ENDS: Advice = {
   advice: 'Test both ends before the search begins.',
   python: 'if grid[0][0] == 1 or grid[-1][-1] == 1:\n    return -1',
   javascript: 'if (grid[0][0] === 1 || grid.at(-1).at(-1) === 1) return -1;',
 };
 
-const COUNT_CELLS: Fix = {
+const COUNT_CELLS: Advice = {
   advice: 'Give the start the distance 1, and return the goal’s distance as it is.',
   python: `queue = deque([(0, 0, 1)])
 ...
@@ -39,7 +39,7 @@ if (row, col) == goal:
 if (row === rows - 1 && col === cols - 1) return distance;`,
 };
 
-const BOTH_SIDES: Fix = {
+const BOTH_SIDES: Advice = {
   advice:
     'Measure both sides, and test the first index against rows and the second against columns.',
   python: `rows, cols = len(grid), len(grid[0])
@@ -56,9 +56,9 @@ const NEIGHBOUR_TEST = {
   javascript: 'if (r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] === 0) {',
 };
 
-export function fixOf(mistake: MistakeName, problem: Problem): Fix {
+export function adviceFor(mistake: MistakeName, problem: ProblemId): Advice {
   const directions = problem === 'eight' ? EIGHT_DIRECTIONS : FOUR_DIRECTIONS;
-  const fixes: Record<MistakeName, Fix> = {
+  const fixes: Record<MistakeName, Advice> = {
     'counts-moves': COUNT_CELLS,
     'one-too-many': COUNT_CELLS,
     'blocked-start': BOTH_ENDS,

@@ -1,0 +1,102 @@
+import { Worker } from 'node:worker_threads';
+import { build } from 'vite';
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
+import { Sandbox } from '../../../web/src/checker/run/sandbox.ts';
+import { Cancelled } from '../../../web/src/common/cancellable-worker.ts';
+import { gridFromRows } from '../../../web/src/engine/examples.ts';
+
+// The real JavaScript worker runs in a thread, with just enough of a browser's scope around it.
+const SCOPE = `{
+  const { parentPort } = require('node:worker_threads');
+  globalThis.self = globalThis;
+  for (const name of ['postMessage', 'addEventListener', 'removeEventListener'])
+    self[name] = parentPort[name].bind(parentPort);
+}`;
+const GRIDS = [['0'], ['00', '00'], ['000', '000', '000']].map((rows) => gridFromRows(rows));
+// With no loop in it, only ending the worker can stop this.
+const HANGS_ON_TWO_ROWS = `const spin = (n) => (n > 99 ? 0 : spin(n + 1) + spin(n + 1));
+  const solve = (grid) => (grid.length === 2 ? spin(0) : grid.length);`;
+
+let script: string;
+let sandbox: Sandbox;
+let workersMade = 0;
+
+beforeAll(async () => {
+  const entry = `${import.meta.dirname}/../../../web/src/checker/languages/javascript/worker.ts`;
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, minify: false, lib: { entry, name: 'worker', formats: ['iife'] } },
+  });
+  script = output[0].code;
+});
+
+afterEach(() => sandbox.stop());
+
+function open(source = script) {
+  workersMade = 0;
+  const createWorker = () => {
+    workersMade++;
+    const thread = new Worker(SCOPE + source, { eval: true });
+    const worker = new EventTarget();
+    thread.on('message', (data) => worker.dispatchEvent(new MessageEvent('message', { data })));
+    thread.on('error', () => worker.dispatchEvent(new Event('error')));
+    return Object.assign(worker, {
+      postMessage: (message) => thread.postMessage(message),
+      terminate: () => thread.terminate(),
+    });
+  };
+  sandbox = new Sandbox(LANGUAGES.javascript, { createWorker });
+}
+
+/** Calls the grids until all have a result, or one is too slow. */
+async function answersTo(grids) {
+  const answers = [];
+  while (answers.length < grids.length && !answers.includes('slow')) {
+    const results = await sandbox.call(grids.slice(answers.length));
+    answers.push(...results.map((result) => result.answer ?? result.kind));
+  }
+  return answers;
+}
+
+test('globals last between calls, and loading again resets them in the same worker', async () => {
+  open();
+  const code = 'let calls = 0; const solve = (grid) => ++calls';
+  await sandbox.load({ code });
+  expect(await answersTo(GRIDS)).toEqual([1, 2, 3]);
+  await sandbox.load({ code });
+  expect(await answersTo(GRIDS)).toEqual([1, 2, 3]);
+  expect(workersMade).toBe(1);
+});
+
+test('the code can reach neither the network nor the page', async () => {
+  open();
+  const code = 'console.log(typeof fetch, typeof postMessage); const solve = (grid) => 1';
+  expect((await sandbox.load({ code })).output).toBe('undefined undefined\n');
+});
+
+test('a hung worker is ended, the grid that hung is known, and a new worker takes over', async () => {
+  open();
+  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  expect(await answersTo(GRIDS)).toEqual([1, 'slow']);
+  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  expect(await answersTo([GRIDS[2]])).toEqual([3]);
+  expect(workersMade).toBe(2);
+});
+
+test('stopping rejects the call that is running, and any call before the next load', async () => {
+  open();
+  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  const running = sandbox.call([GRIDS[1]]);
+  sandbox.stop();
+  await expect(running).rejects.toThrow(Cancelled);
+  await expect(sandbox.call(GRIDS)).rejects.toThrow(Cancelled);
+});
+
+test('a worker that cannot start is reported, and tried again the next time', async () => {
+  open('throw new Error()');
+  await expect(sandbox.start()).rejects.toThrow(/worker failed/);
+  await expect(sandbox.start()).rejects.toThrow(/worker failed/);
+  expect(workersMade).toBe(2);
+});

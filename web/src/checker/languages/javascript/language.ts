@@ -1,0 +1,8 @@
+import type { Language } from '../language.ts';
+
+export const javascript: Language = {
+  name: 'JavaScript',
+  extensions: ['.js', '.mjs', '.cjs'],
+  callLimit: 1500,
+  totalLimit: 10_000,
+};

@@ -1,0 +1,49 @@
+// What a language must provide. Each has a folder beside this file, and a line in index.ts.
+
+import type { FlatGrid } from '../../engine/types.ts';
+import type { CallEnd, CallFailure, CodeError } from '../run/results.ts';
+
+/** The facts about a language that are needed without running it: `language.ts` in its folder. */
+export interface Language {
+  /** The name that users see. */
+  name: string;
+  /** The endings of its file names, with the dot. */
+  extensions: string[];
+  /** Milliseconds for one grid: some fifty times what a plain search takes on the largest. */
+  callLimit: number;
+  /** Milliseconds for all the grids together. */
+  totalLimit: number;
+}
+
+/** A function or method that the code defines at its top level. */
+export interface Definition {
+  name: string;
+  /** The class or object that it belongs to. */
+  owner?: string;
+  line: number;
+  /** An expression that gives the function, on a new instance if it is a method. */
+  access: string;
+  /** The names of its parameters, without `self`. */
+  parameters: string[];
+  /** How many of them have no default. */
+  required: number;
+  returnsValue: boolean;
+  /** The names that its body uses. */
+  mentions: string[];
+}
+
+/** Compiles and runs one solution at a time: `runtime.ts` in the language's folder. */
+export interface Runtime {
+  /** Whether the runtime itself has crashed, and must be replaced. */
+  readonly broken: boolean;
+  /** Compiles pasted text without running it, and lists what it defines. */
+  compile(code: string): Definition[] | CodeError;
+  /**
+   * Starts the compiled code with fresh globals, ready to call `entry`. Returns the errors in its
+   * test code, or why it could not start.
+   */
+  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure;
+  call(grid: FlatGrid): CallEnd;
+  /** What was printed since the last time. It may run a little past OUTPUT_LIMIT. */
+  takeOutput(): string;
+}

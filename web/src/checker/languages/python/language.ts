@@ -1,0 +1,8 @@
+import type { Language } from '../language.ts';
+
+export const python: Language = {
+  name: 'Python',
+  extensions: ['.py'],
+  callLimit: 3000,
+  totalLimit: 25_000,
+};

@@ -1,0 +1,12 @@
+import type { FlatGrid } from '../../engine/types.ts';
+import type { Language } from '../languages/language.ts';
+import type { CallResult, LoadResult, Submission } from './results.ts';
+
+/** A place where code runs: this thread (LocalRunner), or a worker (Sandbox). */
+export interface Runner {
+  readonly language: Language;
+  /** Starts the code afresh. It is compiled only if it differs from the code loaded last. */
+  load(submission: Submission): Promise<LoadResult>;
+  /** The results of the first few grids: at least one, and none after one that `isFatal`. */
+  call(grids: FlatGrid[]): Promise<CallResult[]>;
+}

@@ -1,0 +1,82 @@
+// The worker's side of a Sandbox.
+
+import { expose } from 'comlink';
+import type { FlatGrid } from '../../engine/types.ts';
+import type { Language, Runtime } from '../languages/language.ts';
+import type { RuntimeFiles } from './download.ts';
+import { LocalRunner } from './local-runner.ts';
+import type { CallResult, Submission } from './results.ts';
+
+/** What the worker tells the page in the middle of a task. */
+export type SandboxNotice =
+  | { notice: 'download'; loaded: number; total: number }
+  /** Each result is sent at once, so that the page knows which grid hung if it ends the worker. */
+  | { notice: 'result'; result: CallResult };
+
+type CreateRuntime = (
+  files: RuntimeFiles | undefined,
+  onDownload: (loaded: number, total: number) => void,
+) => Promise<Runtime> | Runtime;
+
+export type SandboxTasks = ReturnType<typeof tasksFor>;
+
+/** A solution has no use for the network, the site's storage or the worker's own controls. */
+const WITHHELD = [
+  'fetch',
+  'XMLHttpRequest',
+  'WebSocket',
+  'WebSocketStream',
+  'WebTransport',
+  'EventSource',
+  'Worker',
+  'BroadcastChannel',
+  'importScripts',
+  'caches',
+  'indexedDB',
+  'postMessage',
+  'close',
+];
+
+/** Makes this worker run one language for a Sandbox. */
+export function serve(language: Language, createRuntime: CreateRuntime): void {
+  // These are bound now, because postMessage is taken out of the scope before any code runs.
+  const endpoint = {
+    postMessage: self.postMessage.bind(self) as (message: unknown) => void,
+    addEventListener: self.addEventListener.bind(self),
+    removeEventListener: self.removeEventListener.bind(self),
+  };
+  expose(tasksFor(language, createRuntime, endpoint.postMessage), endpoint);
+  // What the user's timers and promises throw later is no part of any answer.
+  self.addEventListener('error', (event) => event.preventDefault());
+  self.addEventListener('unhandledrejection', (event) => event.preventDefault());
+}
+
+function tasksFor(
+  language: Language,
+  createRuntime: CreateRuntime,
+  notify: (notice: SandboxNotice) => void,
+) {
+  let runtime: Runtime;
+  let runner: LocalRunner;
+  const reply = <T>(value: T) => ({ value, broken: runtime.broken });
+  return {
+    async start(files: RuntimeFiles | undefined) {
+      runtime = await createRuntime(files, (loaded, total) =>
+        notify({ notice: 'download', loaded, total }),
+      );
+      runner = new LocalRunner(language, runtime);
+      withholdGlobals();
+    },
+    load: async (submission: Submission) => reply(await runner.load(submission)),
+    async call(grids: FlatGrid[]) {
+      const results = await runner.call(grids, (result) => notify({ notice: 'result', result }));
+      return reply(results.length);
+    },
+  };
+}
+
+function withholdGlobals(): void {
+  for (let scope: object | null = self; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of WITHHELD) Reflect.deleteProperty(scope, name);
+  }
+}
