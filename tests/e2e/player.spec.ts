@@ -94,12 +94,12 @@ test('shows a bad attribute in place, and recovers when it is gone', async ({ ho
 
 test('keeps the moment across grains and languages', async ({ host }) => {
   const player = await host(FIVE.replace('>', ' grain="line" position="67">'));
-  await expect(caption(player)).toHaveText('(3, 1) was already seen: pass over it.');
-  await expect(currentLine(player)).toHaveText('if (r, c) in seen:');
+  await expect(caption(player)).toHaveText('(3, 1) was already visited, so skip it.');
+  await expect(currentLine(player)).toHaveText('if (r, c) in visited:');
   await expect(player.locator('.variables dd')).toHaveText(['2', '1', '3', '3', '1']);
   await button(player, 'Ring').click();
   await button(player, 'C++').click();
-  await expect(currentLine(player)).toContainText('seen.count');
+  await expect(currentLine(player)).toContainText('visited[r][c]');
   expect(await positionOf(player)).toBe(67);
   await button(player, 'Step back').click();
   await expect(caption(player)).toContainText('Ring 3 ');
@@ -184,5 +184,6 @@ test('under reduced motion, neither plays by itself nor slides', async ({ host, 
   const player = await host(FIVE.replace('>', ' autoplay>'));
   await resultOf(player);
   expect(await player.evaluate((element) => element.playing)).toBe(false);
+  await player.evaluate((element) => element.seek('ring:2'));
   await expect(player.locator('.entry').first()).toHaveCSS('transition-duration', '0s');
 });

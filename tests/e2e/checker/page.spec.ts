@@ -64,13 +64,13 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
   await expect(button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('[[0,0],[0,0]]');
 
-  const parting = checker.details.locator('ringwalk-parting');
-  await tabTo(parting.getByRole('button', { name: 'Play' }));
+  const comparison = checker.details.locator('.comparison');
+  await tabTo(comparison.getByRole('button', { name: 'Play' }));
   await page.keyboard.press('Enter');
-  await expect(parting.getByRole('button', { name: 'Go on' })).toBeFocused();
-  await expect(parting.locator('.caption')).toHaveText(
-    'Here they part. From (0, 0), the mistaken search does not queue (1, 1).',
+  await expect(comparison.locator('.caption')).toHaveText(
+    'Here they differ. From (0, 0), the mistaken search does not queue (1, 1).',
   );
+  await expect(comparison.getByRole('button', { name: 'Play' })).toBeFocused();
 
   const fix = checker.details.getByText('Add the four diagonals.');
   await expect(fix).toBeHidden();

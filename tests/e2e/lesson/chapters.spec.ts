@@ -96,7 +96,7 @@ test('chapters 3 to 5: rings, the queue, the code and the whole search', async (
     'Queue the start': 'queue = deque',
     'Pop.': 'popleft',
     'Test for the goal': 'if (row, col) ==',
-    'Queue the neighbours': 'seen.add',
+    'Queue the neighbours': 'visited.add',
     'Give up': 'return -1',
   };
   for (const [step, line] of Object.entries(lines)) {

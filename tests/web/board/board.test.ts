@@ -3,20 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { cellsAlong } from '../../../web/src/board/controls.ts';
 import { describeScene } from '../../../web/src/board/describe.ts';
 import { paintScene } from '../../../web/src/board/paint.ts';
-import { sceneAt } from '../../../web/src/board/run-scene.ts';
 import { SvgSurface } from '../../../web/src/board/svg-surface.ts';
 import { cellUnder, centreOf, fitView, zoomView } from '../../../web/src/board/view.ts';
 import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
+import { bfsTimeline } from '../../../web/src/searches/bfs/index.ts';
 import { paletteFor, ringRgb } from '../../../web/src/theme/palette.ts';
-import { lastPosition } from '../../../web/src/timeline/steps.ts';
+import { sceneAt } from '../../../web/src/timeline/timeline.ts';
 import { toRows } from '../support/oracle.ts';
 
 const engine = await loadEngine();
 const palette = paletteFor('light');
 const finished = (grid) => {
   const run = record(engine, grid);
-  return sceneAt(run, lastPosition(run));
+  return sceneAt(bfsTimeline(run), bfsTimeline(run).lastPosition);
 };
 
 test('a stroke between any two cells has no gap, not even a diagonal one', () => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { compare } from '../../../web/src/checker/comparison/comparison.ts';
 import { MISTAKES } from '../../../web/src/checker/judge/catalogue.ts';
 import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../../web/src/checker/judge/examples.ts';
 import { explain } from '../../../web/src/checker/judge/explain.ts';
 import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
 import { moveOrders } from '../../../web/src/checker/judge/models.ts';
 import { shrink } from '../../../web/src/checker/judge/shrink.ts';
-import { Comparison } from '../../../web/src/checker/parting/comparison.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import {
   DIRECTIONS,
@@ -158,7 +158,7 @@ describe('a failure', () => {
 
 test.each([
   ['four-directions', 2, 'From (0, 0), the mistaken search does not queue (1, 1).'],
-  ['stack', 3, 'The mistaken search takes (1, 0) next. The right one takes the oldest, (0, 1).'],
+  ['stack', 3, 'The mistaken search pops (1, 0) next. The right one pops the oldest, (0, 1).'],
   ['marks-on-pop', 3, 'From (0, 1), the mistaken search also queues (1, 0) and (1, 1).'],
   [
     'blocked-goal',
@@ -167,9 +167,9 @@ test.each([
   ],
 ])('the two searches part at the first difference: %s', (name, step, caption) => {
   const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
-  const comparison = new Comparison(engine, problem, grid, variation);
-  expect(comparison.parting).toBe(step);
-  expect(comparison.at(step).caption).toBe(`Here they part. ${caption}`);
+  const comparison = compare(engine, problem, grid, variation);
+  expect(comparison.pauses).toEqual([step]);
+  expect(comparison.frameAt(step, 'cell').caption).toBe(`Here they differ. ${caption}`);
 });
 
 describe('an expected answer', () => {

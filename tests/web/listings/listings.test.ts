@@ -9,9 +9,8 @@ import { shortestPath } from '../../../web/src/engine/library.ts';
 import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { highlight } from '../../../web/src/listings/highlight.ts';
-import { LANGUAGE_NAMES, listingOf, sourceOf } from '../../../web/src/listings/listing.ts';
-import { momentAt } from '../../../web/src/timeline/moment.ts';
-import { lastPosition } from '../../../web/src/timeline/steps.ts';
+import { LANGUAGE_NAMES, sourceOf } from '../../../web/src/listings/listing.ts';
+import { bfsTimeline } from '../../../web/src/searches/bfs/index.ts';
 import { gridsUpTo, problems } from '../support/grids.ts';
 import { RULE_SETS } from '../support/oracle.ts';
 
@@ -29,7 +28,7 @@ const suites = Object.values(RULE_SETS).flatMap((rules) =>
     const run = record(engine, grids[0], options);
     return {
       grids,
-      source: (language) => sourceOf(listingOf(language, run.grid, run)),
+      source: (language) => sourceOf(bfsTimeline(run).listing(language)),
       name: rules.moves === 4 ? 'solve' : 'shortestPathBinaryMatrix',
       lengths: grids.map((rows) => shortestPath(engine, rows, options).length),
     };
@@ -86,8 +85,13 @@ test('the C++ listings answer as the engine does', () => {
 test.each(Object.keys(LANGUAGE_NAMES))('%s has a line for every step of a run', (language) => {
   for (const { rows, options } of fc.sample(problems(4), { seed: 7, numRuns: 100 })) {
     const run = record(engine, rows, options);
-    const steps = listingOf(language, run.grid, run).flatMap((line) => line.steps);
-    const taken = Array.from({ length: lastPosition(run) }, (_, at) => momentAt(run, at + 1).step);
+    const steps = bfsTimeline(run)
+      .listing(language)
+      .flatMap((line) => line.steps);
+    const taken = Array.from(
+      { length: bfsTimeline(run).lastPosition },
+      (_, at) => bfsTimeline(run).frameAt(at + 1, 'line').step,
+    );
     expect(taken.filter((step) => !steps.includes(step))).toEqual([]);
   }
 });

@@ -4,6 +4,7 @@ import { prefersReducedMotion, stylesOf } from '../common/elements.ts';
 import { type Size, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import { readPalette } from '../theme/palette.ts';
+import type { Scene } from '../timeline/scene.ts';
 import styles from './board.css?inline';
 import { Camera } from './camera.ts';
 import { CanvasSurface } from './canvas-surface.ts';
@@ -15,7 +16,6 @@ import { isSameProgress, Transition } from './motion.ts';
 import { paintScene } from './paint.ts';
 import { PointerInput } from './pointer-input.ts';
 import { Raster } from './raster.ts';
-import type { Scene } from './scene.ts';
 import { Screen } from './screen.ts';
 import { centreOf, type Point, panView, revealIn, sizerOf, type View, zoomView } from './view.ts';
 

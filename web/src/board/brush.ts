@@ -1,7 +1,8 @@
 import { cellAt } from '../engine/grid.ts';
+import { distanceOf } from '../engine/run.ts';
 import type { Palette, Rgb } from '../theme/palette.ts';
+import { entryShown, type Scene } from '../timeline/scene.ts';
 import type { Motion } from './motion.ts';
-import { distanceIn, entryShown, type Scene } from './scene.ts';
 import { type Box, type Surface, squareAt } from './surface.ts';
 import { centreOf, type Point, type View } from './view.ts';
 
@@ -30,7 +31,7 @@ export function tileAt({ cell }: View, centre: Point): Box {
 export function numberIn({ marks, digits }: Scene, index: number): number | undefined {
   if (digits) return digits[index] < 0 ? undefined : digits[index];
   const entry = entryShown(marks, index);
-  return marks && entry >= 0 ? distanceIn(marks, entry) : undefined;
+  return marks && entry >= 0 ? distanceOf(marks, entry) : undefined;
 }
 
 /** The size at which a number fits a cell, or 0 if it could not be read. */

@@ -3,8 +3,8 @@
 import { grouped } from '../common/format.ts';
 import { cellAt, cellText, indexOf, sameCell, sizeText } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
+import { entryShown, isDone, type Scene } from '../timeline/scene.ts';
 import { numberIn } from './brush.ts';
-import { entryShown, isDone, type Scene } from './scene.ts';
 
 /** Past this, a list is longer than anyone would listen to; the cursor still reads each cell. */
 const MOST_CELLS_LISTED = 100;

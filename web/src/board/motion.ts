@@ -1,4 +1,4 @@
-import type { Line, Scene } from './scene.ts';
+import type { Line, Scene } from '../timeline/scene.ts';
 
 /** How far a board has come on its way from one scene to the next. */
 export interface Motion {

@@ -1,6 +1,6 @@
 import { mix, ringRgb } from '../theme/palette.ts';
+import { entryShown, isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
 import { type Brush, centreOfIndex, digitSize, numberIn, tileAt, write } from './brush.ts';
-import { distanceIn, entryShown, isDone, type Marks, ringsIn } from './scene.ts';
 import { between, squareAt } from './surface.ts';
 import { type Point, visibleWindow } from './view.ts';
 
@@ -57,7 +57,7 @@ function paintEntry(brush: Brush, marks: Marks, entry: number, centre: Point): v
   const side = tile.width * (DISC + (1 - DISC) * filled) * (0.25 + 0.75 * growth);
   const radius = (side / 2) * (1 - filled) + (tile.radius ?? 0) * filled;
   const shape = squareAt(between(origin, centre, growth), side, radius);
-  const color = ringRgb(palette, distanceIn(marks, entry), ringsIn(marks));
+  const color = ringRgb(palette, ringOf(marks, entry, ringsIn(marks)), ringsIn(marks));
   surface.fill(shape, color);
   if (filled === 0) {
     const width = Math.max(1, view.cell / 45);

@@ -1,7 +1,7 @@
 import type { Rgb } from '../theme/palette.ts';
+import type { Line } from '../timeline/scene.ts';
 import { type Brush, centreOfIndex, digitSize, numberIn, write } from './brush.ts';
 import { packed } from './raster.ts';
-import type { Line } from './scene.ts';
 import { between, circleAt } from './surface.ts';
 import type { Point } from './view.ts';
 

@@ -3,8 +3,8 @@
 import { contains, indexOf } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Rgb } from '../theme/palette.ts';
+import type { Flag } from '../timeline/scene.ts';
 import { type Brush, digitSize, numberIn, tileAt, write } from './brush.ts';
-import type { Flag } from './scene.ts';
 import { between, circleAt, squareAt } from './surface.ts';
 import { centreOf, type Point } from './view.ts';
 

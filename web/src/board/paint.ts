@@ -1,6 +1,7 @@
 import { cellAt, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Palette } from '../theme/palette.ts';
+import type { Scene } from '../timeline/scene.ts';
 import type { Brush } from './brush.ts';
 import { AT_REST, type Motion } from './motion.ts';
 import { paintCells } from './paint-cells.ts';
@@ -8,7 +9,6 @@ import { paintLabels } from './paint-labels.ts';
 import { paintLine } from './paint-lines.ts';
 import { paintEnd, paintFlag, paintOutline } from './paint-signs.ts';
 import { Raster } from './raster.ts';
-import type { Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
 import type { View } from './view.ts';
 

@@ -4,9 +4,9 @@
 import { countBelow, NO_ENTRY } from '../engine/run.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { mix, type Rgb, ringRgb } from '../theme/palette.ts';
+import { isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
 import { type Blocks, blocksOf, sumBlocks } from './blocks.ts';
 import type { Brush } from './brush.ts';
-import { isDone, type Marks, ringsIn } from './scene.ts';
 import type { Pixels } from './surface.ts';
 import { visibleWindow } from './view.ts';
 
@@ -81,11 +81,12 @@ function colorDots({ scene, palette }: Brush, { pixels, entries, before, after }
   out.set(before);
   if (!marks) return;
   const front = packed(palette.ink);
-  const { queued, popped } = marks;
+  const { queued, popped, previous } = marks;
   // With the queue in order, the common case needs no call.
   const surelyDone = marks.popOf ? 0 : popped;
   for (let dot = 0; dot < entries.length; dot++) {
-    const entry = entries[dot];
+    let entry = entries[dot];
+    while (previous && entry >= queued) entry = previous[entry];
     if (entry === NO_ENTRY || entry >= queued) continue;
     out[dot] = entry < surelyDone || isDone(marks, entry) ? after[dot] : front;
   }
@@ -132,7 +133,8 @@ function sample({ scene, palette }: Brush, blocks: Blocks): Dots {
 function stepFinder(marks: Marks, steps: number): (entry: number) => number {
   const rings = ringsIn(marks);
   const { distances, ringStarts, cells } = marks;
-  if (distances) return (entry) => Math.min(Math.ceil((distances[entry] * steps) / rings), steps);
+  if (distances)
+    return (entry) => Math.min(Math.ceil((ringOf(marks, entry, rings) * steps) / rings), steps);
   const stepStarts = Int32Array.from(
     { length: steps },
     (_, step) => ringStarts[Math.floor((step * rings) / steps)] ?? cells.length,

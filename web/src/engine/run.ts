@@ -27,6 +27,13 @@ export interface Run extends Query {
   pops: number;
   largestQueue: number;
   outcome: Outcome;
+  // A search whose entries do not leave in the order in which they were made records these too.
+  distances?: Int32Array;
+  popOrder?: Int32Array;
+  popOf?: Int32Array;
+  previous?: Int32Array;
+  sides?: Uint8Array;
+  meeting?: number;
 }
 
 /** The inverse of `cells`. Made here, or the heap would hold it too while it is copied out. */
@@ -40,8 +47,8 @@ export function lengthOf(run: Run): number {
   return run.path.length || -1;
 }
 
-export function distanceOf(run: Run, entry: number): number {
-  return countBelow(run.ringStarts, entry + 1);
+export function distanceOf(run: Pick<Run, 'ringStarts' | 'distances'>, entry: number): number {
+  return run.distances?.[entry] ?? countBelow(run.ringStarts, entry + 1);
 }
 
 /** How many entries had been made before this pop. */

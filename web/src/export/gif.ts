@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { positionOfStop } from '../timeline/grains.ts';
-import { Film, type Subject } from './picture.ts';
+import { FramePainter, type Illustration } from './picture.ts';
 
 const SIDE = 720;
 /** A longer range skips stops evenly. */
@@ -12,17 +12,17 @@ const FRAME_MS = { least: 60, most: 700, last: 2000 };
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
-/** The stops from `from` to `to` of the subject's grain, as a GIF that loops. */
+/** The stops from `from` to `to` of the illustration's grain, as a GIF that loops. */
 export function gifOf(
-  subject: Subject,
+  illustration: Illustration,
   [from, to]: readonly [from: number, to: number],
   onProgress: (share: number) => void,
 ): Blob {
-  const film = new Film(subject, SIDE, 1);
+  const painter = new FramePainter(illustration, SIDE, 1);
   const count = Math.min(to - from + 1, MAX_FRAMES);
   const frameAt = (frame: number): ImageData => {
     const stop = from + Math.round((frame * (to - from)) / Math.max(count - 1, 1));
-    const context = film.paint(positionOfStop(subject.run, subject.grain, stop));
+    const context = painter.paint(positionOfStop(illustration.timeline, illustration.grain, stop));
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   const colors = colorsOf([0, count >> 1, count - 1].map(frameAt));

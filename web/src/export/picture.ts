@@ -1,23 +1,19 @@
-// A moment of a run as a picture, painted by the board's own code. Nothing here needs a DOM.
+// A position of a timeline as a picture, painted by the board's own code. Nothing here needs a DOM.
 
 import { CanvasSurface } from '../board/canvas-surface.ts';
 import { paintScene } from '../board/paint.ts';
 import { Raster } from '../board/raster.ts';
-import { sceneAt } from '../board/run-scene.ts';
 import type { Surface } from '../board/surface.ts';
 import { SvgSurface } from '../board/svg-surface.ts';
 import { gutterFor, type View } from '../board/view.ts';
 import type { Size } from '../engine/grid.ts';
-import type { Run } from '../engine/run.ts';
 import type { Palette } from '../theme/palette.ts';
-import { captionOf } from '../timeline/captions.ts';
 import type { Grain } from '../timeline/grains.ts';
-import { momentAt } from '../timeline/moment.ts';
-import { lastPosition } from '../timeline/steps.ts';
+import { sceneAt, type Timeline } from '../timeline/timeline.ts';
 
-/** A run, and how the player shows it. */
-export interface Subject {
-  run: Run;
+/** A timeline, and how the player shows it. */
+export interface Illustration {
+  timeline: Timeline;
   grain: Grain;
   palette: Palette;
   /** Cells to pick out once the search has ended. */
@@ -32,23 +28,28 @@ const STILL_SIDE = 1024;
 const LARGEST_STILL_SIDE = 1960;
 const PNG_SCALE = 2;
 
-export function pngOf(subject: Subject, position = lastPosition(subject.run)): Promise<Blob> {
-  const film = new Film(subject, stillSide(subject.run.grid), PNG_SCALE);
-  return film.paint(position).canvas.convertToBlob({ type: 'image/png' });
+export function pngOf(
+  illustration: Illustration,
+  position = illustration.timeline.lastPosition,
+): Promise<Blob> {
+  const painter = new FramePainter(illustration, stillSide(gridOf(illustration)), PNG_SCALE);
+  return painter.paint(position).canvas.convertToBlob({ type: 'image/png' });
 }
 
-export function svgOf(subject: Subject, position = lastPosition(subject.run)): Blob {
-  const { run, grain } = subject;
-  const view = viewOf(run.grid, stillSide(run.grid));
+export function svgOf(
+  illustration: Illustration,
+  position = illustration.timeline.lastPosition,
+): Blob {
+  const view = viewOf(gridOf(illustration), stillSide(gridOf(illustration)));
   const surface = new SvgSurface();
-  paintMoment(surface, view, subject, position);
-  const title = captionOf(run, momentAt(run, position), grain);
+  paintFrame(surface, view, illustration, position);
+  const title = illustration.timeline.frameAt(position, illustration.grain).caption;
   return new Blob([surface.toSvg(view.width, view.height, title)], { type: 'image/svg+xml' });
 }
 
-/** A canvas for any number of moments of one run. */
-export class Film {
-  readonly #subject: Subject;
+/** A canvas for any number of frames of one timeline. */
+export class FramePainter {
+  readonly #illustration: Illustration;
   readonly #view: View;
   readonly #scale: number;
   readonly #context: OffscreenCanvasRenderingContext2D;
@@ -56,11 +57,11 @@ export class Film {
   readonly #raster = new Raster();
 
   /** `side` is the most that the grid may measure either way. */
-  constructor(subject: Subject, side: number, scale: number) {
+  constructor(illustration: Illustration, side: number, scale: number) {
     const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('The browser has no canvas to spare. Close some tabs and retry.');
-    this.#subject = subject;
-    this.#view = viewOf(subject.run.grid, side);
+    this.#illustration = illustration;
+    this.#view = viewOf(gridOf(illustration), side);
     this.#scale = scale;
     this.#context = context;
     this.#surface = new CanvasSurface(context);
@@ -68,22 +69,26 @@ export class Film {
 
   paint(position: number): OffscreenCanvasRenderingContext2D {
     this.#surface.reset(this.#view.width, this.#view.height, this.#scale);
-    paintMoment(this.#surface, this.#view, this.#subject, position, this.#raster);
+    paintFrame(this.#surface, this.#view, this.#illustration, position, this.#raster);
     return this.#context;
   }
 }
 
-function paintMoment(
+function paintFrame(
   surface: Surface,
   view: View,
-  { run, grain, palette, overlay }: Subject,
+  { timeline, grain, palette, overlay }: Illustration,
   position: number,
   raster?: Raster,
 ): void {
-  const scene = sceneAt(run, position, grain);
-  if (position === lastPosition(run)) scene.overlay = overlay;
+  const scene = sceneAt(timeline, position, grain);
+  if (position === timeline.lastPosition) scene.overlay = overlay;
   surface.fill({ x: 0, y: 0, width: view.width, height: view.height }, palette.surface);
   paintScene(surface, scene, view, palette, { raster });
+}
+
+function gridOf({ timeline }: Illustration): Size {
+  return sceneAt(timeline, 0).grid;
 }
 
 function stillSide({ rows, cols }: Size): number {

@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { segmented } from '../common/elements.ts';
-import { LANGUAGE_NAMES, type Language } from '../listings/listing.ts';
+import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
 import { copyText } from '../site/transfer.ts';
 
 /** The page holds each listing in every language. This adds the buttons that choose and copy. */
@@ -10,7 +10,7 @@ export function startListing(listing: HTMLElement): void {
   if (!head) return;
   head.replaceChildren();
 
-  const show = (language: Language, notice = '') => {
+  const show = (language: ListingLanguage, notice = '') => {
     for (const block of blocks) block.hidden = block.dataset.language !== language;
     const copy = async () => {
       const source = blocks.find((block) => !block.hidden)?.textContent ?? '';

@@ -1,14 +1,15 @@
-import { sceneAt } from '../board/run-scene.ts';
-import type { Line, Scene } from '../board/scene.ts';
 import type { Run } from '../engine/run.ts';
 import type { OperationCounts } from '../engine/study.ts';
+import { bfsTimeline } from '../searches/bfs/index.ts';
 import { type Grain, positionOfStop } from '../timeline/grains.ts';
+import type { Line, Scene } from '../timeline/scene.ts';
+import { sceneAt } from '../timeline/timeline.ts';
 import { emptyGrid, overwritten, pocketOf } from './studies.ts';
 
 // What the boards show. The build paints the same scenes as still pictures.
 
 export function stopScene(run: Run, grain: Grain, stop = Infinity): Scene {
-  return sceneAt(run, positionOfStop(run, grain, stop), grain);
+  return sceneAt(bfsTimeline(run), positionOfStop(bfsTimeline(run), grain, stop), grain);
 }
 
 export function lineScene(

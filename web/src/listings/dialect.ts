@@ -1,15 +1,40 @@
 import type { Rules } from '../engine/query.ts';
 
-/** What varies between listings, with the ends as source text such as `0` or `rows - 1`. */
+/**
+ * Source text. A nested list is indented, and `false` is left out. A line that ends in ` @step` is
+ * a current line at that step.
+ */
+export type Lines = (string | false | Lines)[];
+
+/** What differs between the listings of one search. An end is source text, such as `rows - 1`. */
 export interface Variant {
   rules: Rules;
+  /** The function's name. */
   name: string;
-  start: { row: string; col: string };
-  goal: { row: string; col: string };
+  start: [row: string, col: string];
+  goal: [row: string, col: string];
 }
 
-/**
- * Writes a listing. A line that ends in `@step` is the current one at that step; a line that is
- * `false` is left out.
- */
-export type Dialect = (variant: Variant) => (string | false)[];
+/** The parts that all listings in one language share. */
+export interface Dialect {
+  indent: string;
+  /** The table of moves and the function, whose `body` can use `grid`, `rows` and `cols`. */
+  solution(variant: Variant, body: Lines, options?: { imports?: Lines; returns?: string }): Lines;
+  /** Returns `none` if one of these cells is a wall. */
+  checkEnds(ends: Variant['start'][], none?: string): Lines;
+  /** Runs `body` for each cell (r, c) to which there is a legal move from (row, col). */
+  eachNeighbour(variant: Variant, body: Lines, wallNote?: string): Lines;
+}
+
+/** The moves in the textbook's order, as lines of pairs between the given brackets. */
+export function moveLines(rules: Rules, [open, close]: string): string[] {
+  const lines =
+    rules === 'four'
+      ? ['(1, 0), (-1, 0), (0, 1), (0, -1)']
+      : ['(-1, -1), (-1, 0), (-1, 1), (0, -1),', '(0, 1), (1, -1), (1, 0), (1, 1)'];
+  return lines.map((line) => line.replaceAll('(', open).replaceAll(')', close));
+}
+
+export function cellOf(table: string, [row, col]: Variant['start']): string {
+  return `${table}[${row}][${col}]`;
+}

@@ -2,7 +2,7 @@ import { type ParseOptions, parse } from 'sugar-high/core';
 import * as cpp from 'sugar-high/lang/cpp';
 import * as javascript from 'sugar-high/lang/javascript';
 import * as python from 'sugar-high/lang/python';
-import type { Language } from './listing.ts';
+import type { ListingLanguage } from './listing.ts';
 
 export interface Token {
   kind: 'keyword' | 'literal' | 'comment' | 'plain';
@@ -12,7 +12,7 @@ export interface Token {
 const GRAMMARS = { python, javascript, cpp };
 
 /** The tokens of each line. */
-export function highlight(source: string, language: Language): Token[][] {
+export function highlight(source: string, language: ListingLanguage): Token[][] {
   return parse(source, GRAMMARS[language] as ParseOptions).lines.map(({ tokens }) =>
     tokens.map(({ type, value }) => {
       if (type === 'keyword' || type === 'comment') return { kind: type, text: value };

@@ -1,38 +1,45 @@
 import type { Size } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
-import type { Cell } from '../engine/types.ts';
-import type { Step } from '../timeline/moment.ts';
-import { cpp } from './cpp.ts';
-import { javascript } from './javascript.ts';
+import { cpp, javascript } from './braces.ts';
+import type { Dialect, Lines, Variant } from './dialect.ts';
 import { python } from './python.ts';
 
 export const LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', cpp: 'C++' } as const;
-export type Language = keyof typeof LANGUAGE_NAMES;
+export type ListingLanguage = keyof typeof LANGUAGE_NAMES;
+
+const DIALECTS: Record<ListingLanguage, Dialect> = { python, javascript, cpp };
+
+/** One solution, in every language. */
+export type Listings = Record<ListingLanguage, (variant: Variant, dialect: Dialect) => Lines>;
 
 export interface ListingLine {
   text: string;
   /** The steps at which this is a current line. */
-  steps: Step[];
+  steps: string[];
 }
 
-const DIALECTS = { python, javascript, cpp };
-
 /** A complete solution in LeetCode's form. For ends in the usual corners it fits any grid. */
-export function listingOf(language: Language, size: Size, query: Query): ListingLine[] {
-  const literal = ([row, col]: Cell) => ({ row: String(row), col: String(col) });
-  const endsInCorner = query.goal[0] === size.rows - 1 && query.goal[1] === size.cols - 1;
-  const lines = DIALECTS[language]({
-    rules: query.rules,
-    name: query.rules === 'four' ? 'solve' : 'shortestPathBinaryMatrix',
-    start: literal(query.start),
-    goal: endsInCorner ? { row: 'rows - 1', col: 'cols - 1' } : literal(query.goal),
-  });
-  return lines
-    .filter((line) => line !== false)
-    .map((line) => {
+export function listingOf(
+  listings: Listings,
+  language: ListingLanguage,
+  { grid, rules, start, goal }: Query & { grid: Size },
+): ListingLine[] {
+  const endsInCorner = goal[0] === grid.rows - 1 && goal[1] === grid.cols - 1;
+  const variant: Variant = {
+    rules,
+    name: rules === 'four' ? 'solve' : 'shortestPathBinaryMatrix',
+    start: [`${start[0]}`, `${start[1]}`],
+    goal: endsInCorner ? ['rows - 1', 'cols - 1'] : [`${goal[0]}`, `${goal[1]}`],
+  };
+  const dialect = DIALECTS[language];
+  const flattened = (lines: Lines, indent: string): ListingLine[] =>
+    lines.flatMap((line) => {
+      if (line === false) return [];
+      if (Array.isArray(line)) return flattened(line, indent + dialect.indent);
       const [text, ...steps] = line.split(' @');
-      return { text, steps: steps as Step[] };
+      return { text: text && indent + text, steps };
     });
+  return flattened(listings[language](variant, dialect), '');
 }
 
 export function sourceOf(listing: ListingLine[]): string {

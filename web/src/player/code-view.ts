@@ -1,34 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, segmented } from '../common/elements.ts';
-import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
+import '../common/copy-button.ts';
+import { segmented } from '../common/elements.ts';
 import { highlight, type Token } from '../listings/highlight.ts';
 import {
   LANGUAGE_NAMES,
-  type Language,
+  type ListingLanguage,
   type ListingLine,
-  listingOf,
   sourceOf,
 } from '../listings/listing.ts';
-import { cellOfEntry, type Moment } from '../timeline/moment.ts';
-
-const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
-const NOTICE_MS = 2500;
+import type { Frame } from '../timeline/timeline.ts';
 
 /** The listing, with its current lines and the values of its variables. */
 export class CodeView {
-  readonly #changed: () => void;
   #listing?: { source: string; tokens: Token[][] };
-  #notice = '';
   #followed?: HTMLElement;
   #watched?: Element | null;
   readonly #resizes = new ResizeObserver(() => this.#scroll());
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
-
-  render(run: Run, moment: Moment, language: Language, choose: (language: Language) => void) {
-    const lines = listingOf(language, run.grid, run);
+  render(
+    lines: ListingLine[],
+    { step = '', variables = [] }: Frame,
+    language: ListingLanguage,
+    choose: (language: ListingLanguage) => void,
+  ): TemplateResult {
     const source = sourceOf(lines);
     if (this.#listing?.source !== source) {
       this.#listing = { source, tokens: highlight(source, language) };
@@ -37,22 +31,13 @@ export class CodeView {
     return html`<div class="code" part="code">
       <div class="heading">
         ${segmented('Language of the listing', LANGUAGE_NAMES, language, choose)}
-        <span class="notice" aria-live="polite">${this.#notice}</span>
-        <button
-          type="button"
-          class="button quiet small round"
-          aria-label="Copy the code"
-          title="Copy the code"
-          @click=${(event: Event) => this.#copy(source, event)}
-        >
-          ${icon(COPY)}
-        </button>
+        <ringwalk-copy .text=${source} label="Copy the code" caption="" look="quiet" selects="code"></ringwalk-copy>
       </div>
       <pre tabindex="0" role="group" aria-label="Listing"><code>${lines.map((line, at) =>
-        lineView(line, tokens[at] ?? [], moment),
+        lineView(tokens[at] ?? [], line.steps.includes(step)),
       )}</code></pre>
       <dl class="variables" part="variables">
-        ${variablesAt(run, moment).map(
+        ${variables.map(
           ([name, value]) => html`<div><dt>${name}</dt><dd>${value ?? '–'}</dd></div>`,
         )}
       </dl>
@@ -89,42 +74,11 @@ export class CodeView {
     const excess = (text.length + 2) * charWidth - listing.clientWidth;
     listing.scrollLeft = Math.min(excess, text.search(/\S/) * charWidth);
   }
-
-  async #copy(source: string, { currentTarget }: Event): Promise<void> {
-    const code = (currentTarget as Element).closest('.code')?.querySelector('code');
-    try {
-      await navigator.clipboard.writeText(source);
-      this.#tell('Copied');
-    } catch {
-      // An iframe or an insecure page may be refused the clipboard.
-      if (code) getSelection()?.selectAllChildren(code);
-      this.#tell('Selected: copy it by hand');
-    }
-    setTimeout(() => this.#tell(''), NOTICE_MS);
-  }
-
-  #tell(notice: string): void {
-    this.#notice = notice;
-    this.#changed();
-  }
 }
 
-function lineView(line: ListingLine, tokens: Token[], { step }: Moment): TemplateResult {
+function lineView(tokens: Token[], isCurrent: boolean): TemplateResult {
   const parts = tokens.map(({ kind, text }) =>
     kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`,
   );
-  const current = line.steps.includes(step) ? 'step' : nothing;
-  return html`<span class="line" aria-current=${current}>${parts}${'\n'}</span>`;
-}
-
-function variablesAt(run: Run, moment: Moment): [name: string, value: number | undefined][] {
-  const { current, neighbour } = moment;
-  const [row, col] = current === NO_ENTRY ? [] : cellOfEntry(run, current);
-  return [
-    ['row', row],
-    ['col', col],
-    ['dist', current === NO_ENTRY ? undefined : distanceOf(run, current)],
-    ['r', neighbour?.[0]],
-    ['c', neighbour?.[1]],
-  ];
+  return html`<span class="line" aria-current=${isCurrent ? 'step' : nothing}>${parts}${'\n'}</span>`;
 }

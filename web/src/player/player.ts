@@ -5,23 +5,22 @@ import type { RingwalkBoard } from '../board/index.ts';
 import { prefersReducedMotion } from '../common/elements.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
-import { record } from '../engine/recording.ts';
-import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { SearchResult } from '../engine/types.ts';
 import { type Engine, loadEngine } from '../engine/wasm.ts';
-import { captionOf, outcomeCaption } from '../timeline/captions.ts';
-import { cellOfEntry, momentAt } from '../timeline/moment.ts';
+import { type Mover, Playback } from '../playback/playback.ts';
+import '../practice/index.ts';
+import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
+import { positionOfStop, stopAt } from '../timeline/grains.ts';
 import { type Place, resolvePlace, resolveRange } from '../timeline/place.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import { readTextProperties } from './attributes.ts';
 import type { PlayerElement, PlayerEventMap } from './element.ts';
 import { keepOwnKeys } from './keys.ts';
 import { OptionsElement } from './options.ts';
-import { type Mover, Playback } from './playback.ts';
-import { flattenedNotice, isSameProblem, PROBLEM_OPTIONS, recordProblem } from './problem.ts';
-import { resultOfRun } from './result.ts';
 import { checkPracticeSize, resolveSettings } from './settings.ts';
+import { flattenedNotice, isSameSearch, SOURCE_OPTIONS, timelineFor } from './source.ts';
 import { playerStyles } from './styles.ts';
-import { type Decorate, type Pending, Views } from './views.ts';
+import { type Decorate, Views } from './views.ts';
 import { WallEditor } from './wall-editor.ts';
 
 /** Faster than this, in steps a second, a screen reader could not finish a caption. */
@@ -35,10 +34,8 @@ const PRACTICE_PARTS = 'board,legend,controls,button,caption,prompt,answer';
 export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   static override styles = playerStyles;
 
-  /** A run recorded elsewhere, such as in a worker. It outranks every other source. */
-  @property({ attribute: false }) run?: Run;
-  /** Shown in place of the run while another is on its way. */
-  @property({ attribute: false }) pending?: Pending;
+  /** A timeline made elsewhere. It outranks every other source. */
+  @property({ attribute: false }) timeline?: Timeline;
   /** Changes each scene before it is painted. */
   @property({ attribute: false }) decorate?: Decorate;
   /** Announces nothing, for a page that narrates by itself. */
@@ -46,11 +43,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   @state() private announcement = '';
 
-  readonly #playback: Playback = new Playback(
-    this,
-    () => this.#settings,
-    (mover) => this.#moved(mover),
-  );
+  readonly #playback: Playback = new Playback(this, {
+    track: () => this.#shown,
+    grain: () => this.#settings.grain,
+    speed: () => this.#settings.speed,
+    moved: (mover) => this.#moved(mover),
+  });
   readonly #views: Views = new Views(this, this.#playback);
   readonly #editor = new WallEditor();
   readonly #textChanges = new MutationObserver(() => this.#readAgain());
@@ -59,16 +57,17 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   #loading?: Promise<void>;
   #loadError?: RingwalkError;
   #error?: RingwalkError;
-  /** The run that the options ask for. Readers' edits change the playback's, and not this. */
-  #asked?: Run;
+  /** The timeline that the options ask for, and the one on show. A reader's edits part them. */
+  #asked?: Timeline;
+  #shown?: Timeline;
   #isStale = true;
   #startAt?: Place;
-  /** A place asked for before there was a run to find it in. */
+  /** A place asked for before there was a timeline to find it in. */
   #wanted?: Place;
-  /** Calls made before the first run, which are made again once it is there. */
+  /** Calls made before the first timeline, which are made again once it is there. */
   #earlyCalls: (() => void)[] = [];
-  /** What the page last heard of. It hears nothing of the first run, for which it has `ready`. */
-  #reported?: { run: Run; position: number };
+  /** What the page last heard of. It hears nothing of the first timeline, for which it has `ready`. */
+  #reported?: { timeline: Timeline; position: number };
 
   constructor() {
     super();
@@ -83,19 +82,18 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     return this.#settled();
   }
 
-  /** The run that is on show. */
-  get shownRun(): Run | undefined {
-    return this.#error ? undefined : this.#playback.run;
+  /** Undefined while an error is on show. */
+  get shownTimeline(): Timeline | undefined {
+    return this.#error ? undefined : this.#shown;
   }
 
   /** Whether a reader's edits have changed the grid. */
   get isEdited(): boolean {
-    const { run } = this.#playback;
-    return run !== this.#asked && !(run && this.#asked && isSameProblem(run, this.#asked));
+    return !isSameSearch(this.#shown, this.#asked);
   }
 
   get result(): SearchResult | undefined {
-    return this.shownRun && resultOfRun(this.shownRun);
+    return this.shownTimeline?.result;
   }
 
   get playing(): boolean {
@@ -103,7 +101,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   get lastPosition(): number {
-    return this.#playback.lastPosition;
+    return this.#shown?.lastPosition ?? 0;
   }
 
   get position(): number {
@@ -132,9 +130,9 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   seek(place: Place): void {
     this.#catchUp();
-    const run = this.shownRun;
-    if (run) {
-      this.#playback.moveTo(resolvePlace(run, place), 'script');
+    const timeline = this.shownTimeline;
+    if (timeline) {
+      this.#playback.moveTo(resolvePlace(timeline, place), 'script');
       return;
     }
     this.#earlyCalls = [];
@@ -151,7 +149,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   reset(): void {
     this.#catchUp();
     this.renderRoot?.querySelector('ringwalk-practice')?.restart();
-    if (this.#asked && this.isEdited) this.#showEdited(this.#asked);
+    if (this.#asked instanceof SearchTimeline && this.isEdited) this.#showEdited(this.#asked);
   }
 
   override connectedCallback(): void {
@@ -168,7 +166,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     readTextProperties(this);
-    this.#isStale ||= PROBLEM_OPTIONS.some((name) => changed.has(name)) || changed.has('run');
+    this.#isStale ||= SOURCE_OPTIONS.some((name) => changed.has(name)) || changed.has('timeline');
     const before = this.#error;
     this.#error = this.#loadError;
     try {
@@ -190,15 +188,16 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   protected override render(): TemplateResult {
     const { theme, practice } = this.#settings;
-    const run = this.shownRun;
+    const timeline = this.shownTimeline;
+    const run = timeline instanceof SearchTimeline ? timeline.run : undefined;
     let content: TemplateResult | undefined;
     if (this.#error) {
       content = html`<p class="error" part="error" role="alert">${this.#error.message}</p>`;
     } else if (run && practice) {
       content = html`<ringwalk-practice .run=${run} task=${practice}
         exportparts=${PRACTICE_PARTS}></ringwalk-practice>`;
-    } else if (run || this.pending) {
-      content = this.#views.render(this.#settings);
+    } else if (timeline) {
+      content = this.#views.render(timeline, this.#settings);
     }
     const notice = run && flattenedNotice(this.grid, run);
     return html`<div class="theme ${theme}">
@@ -212,9 +211,9 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   protected override updated(): void {
     this.#views.rendered(this.renderRoot);
-    const run = this.shownRun;
-    if (!run) return;
-    this.#reported ??= { run, position: this.position };
+    const timeline = this.shownTimeline;
+    if (!timeline) return;
+    this.#reported ??= { timeline, position: this.position };
     for (const call of this.#earlyCalls.splice(0)) call();
     // Later, so that a new grid and a seek right after it make one event.
     queueMicrotask(() => this.#reportStep());
@@ -249,96 +248,104 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (this.#error) throw this.#error;
   }
 
-  /** Applies options that were set a moment ago, so that a call right after them sees their run. */
+  /** Applies options that were set a moment ago, so that a call right after them sees their effect. */
   #catchUp(): void {
     if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
   }
 
   #call(action: () => void): void {
     this.#catchUp();
-    if (!this.#playback.run) this.#earlyCalls.push(action);
+    if (!this.#shown) this.#earlyCalls.push(action);
     action();
   }
 
   #followOptions(isAutoplayNew: boolean): void {
     const playback = this.#playback;
     const { loop, autoplay, practice } = this.#settings;
-    const isNewRun = this.#isStale && this.#takeRun();
-    const { run } = playback;
-    if (!run) return;
-    if (isNewRun) this.#wanted ??= this.#startAt;
-    if (practice) checkPracticeSize(run.grid);
-    playback.loop = loop === undefined ? undefined : resolveRange(run, loop);
-    if (isNewRun) this.#wanted ??= playback.loop?.[0];
+    const isNew = this.#isStale && this.#takeTimeline();
+    const timeline = this.#shown;
+    if (!timeline) return;
+    if (isNew) this.#wanted ??= this.#startAt;
+    if (practice && timeline instanceof SearchTimeline) checkPracticeSize(timeline.run.grid);
+    playback.loop = loop === undefined ? undefined : resolveRange(timeline, loop);
+    if (isNew) this.#wanted ??= playback.loop?.[0];
     if (this.#wanted !== undefined) {
-      const position = resolvePlace(run, this.#wanted);
-      const hasMoved = !isNewRun && position !== playback.position;
+      const position = resolvePlace(timeline, this.#wanted);
+      const hasMoved = !isNew && position !== playback.position;
       playback.position = position;
       this.#wanted = undefined;
       if (hasMoved) queueMicrotask(() => this.#moved('script'));
     }
-    if ((isNewRun || isAutoplayNew) && autoplay && !prefersReducedMotion()) playback.play();
+    if ((isNew || isAutoplayNew) && autoplay && !prefersReducedMotion()) playback.play();
   }
 
-  /** Whether the options now ask for another run, which the playback then has. */
-  #takeRun(): boolean {
-    const engine = this.pending ? undefined : this.#engine;
-    const run = this.run ?? (engine && recordProblem(engine, this, this.textContent ?? ''));
-    if (!run) return false;
+  /** Shows the timeline that the options ask for, and says whether that is a new one. */
+  #takeTimeline(): boolean {
+    const engine = this.#engine;
+    const timeline = this.timeline ?? (engine && timelineFor(engine, this, this.textContent ?? ''));
+    if (!timeline) return false;
     this.#isStale = false;
     const before = this.#asked;
-    if (before && (this.run ? run === before : isSameProblem(run, before))) return false;
+    if (this.timeline ? timeline === before : isSameSearch(timeline, before)) return false;
     if (before) this.#playback.pause();
-    this.#asked = run;
-    this.#playback.run = run;
+    this.#asked = this.#shown = timeline;
     this.#playback.position = 0;
     this.announcement = '';
     return true;
   }
 
   #edit(stroke: StrokeDetail): void {
-    const before = this.shownRun;
-    const grid = before && this.#settings.editable && this.#editor.apply(before.grid, stroke);
-    if (!grid || !this.#engine) return;
-    this.#showEdited(record(this.#engine, grid, optionsOf(before)));
+    const before = this.shownTimeline;
+    if (!(before instanceof SearchTimeline && this.#settings.editable && this.#engine)) return;
+    const { search, run } = before;
+    const grid = this.#editor.apply(run.grid, stroke);
+    if (grid) this.#showEdited(recordTimeline(this.#engine, search, grid, optionsOf(run)));
   }
 
-  #showEdited(run: Run): void {
-    this.#playback.replace(run);
-    if (this.position === this.lastPosition) this.announcement = outcomeCaption(run);
+  /** Stays at the same stop, or at the end. */
+  #showEdited(timeline: SearchTimeline): void {
+    const { grain } = this.#settings;
+    const isAtEnd = this.position === this.lastPosition;
+    const stop = isAtEnd ? Infinity : stopAt(this.#playback.track, grain, this.position);
+    this.#shown = timeline;
+    this.#playback.position = positionOfStop(timeline, grain, stop);
+    if (this.position === this.lastPosition) {
+      this.announcement = timeline.frameAt(this.position, grain).caption;
+    }
     this.requestUpdate();
-    const copy = { ...run.grid, cells: run.grid.cells.slice() };
-    this.#emit('ringwalk-edit', { grid: copy, result: resultOfRun(run) });
+    const { grid } = timeline.run;
+    const copy = { ...grid, cells: grid.cells.slice() };
+    this.#emit('ringwalk-edit', { grid: copy, result: timeline.result });
   }
 
   #moved(mover: Mover): void {
-    const run = this.shownRun;
-    if (!run) return;
-    const moment = momentAt(run, this.position);
-    const { isLast } = moment;
+    const { shownTimeline: timeline, position } = this;
+    if (!timeline) return;
     const isSlow = mover === 'clock' && this.#playback.pace <= FASTEST_SPOKEN_PACE;
+    const isLast = position === timeline.lastPosition;
+    const hasStopped = mover === 'reader' || isLast || (mover === 'clock' && !this.playing);
     // A loop would repeat itself for ever.
     const isRepeated = mover === 'clock' && this.#playback.loop !== undefined;
-    const isSpoken = !isRepeated && (mover === 'reader' || isSlow || isLast);
-    this.announcement = isSpoken ? captionOf(run, moment, this.#settings.grain) : '';
+    const isSpoken = !isRepeated && (isSlow || hasStopped);
+    this.announcement = isSpoken ? timeline.frameAt(position, this.#settings.grain).caption : '';
     this.requestUpdate();
     this.#reportStep();
-    if (isLast) this.#emit('ringwalk-finish', resultOfRun(run));
+    if (isLast && timeline.result) this.#emit('ringwalk-finish', timeline.result);
   }
 
-  /** Tells the page what is on show, if that is another position or another run. */
+  /** Tells the page what is on show, if that is another position or another timeline. */
   #reportStep(): void {
-    const { shownRun: run, position } = this;
-    if (!run || (run === this.#reported?.run && position === this.#reported.position)) return;
-    this.#reported = { run, position };
-    const moment = momentAt(run, position);
-    const { current } = moment;
+    const { shownTimeline: timeline, position } = this;
+    const isKnown = timeline === this.#reported?.timeline && position === this.#reported?.position;
+    if (!timeline || timeline.lastPosition === 0 || isKnown) return;
+    this.#reported = { timeline, position };
+    const { caption, current, waiting = 0 } = timeline.frameAt(position, this.#settings.grain);
     this.#emit('ringwalk-step', {
       position,
-      caption: captionOf(run, moment, this.#settings.grain),
-      cell: current === NO_ENTRY ? null : cellOfEntry(run, current),
-      distance: current === NO_ENTRY ? null : distanceOf(run, current),
-      queueLength: moment.queued - moment.popped,
+      caption,
+      cell: current?.cell ?? null,
+      distance: current?.distance ?? null,
+      queueLength: waiting,
     });
   }
 

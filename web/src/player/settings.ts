@@ -1,6 +1,6 @@
 import { RingwalkError, shown } from '../engine/errors.ts';
 import { type Size, sizeText } from '../engine/grid.ts';
-import { LANGUAGE_NAMES, type Language } from '../listings/listing.ts';
+import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
 import { GRAINS } from '../timeline/grains.ts';
 import type { PlayerOptions } from './element.ts';
 
@@ -9,14 +9,18 @@ export type ViewName = keyof typeof VIEW_NAMES;
 export const ALL_VIEWS = Object.keys(VIEW_NAMES).join(' ');
 
 const TASKS = ['ring', 'pop', 'answer'] as const;
-const LANGUAGE_ALIASES: Record<string, Language> = { py: 'python', js: 'javascript', 'c++': 'cpp' };
+const LANGUAGE_ALIASES: Record<string, ListingLanguage> = {
+  py: 'python',
+  js: 'javascript',
+  'c++': 'cpp',
+};
 
 /** How a player looks and behaves, checked, with the defaults filled in. */
 export type Settings = ReturnType<typeof resolveSettings>;
 
 export function resolveSettings(options: Partial<PlayerOptions>) {
   const language = options.language ?? 'python';
-  const languages = Object.keys(LANGUAGE_NAMES) as Language[];
+  const languages = Object.keys(LANGUAGE_NAMES) as ListingLanguage[];
   return {
     views: viewsIn(options.views ?? ALL_VIEWS),
     controls: oneOf('controls', options.controls ?? 'full', ['full', 'basic', 'none']),

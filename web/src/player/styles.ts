@@ -1,8 +1,8 @@
 import { stylesOf } from '../common/elements.ts';
 import { declarations, type Theme } from '../theme/tokens.ts';
 import code from './code.css?inline';
+import frontier from './frontier.css?inline';
 import player from './player.css?inline';
-import queue from './queue.css?inline';
 
 // A property cannot have itself as its default. So the outer element reads the page's value or the
 // theme's into a private name, and the frame inside gives that back its public one.
@@ -17,4 +17,4 @@ const themes = `
   .frame{${declarations('light', (name) => `--ringwalk-${name}:var(--_${name})`)}}
 `;
 
-export const playerStyles = stylesOf(player, queue, code, themes);
+export const playerStyles = stylesOf(player, frontier, code, themes);

@@ -1,89 +1,67 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import '../board/index.ts';
-import { sceneAt } from '../board/run-scene.ts';
-import type { Scene } from '../board/scene.ts';
+import type { StrokeDetail } from '../board/events.ts';
 import { contains } from '../engine/grid.ts';
-import { distanceOf, type Run, wayTo } from '../engine/run.ts';
 import type { Cell } from '../engine/types.ts';
-import type { Language } from '../listings/listing.ts';
-import { captionOf, cellStory } from '../timeline/captions.ts';
-import { entryAt, type Moment, momentAt } from '../timeline/moment.ts';
+import type { ListingLanguage } from '../listings/listing.ts';
+import { playbackControls } from '../playback/controls.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Scene } from '../timeline/scene.ts';
+import type { CellStory, Frame, Panel, Timeline } from '../timeline/timeline.ts';
 import { CodeView } from './code-view.ts';
-import { optionsView, transportView } from './controls-view.ts';
 import type { PlayerElement } from './element.ts';
+import { FrontierView } from './frontier-view.ts';
 import { legendView } from './legend.ts';
-import type { Playback } from './playback.ts';
-import { queueView } from './queue-view.ts';
+import { optionsView } from './options-view.ts';
 import type { Settings } from './settings.ts';
 
-/** A longer way back from the pointer would take more than a frame to follow. */
-const LONGEST_WAY = 2 ** 16;
+export type Decorate = (scene: Scene, isLast: boolean) => Scene;
 
-export interface Pending {
-  scene: Scene;
-  caption: string;
-}
+type Host = PlayerElement & ReactiveControllerHost & { decorate?: Decorate; isEdited: boolean };
 
-export type Decorate = (scene: Scene, moment: Moment) => Scene;
-
-type Host = PlayerElement &
-  ReactiveControllerHost & { pending?: Pending; decorate?: Decorate; isEdited: boolean };
-
-/** Board, caption, queue and code, all drawn from one moment, with the controls between them. */
+/** Boards, caption, frontier and code, all drawn from one frame, with the controls between them. */
 export class Views {
   readonly board = document.createElement('ringwalk-board');
   readonly #player: Host;
   readonly #playback: Playback;
-  readonly #code: CodeView;
+  readonly #code = new CodeView();
+  readonly #frontiers = new FrontierView();
+  #frame?: Frame;
   #pointed?: Cell;
 
   constructor(player: Host, playback: Playback) {
     this.#player = player;
     this.#playback = playback;
-    this.#code = new CodeView(() => player.requestUpdate());
     this.board.setAttribute('part', 'board');
-    this.board.describe = (_, cell) => this.#storyOf(cell) ?? '';
+    const describe = this.board.describe;
+    this.board.describe = (scene, cell) => this.#storyOf(cell)?.text ?? describe(scene, cell);
     this.board.addEventListener('board-point', ({ detail }) => {
       this.#pointed = detail.cell;
       player.requestUpdate();
     });
   }
 
-  render(settings: Settings): TemplateResult {
-    const { board } = this;
-    const { views, controls, grain, language, labels } = settings;
+  render(timeline: Timeline, settings: Settings): TemplateResult {
+    const { views, controls, grain, language } = settings;
     const player = this.#player;
-    const playback = this.#playback;
-    const { pending } = player;
-    const { run } = playback;
-    const moment = run && momentAt(run, playback.position);
-    const story = pending ? undefined : this.#pointed && this.#storyOf(this.#pointed);
-    const entry = run && moment && story && this.#pointed && entryAt(run, moment, this.#pointed);
-    const pointed = typeof entry === 'number' ? entry : undefined;
-    board.labels = labels;
-    // A pick serves only to centre a zoomed view.
-    board.pickable = board.zoomable;
-    board.stepMs = playback.isPlaying ? 1000 / playback.pace : Infinity;
-    board.scene = pending?.scene ?? (run && moment && this.#sceneOf(run, moment, grain, pointed));
-
-    const caption = pending?.caption ?? (run && moment && captionOf(run, moment, grain));
-    const scrub = (position: number) => {
-      playback.pause();
-      playback.moveTo(position, 'reader');
-    };
-    const chooseLanguage = (chosen: Language) => {
+    const frame = timeline.frameAt(this.#playback.position, grain);
+    this.#frame = frame;
+    const story = this.#pointed && this.#storyOf(this.#pointed);
+    const frontiers = views.has('queue') && frame.frontiers?.();
+    const listing = views.has('code') && timeline.listing?.(language);
+    const chooseLanguage = (chosen: ListingLanguage) => {
       player.language = chosen;
     };
     return html`<div class="layout ${[...views].map((view) => `with-${view}`).join(' ')}">
-      <div class="main" ?data-pending=${pending !== undefined}>
-        <div class="stage" part="stage">${board} ${legendView(story)}</div>
+      <div class="main" ?data-still=${timeline.lastPosition === 0}>
+        <div class="stage" part="stage">${this.#boards(frame, settings, story)}</div>
         ${settings.editable && controls !== 'none' ? resetView(player) : nothing}
-        ${run && controls !== 'none' ? transportView(player, run, grain, scrub) : nothing}
-        ${views.has('caption') ? captionView(caption ?? '') : nothing}
+        ${controls !== 'none' ? playbackControls(this.#playback) : nothing}
+        ${views.has('caption') ? captionView(frame.caption) : nothing}
       </div>
-      ${run && moment && views.has('queue') ? queueView(run, moment, pointed) : nothing}
-      ${run && moment && views.has('code') ? this.#code.render(run, moment, language, chooseLanguage) : nothing}
-      ${run && controls === 'full' ? optionsView(player, settings) : nothing}
+      ${frontiers ? this.#frontiers.render(frontiers, frame.boards[0].scene.grid, story?.key) : nothing}
+      ${listing ? this.#code.render(listing, frame, language, chooseLanguage) : nothing}
+      ${controls === 'full' ? optionsView(player, settings, timeline) : nothing}
     </div>`;
   }
 
@@ -91,19 +69,41 @@ export class Views {
     this.#code.follow(root);
   }
 
-  #sceneOf(run: Run, moment: Moment, grain: Settings['grain'], pointed?: number): Scene {
-    const scene = sceneAt(run, moment.position, grain);
-    if (pointed !== undefined && distanceOf(run, pointed) <= LONGEST_WAY) {
-      scene.lines?.push({ kind: 'way', cells: wayTo(run, pointed) });
-    }
-    return this.#player.decorate?.(scene, moment) ?? scene;
+  #boards({ boards }: Frame, { labels }: Settings, story?: CellStory): TemplateResult {
+    const { board } = this;
+    const [first, ...others] = boards;
+    const { isPlaying, pace, position, track } = this.#playback;
+    const { way } = story ?? {};
+    const scene: Scene = way
+      ? { ...first.scene, lines: [...(first.scene.lines ?? []), { kind: 'way', cells: way }] }
+      : first.scene;
+    board.labels = labels;
+    board.label = first.title ?? 'Grid';
+    // A pick serves only to centre a zoomed view.
+    board.pickable = board.zoomable;
+    board.stepMs = isPlaying ? 1000 / pace : Infinity;
+    board.scene = this.#player.decorate?.(scene, position === track.lastPosition) ?? scene;
+    if (others.length === 0) return html`${board} ${legendView(story?.text)}`;
+
+    // All show one grid, so a stroke on any of them counts as one on the first.
+    const passOn = ({ detail }: CustomEvent<StrokeDetail>) => board.emit('board-stroke', detail);
+    const boardOf = ({ scene, title }: Panel) =>
+      html`<ringwalk-board part="board" .label=${title} .scene=${scene} .labels=${labels}
+        .stepMs=${board.stepMs} .still=${!board.drawable} .drawable=${board.drawable}
+        @board-stroke=${passOn}></ringwalk-board>`;
+    return html`<div class="panels">
+      ${panelView(first, board)} ${others.map((panel) => panelView(panel, boardOf(panel)))}
+    </div>`;
   }
 
-  #storyOf(cell: Cell): string | undefined {
-    const { run, position } = this.#playback;
-    if (!run || !contains(run.grid, cell)) return undefined;
-    return cellStory(run, momentAt(run, position), cell);
+  #storyOf(cell: Cell): CellStory | undefined {
+    const frame = this.#frame;
+    return frame && contains(frame.boards[0].scene.grid, cell) ? frame.describe?.(cell) : undefined;
   }
+}
+
+function panelView({ title, note, tone }: Panel, board: unknown): TemplateResult {
+  return html`<div class="panel"><p>${title} <b class=${tone ?? ''}>${note}</b></p>${board}</div>`;
 }
 
 function resetView(player: Host): TemplateResult {

@@ -1,9 +1,10 @@
 import type { StrokeDetail } from '../board/events.ts';
-import type { Scene } from '../board/scene.ts';
 import { centreOf } from '../board/view.ts';
 import { sameCell, sizeText } from '../engine/grid.ts';
-import type { Run } from '../engine/run.ts';
 import type { Cell } from '../engine/types.ts';
+import { bfsTimeline } from '../searches/bfs/index.ts';
+import type { Scene } from '../timeline/scene.ts';
+import { stillTimeline, type Timeline } from '../timeline/timeline.ts';
 import '../player/index.ts';
 import type { Tool } from './model/editor.ts';
 import { ENDS, type Problem } from './model/problem.ts';
@@ -40,16 +41,16 @@ export class Stage {
     this.#session.update();
   }
 
-  /** The run on show, if it is that of the present problem. */
-  get run(): Run | undefined {
+  /** The timeline on show, if it is that of the present problem. */
+  get timeline(): Timeline | undefined {
     const { answer } = this.#session.solver;
-    return answer.state === 'solved' ? answer.solution.run : undefined;
+    return answer.state === 'solved' ? bfsTimeline(answer.solution.run) : undefined;
   }
 
   /** Undefined at the end of the run, and while there is none. */
   get position(): number | undefined {
     const { position, lastPosition } = this.player;
-    return this.run && position < lastPosition ? position : undefined;
+    return this.timeline && position < lastPosition ? position : undefined;
   }
 
   openAt(position: number | undefined): void {
@@ -78,21 +79,20 @@ export class Stage {
       this.#show(answer.before, { grid, start, goal });
       return;
     }
-    if (isNewProblem || !player.pending) player.run = unbegunRun(problem);
     const path = answer.state === 'solving' ? answer.path : undefined;
-    player.pending = {
-      scene: { grid, start, goal, handles: true, lines: path && [{ kind: 'path', cells: path }] },
-      caption: answer.state === 'stopped' ? answer.reason : `Searching ${sizeText(grid)} cells…`,
-    };
+    player.decorate = undefined;
+    player.timeline = stillTimeline(
+      { grid, start, goal, handles: true, lines: path && [{ kind: 'path', cells: path }] },
+      answer.state === 'stopped' ? answer.reason : `Searching ${sizeText(grid)} cells…`,
+    );
   }
 
   /** `newer` is what has changed since the solution was found. */
   #show(solution: Solution, newer: Partial<Scene>): void {
     const { player } = this;
     const marks = solution.onPaths?.marks;
-    player.run = solution.run;
-    player.pending = undefined;
-    player.decorate = (scene, { isLast }) => ({
+    player.timeline = bfsTimeline(solution.run);
+    player.decorate = (scene, isLast) => ({
       ...scene,
       ...newer,
       handles: true,
@@ -123,11 +123,4 @@ export class Stage {
     const [x, y] = centreOf(view, cell);
     board.panBy([view.width / 2 - x, view.height / 2 - y]);
   }
-}
-
-/** Takes the place of the player's last run, so that it keeps its controls and drops that run. */
-function unbegunRun({ grid, rules, start, goal }: Problem): Run {
-  const none = new Int32Array();
-  const record = { cells: none, parents: none, ringStarts: none, entryOf: none, path: none };
-  return { grid, rules, start, goal, ...record, pops: 0, largestQueue: 0, outcome: 'queue-empty' };
 }

@@ -1,6 +1,6 @@
-import type { Flag, Line, Marks, Scene } from '../board/scene.ts';
 import { cellAt } from '../engine/grid.ts';
 import { NO_ENTRY } from '../engine/run.ts';
+import type { Flag, Line, Marks, Scene } from '../timeline/scene.ts';
 import type { Exercise, Reply } from './exercise.ts';
 
 /** Turns an exercise into scenes. Entries keep the order in which they appeared, so each grows once. */

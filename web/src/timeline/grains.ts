@@ -1,41 +1,72 @@
-// A grain is a choice of stops on the one timeline. Stop 0 is its start and the last is its end.
-// In between, a cell stop comes before each pop, and a ring stop before a ring's first pop, when
-// the queue holds that ring and nothing else.
-
-import { countBelow, type Run } from '../engine/run.ts';
-import { lastPosition, loopPosition, popAt } from './steps.ts';
+// A grain is a choice of positions to stop at. Stop 0 is the first position, and the last stop is
+// the last position.
 
 export const GRAINS = ['ring', 'cell', 'line'] as const;
 export type Grain = (typeof GRAINS)[number];
 
-export function lastStop(run: Run, grain: Grain): number {
-  return grain === 'line' ? lastPosition(run) : stopsAmong(run, grain, run.pops) + 1;
+/** The stops of one grain that lie strictly between the first position and the last. */
+export interface Stops {
+  /** What one step of this grain is called, such as "Ring". */
+  label: string;
+  count: number;
+  /** Rises with `index`, which counts from 0. */
+  positionOf(index: number): number;
+}
+
+/** Positions from 0 to `lastPosition`, and the ways to step through them. */
+export interface Track {
+  readonly lastPosition: number;
+  /** A grain that is left out stops at every position. */
+  readonly grains: Partial<Record<Grain, Stops>>;
+  /** Positions at which playing waits for the reader, in rising order. */
+  readonly pauses?: readonly number[];
+}
+
+export function everyPosition(label: string, lastPosition: number): Stops {
+  return { label, count: lastPosition - 1, positionOf: (index) => index + 1 };
+}
+
+export function stopsAt(label: string, positions: ArrayLike<number>): Stops {
+  return { label, count: positions.length, positionOf: (index) => positions[index] };
+}
+
+export function stopsOf(track: Track, grain: Grain): Stops {
+  return track.grains[grain] ?? everyPosition('Step', track.lastPosition);
+}
+
+export function lastStop(track: Track, grain: Grain): number {
+  return stopsOf(track, grain).count + 1;
 }
 
 /** A stop past either end is that end. */
-export function positionOfStop(run: Run, grain: Grain, stop: number): number {
+export function positionOfStop(track: Track, grain: Grain, stop: number): number {
   if (stop <= 0) return 0;
-  if (stop >= lastStop(run, grain)) return lastPosition(run);
-  if (grain === 'line') return stop;
-  return loopPosition(run, grain === 'ring' ? run.ringStarts[stop - 1] : stop - 1);
+  const stops = stopsOf(track, grain);
+  return stop > stops.count ? track.lastPosition : stops.positionOf(stop - 1);
 }
 
 /** The stop at a position, or else the one before it. */
-export function stopAt(run: Run, grain: Grain, position: number): number {
-  if (position >= lastPosition(run)) return lastStop(run, grain);
-  if (grain === 'line') return position;
-  return stopsAmong(run, grain, Math.min(popAt(run, position).pop + 1, run.pops));
+export function stopAt(track: Track, grain: Grain, position: number): number {
+  const stops = stopsOf(track, grain);
+  if (position >= track.lastPosition) return stops.count + 1;
+  return countWhile(stops.count, (index) => stops.positionOf(index) <= position);
 }
 
 /** The position `count` stops on, or back if it is negative. */
-export function stepFrom(run: Run, grain: Grain, position: number, count: number): number {
+export function stepFrom(track: Track, grain: Grain, position: number, count: number): number {
   if (count === 0) return position;
-  const stop = stopAt(run, grain, position);
-  const isBetweenStops = positionOfStop(run, grain, stop) < position;
-  return positionOfStop(run, grain, stop + count + (count < 0 && isBetweenStops ? 1 : 0));
+  const stop = stopAt(track, grain, position);
+  const isBetweenStops = positionOfStop(track, grain, stop) < position;
+  return positionOfStop(track, grain, stop + count + (count < 0 && isBetweenStops ? 1 : 0));
 }
 
-/** How many of the first `pops` pops have a stop before them. */
-function stopsAmong(run: Run, grain: 'ring' | 'cell', pops: number): number {
-  return grain === 'ring' ? countBelow(run.ringStarts, pops) : Math.max(pops, 0);
+/** How many of the indices below `length` pass a test that, once failed, stays failed. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

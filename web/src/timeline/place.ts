@@ -1,15 +1,14 @@
 import { RingwalkError, shown } from '../engine/errors.ts';
-import type { Run } from '../engine/run.ts';
-import { type Grain, positionOfStop } from './grains.ts';
+import { type Grain, positionOfStop, type Track } from './grains.ts';
 
 /** A position as an author names it: a number, `start`, `end`, `ring:3` or `cell:5`. */
 export type Place = number | string;
 
 /** `name` is what a message calls the place. One past the end is the end. */
-export function resolvePlace(run: Run, place: Place, name = 'position'): number {
+export function resolvePlace(track: Track, place: Place, name = 'position'): number {
   const text = String(place).trim().toLowerCase();
   if (text === 'start') return 0;
-  if (text === 'end' || place === Infinity) return positionOfStop(run, 'line', Infinity);
+  if (text === 'end' || place === Infinity) return positionOfStop(track, 'line', Infinity);
   const [, grain = 'line', stop] = /^(?:(ring|cell|line)\s*[:\s]\s*)?(\d+)$/.exec(text) ?? [];
   if (stop === undefined) {
     throw new RingwalkError(
@@ -17,19 +16,19 @@ export function resolvePlace(run: Run, place: Place, name = 'position'): number 
       `\`${name}\` is ${shown(place)}. Write start, end, a whole number, ring:3 or cell:5.`,
     );
   }
-  return positionOfStop(run, grain as Grain, Number(stop));
+  return positionOfStop(track, grain as Grain, Number(stop));
 }
 
 export type Range = readonly [from: number, to: number];
 
-/** Two places with `..` between them. An end that is left out is that of the run. */
-export function resolveRange(run: Run, text: string, name = 'loop'): Range {
+/** Two places with `..` between them. An end that is left out is that of the timeline. */
+export function resolveRange(track: Track, text: string, name = 'loop'): Range {
   const ends = text.trim() === '' ? ['', ''] : text.split('..').map((end) => end.trim());
   const refuse = (advice: string) =>
     new RingwalkError('bad-option', `\`${name}\` is ${shown(text)}. ${advice}`);
   if (ends.length !== 2) throw refuse('Write two positions, such as ring:2..ring:4.');
-  const from = resolvePlace(run, ends[0] || 'start', name);
-  const to = resolvePlace(run, ends[1] || 'end', name);
+  const from = resolvePlace(track, ends[0] || 'start', name);
+  const to = resolvePlace(track, ends[1] || 'end', name);
   if (from > to) throw refuse('Its first position comes after its second.');
   return [from, to];
 }

@@ -1,4 +1,3 @@
 // The entry of widget.js.
 
 import '../player/index.ts';
-import '../practice/index.ts';

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { allOf, grouped } from '../../common/format.ts';
+import { compare } from '../comparison/comparison.ts';
+import { comparisonView } from '../comparison/view.ts';
 import { MISTAKES } from '../judge/catalogue.ts';
 import type { MistakeMatch } from '../judge/match-mistakes.ts';
 import { answerOf } from '../judge/trial-result.ts';
 import type { Failed } from '../judge/verdict.ts';
-import { Comparison } from '../parting/comparison.ts';
-import '../parting/element.ts';
 import { fixView } from './mistake-view.ts';
 import type { Report } from './report.ts';
 
@@ -53,11 +53,11 @@ function namedView(
   const noPath = mistakes.includes('no-path') ? answer : -1;
   const comparison =
     failure.grid.cells.length <= MOST_CELLS_COMPARED &&
-    new Comparison(engine, problem, failure.grid, variation, noPath);
+    compare(engine, problem, failure.grid, variation, noPath);
   // A shortcut for one cell has no search to show.
   const isFaithful =
     comparison &&
-    (answer === undefined ? failure.grid.cells.length > 1 : comparison.mistaken.answer === answer);
+    (answer === undefined ? failure.grid.cells.length > 1 : comparison.mistakenAnswer === answer);
   const other = problem === 'eight' ? 'four' : 'eight';
   const suitsOther = mistakes.includes('four-directions') || mistakes.includes('diagonals');
   return html`<section class="card cause">
@@ -67,7 +67,7 @@ function namedView(
       ) => html`<h3>${MISTAKES[name].title}${name === 'direction-missing' ? `: ${allOf(missing)}` : ''}</h3>
         <p>${MISTAKES[name].explanation}</p>`,
     )}
-    ${isFaithful ? html`<ringwalk-parting .comparison=${comparison}></ringwalk-parting>` : nothing}
+    ${isFaithful ? comparisonView(comparison) : nothing}
     ${isFaithful && answer === undefined ? html`<p class="aside">Where this search meets an index out of range, it goes on. Yours stops there with its error.</p>` : nothing}
     ${fixView(mistakes, problem, language)}
     <p class="aside">

@@ -1,9 +1,9 @@
 import { html, render } from 'lit';
 import type { Engine } from '../../engine/wasm.ts';
+import { compare } from '../comparison/comparison.ts';
+import { comparisonView } from '../comparison/view.ts';
 import { MISTAKES, type MistakeName } from '../judge/catalogue.ts';
 import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../judge/examples.ts';
-import { Comparison } from '../parting/comparison.ts';
-import '../parting/element.ts';
 import type { LanguageId } from '../languages/index.ts';
 import { fixView } from './mistake-view.ts';
 
@@ -12,7 +12,7 @@ export function makeGallery(engine: Engine, place: HTMLElement): (language: Lang
   const exhibits = (Object.keys(MISTAKE_EXAMPLES) as MistakeName[]).map((name) => {
     const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
     const noPath = name === 'no-path' ? OTHER_NO_PATH : -1;
-    return { name, problem, comparison: new Comparison(engine, problem, grid, variation, noPath) };
+    return { name, problem, comparison: compare(engine, problem, grid, variation, noPath) };
   });
   return (language) => {
     const cards = exhibits.map(
@@ -22,7 +22,7 @@ export function makeGallery(engine: Engine, place: HTMLElement): (language: Lang
         comparison,
       }) => html`<article id=${name} class="card" aria-labelledby="${name}-title">
         <h3 id="${name}-title">${MISTAKES[name].title}${problem === 'four' ? html` <small>four moves</small>` : ''}</h3>
-        <ringwalk-parting .comparison=${comparison}></ringwalk-parting>
+        ${comparisonView(comparison)}
         <p>${MISTAKES[name].explanation}</p>
         ${fixView([name], problem, language)}
       </article>`,

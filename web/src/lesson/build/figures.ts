@@ -1,10 +1,10 @@
-import type { Scene } from '../../board/scene.ts';
 import type { ExampleName } from '../../engine/examples.ts';
 import { cellAt, cellText } from '../../engine/grid.ts';
 import { pathsOf } from '../../engine/study.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { positionOfStop } from '../../timeline/grains.ts';
-import { momentAt } from '../../timeline/moment.ts';
+import type { Scene } from '../../timeline/scene.ts';
 import { COST_SIDES, costChart } from '../charts/cost.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
 import { lengthsChart } from '../charts/lengths.ts';
@@ -57,7 +57,10 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
     queue: [
       'The queue, pop by pop',
       pictureOf(stopScene(five, 'cell', midway)) +
-        queueStrip(five, momentAt(five, positionOfStop(five, 'cell', midway))),
+        queueStrip(
+          five,
+          bfsTimeline(five).steps.stateAt(positionOfStop(bfsTimeline(five), 'cell', midway)),
+        ),
     ],
     code: [
       'The code, line by line',

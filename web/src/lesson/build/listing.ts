@@ -1,13 +1,14 @@
 import { escaped } from '../../board/markup.ts';
 import type { Run } from '../../engine/run.ts';
 import { highlight } from '../../listings/highlight.ts';
-import { LANGUAGE_NAMES, type Language, listingOf, sourceOf } from '../../listings/listing.ts';
+import { LANGUAGE_NAMES, type ListingLanguage, sourceOf } from '../../listings/listing.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
 
 /** A run's listing in every language. Only the first shows until a script adds the buttons. */
 export function listingHtml(run: Run, title: string): string {
-  const languages = Object.keys(LANGUAGE_NAMES) as Language[];
+  const languages = Object.keys(LANGUAGE_NAMES) as ListingLanguage[];
   const blocks = languages.map((language, place) => {
-    const lines = highlight(sourceOf(listingOf(language, run.grid, run)).trimEnd(), language).map(
+    const lines = highlight(sourceOf(bfsTimeline(run).listing(language)).trimEnd(), language).map(
       (tokens) =>
         tokens
           .map(({ kind, text }) =>

@@ -1,11 +1,11 @@
 import { describeScene } from '../../board/describe.ts';
 import { paintScene } from '../../board/paint.ts';
-import type { Scene } from '../../board/scene.ts';
 import { SvgSurface } from '../../board/svg-surface.ts';
 import { fitView } from '../../board/view.ts';
 import type { FlatGrid } from '../../engine/types.ts';
+import { movesOf } from '../../searches/steps.ts';
 import { type Palette, paletteFor, toCss } from '../../theme/palette.ts';
-import { movesOf } from '../../timeline/steps.ts';
+import type { Scene } from '../../timeline/scene.ts';
 import { ringColor } from '../charts/strip.ts';
 import { label, tag } from '../charts/svg.ts';
 import { emptyGrid } from '../studies.ts';

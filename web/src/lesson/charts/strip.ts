@@ -1,6 +1,6 @@
 import { distanceOf, type Run } from '../../engine/run.ts';
+import type { SearchState } from '../../searches/steps.ts';
 import { paletteFor, ringRgb, toCss } from '../../theme/palette.ts';
-import type { Moment } from '../../timeline/moment.ts';
 import { chart, label, tag, WIDTH } from './svg.ts';
 
 // The ring colours are the same in both themes.
@@ -11,7 +11,7 @@ export function ringColor(distance: number, rings: number): string {
 }
 
 /** Every entry of a run in order, with a frame around those that are in the queue. */
-export function queueStrip(run: Run, { popped, queued }: Moment): string {
+export function queueStrip(run: Run, { popped, queued }: SearchState): string {
   const pitch = (WIDTH - 4) / run.cells.length;
   const left = (entry: number) => 2 + entry * pitch;
   const size = pitch - 3;

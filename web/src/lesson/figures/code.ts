@@ -1,8 +1,8 @@
 import { gridFromRows } from '../../engine/examples.ts';
 import { record } from '../../engine/recording.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { type Moment, momentAt, type Step } from '../../timeline/moment.ts';
-import { lastPosition } from '../../timeline/steps.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
+import type { SearchState, Step } from '../../searches/steps.ts';
 import { exampleRun } from '../studies.ts';
 import type { Span } from './figure.ts';
 import { type Passage, PlayedFigure } from './played.ts';
@@ -19,7 +19,7 @@ const CUES: Partial<Record<Step, string>> = {
   found: 'goal',
   outside: 'neighbours',
   wall: 'neighbours',
-  seen: 'neighbours',
+  visited: 'neighbours',
   queued: 'neighbours',
   exhausted: 'empty',
 };
@@ -36,8 +36,11 @@ export class CodeFigure extends PlayedFigure {
 
   protected passage(cue: string): Passage {
     const run = cue === 'empty' ? this.#sealed : this.#run;
-    const last = lastPosition(run);
-    const steps = Array.from({ length: last + 1 }, (_, position) => momentAt(run, position).step);
+    const last = bfsTimeline(run).lastPosition;
+    const steps = Array.from(
+      { length: last + 1 },
+      (_, position) => bfsTimeline(run).steps.stateAt(position).step,
+    );
     const first = (step: Step) => steps.indexOf(step);
     const spans: Record<string, Span> = {
       corners: [0, first('check')],
@@ -49,7 +52,7 @@ export class CodeFigure extends PlayedFigure {
     return { run, grain: 'line', stops: spans[cue] ?? [first('queued'), last] };
   }
 
-  protected cueAt({ step }: Moment): string | undefined {
+  protected cueAt({ step }: SearchState): string | undefined {
     return CUES[step];
   }
 }

@@ -1,7 +1,8 @@
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
+import type { SearchState } from '../../searches/steps.ts';
 import { lastStop } from '../../timeline/grains.ts';
-import type { Moment } from '../../timeline/moment.ts';
 import { exampleRun, rectangleRun } from '../studies.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
@@ -21,10 +22,10 @@ export class EdgesFigure extends PlayedFigure {
 
   protected passage(cue: string): Passage {
     const run = this.#runs[cue];
-    return { run, grain: 'ring', stops: [0, lastStop(run, 'ring')] };
+    return { run, grain: 'ring', stops: [0, lastStop(bfsTimeline(run), 'ring')] };
   }
 
-  protected cueAt(_: Moment, run: Run): string | undefined {
+  protected cueAt(_: SearchState, run: Run): string | undefined {
     return Object.keys(this.#runs).find((cue) => this.#runs[cue] === run);
   }
 }

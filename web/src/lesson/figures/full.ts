@@ -1,6 +1,6 @@
 import { distanceOf, lengthOf } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Moment } from '../../timeline/moment.ts';
+import type { SearchState } from '../../searches/steps.ts';
 import { pocketOverlay } from '../scenes.ts';
 import { exampleRun } from '../studies.ts';
 import type { Span } from './figure.ts';
@@ -34,14 +34,14 @@ export class FullFigure extends PlayedFigure {
     return { run: this.#run, grain: 'ring', stops: spans[cue] ?? [Number(cue), Number(cue)] };
   }
 
-  protected cueAt({ isLast, popped, position }: Moment): string | undefined {
+  protected cueAt({ isLast, popped, step }: SearchState): string | undefined {
     if (isLast) return this.#showsPocket ? 'pocket' : 'path';
-    return position === 0 ? undefined : String(distanceOf(this.#run, popped));
+    return step === 'ready' ? undefined : String(distanceOf(this.#run, popped));
   }
 
   #framePocket(isShown: boolean): void {
     this.#showsPocket = isShown;
-    this.player.decorate = (scene, { isLast }) =>
+    this.player.decorate = (scene, isLast) =>
       isShown && isLast ? { ...scene, overlay: this.#pocket } : scene;
   }
 }

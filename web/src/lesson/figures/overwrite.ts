@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { cellText } from '../../engine/grid.ts';
 import { shortestPath } from '../../engine/library.ts';
 import { lengthOf } from '../../engine/run.ts';
-import { cellOfEntry } from '../../timeline/moment.ts';
+import { cellOfEntry } from '../../searches/steps.ts';
 import { overwrittenScene } from '../scenes.ts';
 import { exampleRun, overwritten } from '../studies.ts';
 import { panel } from './parts.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import '../../board/index.ts';
-import type { Scene } from '../../board/scene.ts';
+import type { Scene } from '../../timeline/scene.ts';
 
 /** A board to look at. The keyboard can still visit its cells. */
 export function board(label: string, scene: Scene): TemplateResult {

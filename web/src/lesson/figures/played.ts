@@ -1,9 +1,11 @@
 import type { Run } from '../../engine/run.ts';
 import type { PlayerOptions } from '../../player/element.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
+import type { SearchTimeline } from '../../searches/search-timeline.ts';
 import '../../player/index.ts';
 import type { RingwalkPlayer } from '../../player/player.ts';
+import type { SearchState } from '../../searches/steps.ts';
 import { type Grain, positionOfStop } from '../../timeline/grains.ts';
-import { type Moment, momentAt } from '../../timeline/moment.ts';
 import { Figure, type Span, within } from './figure.ts';
 
 /** A stretch of a run, in stops of one grain. */
@@ -18,20 +20,20 @@ export abstract class PlayedFigure extends Figure {
   protected readonly player = document.createElement('ringwalk-player');
 
   protected abstract passage(cue: string): Passage;
-  protected abstract cueAt(moment: Moment, run: Run): string | undefined;
+  protected abstract cueAt(moment: SearchState, run: Run): string | undefined;
 
   override perform(cue: string, progress: number): void {
     const { run, grain, stops } = this.passage(cue);
     this.player.pause();
-    Object.assign(this.player, { run, grain });
-    this.player.seek(positionOfStop(run, grain, within(stops, progress)));
+    Object.assign(this.player, { timeline: bfsTimeline(run), grain });
+    this.player.seek(positionOfStop(bfsTimeline(run), grain, within(stops, progress)));
   }
 
   protected begin(run: Run, options: Partial<PlayerOptions>): void {
-    Object.assign(this.player, { run, ...options });
+    Object.assign(this.player, { timeline: bfsTimeline(run), ...options });
     this.player.addEventListener('ringwalk-step', ({ detail }) => {
-      const shown = this.player.run ?? run;
-      const cue = this.cueAt(momentAt(shown, detail.position), shown);
+      const { steps, run: shown } = this.player.timeline as SearchTimeline;
+      const cue = this.cueAt(steps.stateAt(detail.position), shown);
       this.dispatchEvent(new CustomEvent('figure-cue', { detail: cue }));
     });
   }

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { counted } from '../../common/format.ts';
 import { distanceOf, lengthOf } from '../../engine/run.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
+import type { SearchState } from '../../searches/steps.ts';
 import { lastStop, positionOfStop } from '../../timeline/grains.ts';
-import { type Moment, momentAt } from '../../timeline/moment.ts';
 import { queueStrip } from '../charts/strip.ts';
 import { stopScene } from '../scenes.ts';
 import { exampleRun } from '../studies.ts';
@@ -18,7 +19,7 @@ export class QueueFigure extends SteppedFigure {
   protected override step = this.#run.ringStarts[2] + 1;
 
   protected get last(): number {
-    return lastStop(this.#run, 'cell') - 1;
+    return lastStop(bfsTimeline(this.#run), 'cell') - 1;
   }
 
   protected override get spans(): Record<string, Span> {
@@ -28,7 +29,9 @@ export class QueueFigure extends SteppedFigure {
 
   protected view(): View {
     const run = this.#run;
-    const moment = momentAt(run, positionOfStop(run, 'cell', this.step + 1));
+    const moment = bfsTimeline(run).steps.stateAt(
+      positionOfStop(bfsTimeline(run), 'cell', this.step + 1),
+    );
     return {
       picture: html`${board('The search, pop by pop', stopScene(run, 'cell', this.step + 1))}
         ${drawn(queueStrip(run, moment))}`,
@@ -37,7 +40,7 @@ export class QueueFigure extends SteppedFigure {
     };
   }
 
-  #text({ popped, queued, isLast }: Moment): string {
+  #text({ popped, queued, isLast }: SearchState): string {
     const run = this.#run;
     if (isLast)
       return `The goal leaves with a ${lengthOf(run)}. Every smaller number left before it.`;

@@ -7,7 +7,7 @@ import { optionsOf } from '../../engine/query.ts';
 import { record } from '../../engine/recording.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { cellsOfRing, lastRing } from '../../practice/facts.ts';
-import { outcomeCaption } from '../../timeline/captions.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { stopScene } from '../scenes.ts';
 import { pondRun } from '../studies.ts';
 import type { Span } from './figure.ts';
@@ -55,7 +55,8 @@ export class RingsFigure extends SteppedFigure {
       return `Ring ${ring} is ${counted(cellsOfRing(run, ring).length, 'new cell')}, one move beyond ring ${ring - 1}.`;
     }
     if (run.outcome === 'found') return `Ring ${ring} reaches the goal, so the answer is ${ring}.`;
-    if (run.outcome !== 'queue-empty') return outcomeCaption(run);
+    if (run.outcome !== 'queue-empty')
+      return bfsTimeline(run).frameAt(bfsTimeline(run).lastPosition, 'ring').caption;
     return `Ring ${ring} has nowhere to spread, so the answer is -1.`;
   }
 

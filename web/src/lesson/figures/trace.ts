@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { BoardEvents } from '../../board/events.ts';
-import type { Flag } from '../../board/scene.ts';
 import { segmented } from '../../common/elements.ts';
 import { cellAt, indexOf } from '../../engine/grid.ts';
+import type { Flag } from '../../timeline/scene.ts';
 import { lineScene } from '../scenes.ts';
 import { exampleRun } from '../studies.ts';
 import { startTracing, traceTo, tracingOf } from '../tracing.ts';

@@ -1,7 +1,7 @@
-import type { Flag } from '../../board/scene.ts';
 import { counted } from '../../common/format.ts';
 import { cellAt, cellText, indexOf } from '../../engine/grid.ts';
 import { STEP_BACK } from '../../engine/study.ts';
+import type { Flag } from '../../timeline/scene.ts';
 import { lineScene } from '../scenes.ts';
 import { exampleRun, walkFive } from '../studies.ts';
 import type { Span } from './figure.ts';

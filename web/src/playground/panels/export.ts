@@ -87,10 +87,10 @@ export class ExportPanel implements Panel {
 
   #gif(): Promise<void> {
     return this.#attempt(async () => {
-      const { run } = this.#stage;
-      if (!run) throw new Error('There is no run to film yet. Let the search finish first.');
+      const { timeline } = this.#stage;
+      if (!timeline) throw new Error('There is no run to film yet. Let the search finish first.');
       const shot = this.#shot();
-      const last = lastStop(run, shot.grain);
+      const last = lastStop(timeline, shot.grain);
       const stop = (name: string, text: string, least: number, blank: number) =>
         text.trim() ? wholeNumber(`“${name} ${shot.grain}”`, text, least, last - 1) : blank;
       const from = stop('From', this.#range.from, 0, 0);

@@ -4,25 +4,31 @@ import { optionsOf } from '../../engine/query.ts';
 import { generate, type Recipe } from '../../engine/recipe.ts';
 import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
-import { pngOf, type Subject, svgOf } from '../../export/picture.ts';
+import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
 import { WRITERS, type Writer } from '../../formats/write.ts';
+import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { type Packed, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
 import { type ReadOptions, read } from './reading.ts';
 import { buffersOf, solve } from './solution.ts';
 
 /** Recording the run again costs less than sending it. */
-export interface Shot extends Pick<Subject, 'grain' | 'palette'> {
+export interface Shot extends Pick<Illustration, 'grain' | 'palette'> {
   packed: Packed;
   allPaths: boolean;
 }
 
 type OnProgress = (share: number) => void;
 
-async function subjectOf(shot: Shot): Promise<Subject> {
+async function illustrationOf(shot: Shot): Promise<Illustration> {
   const { run, onPaths } = solve(await loadEngine(), unpack(shot.packed), shot.allPaths);
-  return { run, overlay: onPaths?.marks, grain: shot.grain, palette: shot.palette };
+  return {
+    timeline: bfsTimeline(run),
+    overlay: onPaths?.marks,
+    grain: shot.grain,
+    palette: shot.palette,
+  };
 }
 
 const tasks = {
@@ -55,13 +61,13 @@ const tasks = {
     return new Blob([write(unpack(packed).grid, packed)], { type });
   },
   async png(shot: Shot, position?: number) {
-    return pngOf(await subjectOf(shot), position);
+    return pngOf(await illustrationOf(shot), position);
   },
   async svg(shot: Shot, position?: number) {
-    return svgOf(await subjectOf(shot), position);
+    return svgOf(await illustrationOf(shot), position);
   },
   async gif(shot: Shot, stops: [from: number, to: number], onProgress: OnProgress) {
-    return gifOf(await subjectOf(shot), stops, onProgress);
+    return gifOf(await illustrationOf(shot), stops, onProgress);
   },
   async pops(packed: Packed, onProgress: OnProgress) {
     return popsCsv(solve(await loadEngine(), unpack(packed), false).run, onProgress);

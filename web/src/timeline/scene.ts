@@ -1,4 +1,4 @@
-import { countBelow, NO_ENTRY, type Run } from '../engine/run.ts';
+import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { Cell, FlatGrid } from '../engine/types.ts';
 
 /** All that a board shows, as plain data. Cells in arrays are row-major indices. */
@@ -17,18 +17,20 @@ export interface Scene {
   digits?: ArrayLike<number>;
 }
 
+/** The part of a run that a board can paint. */
+type Entries = Pick<
+  Run,
+  'cells' | 'parents' | 'entryOf' | 'ringStarts' | 'distances' | 'popOf' | 'previous' | 'sides'
+>;
+
 /** How far a search has come: its first `queued` entries exist, and it has made `popped` pops. */
-export interface Marks extends Pick<Run, 'cells' | 'parents' | 'entryOf' | 'ringStarts'> {
+export interface Marks extends Entries {
   queued: number;
   popped: number;
   /** The entry to outline. */
   current?: number;
   /** The distance at the far end of the colour scale. Default: the number of rings. */
   rings?: number;
-  /** For each entry, its distance, if the search does not go ring by ring. */
-  distances?: Int32Array;
-  /** For each entry, the pop that takes it or NO_ENTRY, if that is not in the entries' order. */
-  popOf?: Int32Array;
 }
 
 export interface Line {
@@ -47,17 +49,26 @@ export interface Flag {
   from?: Cell;
 }
 
-/** A cell's entry, or NO_ENTRY if it has not been queued yet. */
-export function entryShown(marks: Marks | undefined, cell: number): number {
-  return marks && marks.entryOf[cell] < marks.queued ? marks.entryOf[cell] : NO_ENTRY;
+/** A cell's last entry among the first `queued`, or NO_ENTRY. */
+export function latestEntry({ entryOf, previous }: Entries, cell: number, queued: number): number {
+  let entry = entryOf[cell];
+  while (entry >= queued) entry = previous?.[entry] ?? NO_ENTRY;
+  return entry;
 }
 
-export function distanceIn(marks: Marks, entry: number): number {
-  return marks.distances?.[entry] ?? countBelow(marks.ringStarts, entry + 1);
+/** A cell's entry, or NO_ENTRY if it has not been queued yet. */
+export function entryShown(marks: Marks | undefined, cell: number): number {
+  return marks ? latestEntry(marks, cell, marks.queued) : NO_ENTRY;
 }
 
 export function ringsIn(marks: Marks): number {
   return marks.rings ?? marks.ringStarts.length;
+}
+
+/** An entry's place on the colour scale. Those that came from the goal count from its far end. */
+export function ringOf(marks: Entries, entry: number, rings: number): number {
+  const distance = distanceOf(marks, entry);
+  return marks.sides?.[entry] ? rings + 1 - distance : distance;
 }
 
 export function isDone(marks: Marks, entry: number, popped = marks.popped): boolean {

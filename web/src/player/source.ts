@@ -1,24 +1,28 @@
+// What a player searches: the grid, the rules and the ends that its options ask for.
+
 import { grouped } from '../common/format.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { MAX_PAGE_CELLS } from '../engine/grid.ts';
 import { parseGrid } from '../engine/parsing.ts';
-import { record } from '../engine/recording.ts';
 import type { Run } from '../engine/run.ts';
 import type { Cell, Grid, Options } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
+import { bfs } from '../searches/bfs/index.ts';
+import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { PlayerOptions } from './element.ts';
 import { flagIn, oneOf, refusal } from './settings.ts';
 
 /** The options that decide what is searched. */
-export const PROBLEM_OPTIONS = ['grid', 'example', 'moves', 'cutCorners', 'start', 'goal'] as const;
+export const SOURCE_OPTIONS = ['grid', 'example', 'moves', 'cutCorners', 'start', 'goal'] as const;
 
 const STRINGIFY_ADVICE = 'Pass an array of rows as JSON.stringify(rows).';
 
 /** Records the search that a player's options, or else its own text, ask for. */
-export function recordProblem(engine: Engine, options: PlayerOptions, text: string): Run {
+export function timelineFor(engine: Engine, options: PlayerOptions, text: string): SearchTimeline {
   const { grid, ...defaults } = sourceOf(engine, options, text);
-  return record(engine, grid, {
+  return recordTimeline(engine, bfs, grid, {
     moves: options.moves ?? defaults.moves ?? 8,
     cutCorners: flagIn('cut-corners', options.cutCorners ?? true),
     start: endIn('start', options.start) ?? defaults.start,
@@ -69,8 +73,10 @@ function endIn(name: string, end: Cell | string | undefined): Cell | undefined {
 }
 
 /** A framework may set equal options on each render, which must not restart the player. */
-export function isSameProblem(a: Run, b: Run): boolean {
+export function isSameSearch(a: Timeline | undefined, b: Timeline | undefined): boolean {
+  if (a === b || !(a instanceof SearchTimeline && b instanceof SearchTimeline)) return a === b;
   const key = ({ grid, rules, start, goal }: Run) =>
     `${[grid.rows, grid.cols, rules, start, goal]}`;
-  return key(a) === key(b) && a.grid.cells.every((value, at) => value === b.grid.cells[at]);
+  const isSameCell = (value: number, at: number) => value === b.run.grid.cells[at];
+  return a.search === b.search && key(a.run) === key(b.run) && a.run.grid.cells.every(isSameCell);
 }

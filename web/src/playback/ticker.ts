@@ -1,25 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Run } from '../engine/run.ts';
-import { type Grain, lastStop } from '../timeline/grains.ts';
 
-const STEPS_A_SECOND = { ring: 1, cell: 1.25, line: 1.25 };
-/** At speed 1, a long run hurries to end in this many seconds. */
-const LONGEST_RUN = { ring: 12, cell: 60, line: Infinity };
 /** A frame that took longer was a stall, which should not be made up for. */
 const LONGEST_FRAME_MS = 250;
 
-/** Steps a second. Speeds below 1 are for following along, and never hurry. */
-export function paceOf(run: Run, grain: Grain, speed: number): number {
-  const hurried = speed < 1 ? 0 : lastStop(run, grain) / LONGEST_RUN[grain];
-  return Math.max(STEPS_A_SECOND[grain], hurried) * speed;
-}
-
 /** Counts off steps while it runs and its element is in view. Otherwise it costs nothing. */
-export class Clock implements ReactiveController {
+export class Ticker implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #pace: () => number;
   readonly #advance: (steps: number) => void;
-  #sightings?: IntersectionObserver;
+  #visibility?: IntersectionObserver;
   #isInView = false;
   #frame = 0;
   /** Steps earned and not yet taken. */
@@ -53,15 +42,15 @@ export class Clock implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#sightings = new IntersectionObserver((entries) => {
+    this.#visibility = new IntersectionObserver((entries) => {
       this.#isInView = entries[entries.length - 1].isIntersecting;
       this.#schedule();
     });
-    this.#sightings.observe(this.#host);
+    this.#visibility.observe(this.#host);
   }
 
   hostDisconnected(): void {
-    this.#sightings?.disconnect();
+    this.#visibility?.disconnect();
     this.#isInView = false;
     this.#schedule();
   }

@@ -1,29 +1,27 @@
-import type { Line, Scene } from '../../board/scene.ts';
 import { indexOf, isWall } from '../../engine/grid.ts';
 import { type Trace, type Visit, visitsOf } from '../../engine/mistakes.ts';
 import { countBelow, NO_ENTRY } from '../../engine/run.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
+import type { Scene } from '../../timeline/scene.ts';
+import type { Frame, Timeline } from '../../timeline/timeline.ts';
 import type { Answer } from '../run/results.ts';
+import { type SearchStep, stepText } from './search-step.ts';
 
-/** What a search does in one step. */
-export type Deed =
-  | { kind: 'start'; distance: number }
-  | { kind: 'pop'; cell: Cell; queued: Cell[]; isGoal: boolean }
-  | { kind: 'blocked'; end: 'start' | 'goal'; answer: Answer }
-  | { kind: 'answer'; answer: Answer }
-  | { kind: 'done' };
-
-/** A trace as steps: 0 is before it, 1 queues the start, each pop has one, and the last answers. */
-export class Replay {
+/**
+ * A search that may have a mistake in it. Position 1 queues the start, each pop has a position,
+ * and the last one answers.
+ */
+export class VariationTimeline implements Timeline {
+  readonly grains = {};
   readonly answer: Answer;
-  readonly lastStep: number;
+  readonly lastPosition: number;
   readonly #grid: FlatGrid;
   readonly #trace: Trace;
   readonly #visits: Visit[];
   readonly #marks: Record<'cells' | 'parents' | 'entryOf' | 'distances' | 'popOf', Int32Array>;
   /** For each entry, the pop that made it. It never decreases. */
   readonly #madeBy: Int32Array;
-  readonly #legs: number[][];
+  readonly #pathParts: number[][];
 
   constructor(grid: FlatGrid, trace: Trace, noPath: Answer) {
     const visits = visitsOf(trace);
@@ -31,7 +29,7 @@ export class Replay {
     this.#trace = trace;
     this.#visits = visits;
     this.answer = trace.answer === -1 ? noPath : trace.answer;
-    this.lastStep = visits.length === 0 ? 1 : trace.pops.length + 2;
+    this.lastPosition = visits.length === 0 ? 1 : trace.pops.length + 2;
 
     const cells = Int32Array.from(visits, ({ cell }) => indexOf(grid, this.wrapped(cell)));
     const popOf = new Int32Array(visits.length).fill(NO_ENTRY);
@@ -44,7 +42,7 @@ export class Replay {
       distances: Int32Array.from(visits, ({ distance }) => distance),
       entryOf: Int32Array.from(grid.cells, (_, cell) => cells.indexOf(cell)),
     };
-    this.#legs = this.#legsOfPath();
+    this.#pathParts = this.#splitPath();
   }
 
   get entries(): number {
@@ -60,15 +58,15 @@ export class Replay {
     return [(row + rows) % rows, (col + cols) % cols];
   }
 
-  deedAt(step: number): Deed {
+  stepAt(position: number): SearchStep {
     const { answer } = this;
-    if (step > this.lastStep) return { kind: 'done' };
+    if (position > this.lastPosition) return { kind: 'done' };
     if (this.entries === 0) {
       return { kind: 'blocked', end: this.#grid.cells[0] === 1 ? 'start' : 'goal', answer };
     }
-    if (step === this.lastStep) return { kind: 'answer', answer };
-    if (step === 1) return { kind: 'start', distance: this.#visits[0].distance };
-    const entry = this.#trace.pops[step - 2];
+    if (position === this.lastPosition) return { kind: 'answer', answer };
+    if (position === 1) return { kind: 'start', distance: this.#visits[0].distance };
+    const entry = this.#trace.pops[position - 2];
     return {
       kind: 'pop',
       cell: this.#visits[entry].cell,
@@ -77,18 +75,30 @@ export class Replay {
     };
   }
 
-  sceneAt(step: number, kind: Line['kind'], rings: number): Scene {
+  frameAt(position: number): Frame {
+    const action = position === 0 ? 'is about to begin' : stepText(this.stepAt(position));
+    return { boards: [{ scene: this.#sceneAt(position) }], caption: `The search ${action}.` };
+  }
+
+  #sceneAt(position: number): Scene {
     const grid = this.#grid;
-    const isOver = step >= this.lastStep;
-    const popped = Math.min(Math.max(step - 1, 0), this.#trace.pops.length);
-    const queued = step === 0 ? 0 : countBelow(this.#madeBy, popped);
+    const isOver = position >= this.lastPosition;
+    const popped = Math.min(Math.max(position - 1, 0), this.#trace.pops.length);
+    const queued = position === 0 ? 0 : countBelow(this.#madeBy, popped);
     const current = isOver ? undefined : this.#trace.pops[popped - 1];
     return {
       grid,
       start: [0, 0],
       goal: [grid.rows - 1, grid.cols - 1],
-      marks: { ...this.#marks, ringStarts: new Int32Array(), queued, popped, current, rings },
-      lines: isOver ? this.#legs.map((cells) => ({ kind, cells })) : [],
+      marks: {
+        ...this.#marks,
+        ringStarts: new Int32Array(),
+        queued,
+        popped,
+        current,
+        rings: this.farthest,
+      },
+      lines: isOver ? this.#pathParts.map((cells) => ({ kind: 'path', cells })) : [],
       // A ring's colour would hide that such a cell is a wall.
       flags: this.#visits
         .slice(0, queued)
@@ -117,15 +127,15 @@ export class Replay {
   }
 
   /** The path, broken wherever it wraps round an edge. */
-  #legsOfPath(): number[][] {
-    const legs: number[][] = [];
+  #splitPath(): number[][] {
+    const parts: number[][] = [];
     let side: string | undefined;
     for (const entry of this.#way()) {
       const next = String(this.#visits[entry].cell.map((index) => index < 0));
-      if (next !== side) legs.push([]);
+      if (next !== side) parts.push([]);
       side = next;
-      legs[legs.length - 1].push(this.#marks.cells[entry]);
+      parts[parts.length - 1].push(this.#marks.cells[entry]);
     }
-    return legs;
+    return parts;
   }
 }

@@ -1,0 +1,67 @@
+// The languages with braces, which differ little outside their declarations.
+
+import { cellOf, type Dialect, moveLines } from './dialect.ts';
+
+/** `loop` opens a block over the moves, and `declare` makes r and c in it. */
+function withBraces(equals: string, loop: string, declare: string): Omit<Dialect, 'solution'> {
+  const isWall = (cell: string) => `${cell} ${equals} 1`;
+  return {
+    indent: '  ',
+    checkEnds: (ends, none = '-1') => [
+      `if (${ends.map((end) => isWall(cellOf('grid', end))).join(' || ')}) @check`,
+      [`return ${none}; @blocked`],
+    ],
+    eachNeighbour: ({ rules }, body, wallNote) => [
+      `for (${loop}) {`,
+      [
+        declare,
+        'if (r < 0 || r >= rows || c < 0 || c >= cols) @outside',
+        ['continue; @outside'],
+        `if (${isWall('grid[r][c]')}) continue;${wallNote ? ` // ${wallNote}` : ''} @wall`,
+        rules === 'eightNoCut' &&
+          `if (${isWall('grid[row][c]')} || ${isWall('grid[r][col]')}) @corner`,
+        [rules === 'eightNoCut' && 'continue; @corner'],
+        ...body,
+      ],
+      '}',
+    ],
+  };
+}
+
+export const javascript: Dialect = {
+  ...withBraces('===', 'const [dr, dc] of MOVES', 'const r = row + dr, c = col + dc;'),
+  solution: ({ rules, name }, body, { imports = [] } = {}) => [
+    ...imports,
+    'const MOVES = [',
+    moveLines(rules, '[]'),
+    '];',
+    '',
+    `function ${name}(grid) {`,
+    ['const rows = grid.length, cols = grid[0].length;', ...body],
+    '}',
+  ],
+};
+
+export const cpp: Dialect = {
+  ...withBraces('==', 'auto& [dr, dc] : MOVES', 'int r = row + dr, c = col + dc;'),
+  solution: ({ rules, name }, body, { imports = [], returns = 'int' } = {}) => [
+    ...imports,
+    '#include <array>',
+    '#include <queue>',
+    '#include <vector>',
+    'using namespace std;',
+    '',
+    'const int MOVES[][2] = {',
+    moveLines(rules, '{}'),
+    '};',
+    '',
+    'class Solution {',
+    'public:',
+    [
+      `${returns} ${name}(vector<vector<int>>& grid) {`,
+      ['int rows = grid.size(), cols = grid[0].size();', ...body],
+      '}',
+    ],
+    '};',
+  ],
+};

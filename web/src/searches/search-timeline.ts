@@ -1,0 +1,138 @@
+import { grouped } from '../common/format.ts';
+import { cellAt, cellText, indexOf, isWall, sameCell } from '../engine/grid.ts';
+import { record } from '../engine/recording.ts';
+import { distanceOf, lengthOf, NO_ENTRY, type Run, wayTo } from '../engine/run.ts';
+import type { Cell, Grid, Options, SearchResult } from '../engine/types.ts';
+import type { Engine } from '../engine/wasm.ts';
+import { type ListingLanguage, type ListingLine, listingOf } from '../listings/listing.ts';
+import { everyPosition, type Grain, type Track } from '../timeline/grains.ts';
+import { type Flag, latestEntry, type Scene } from '../timeline/scene.ts';
+import type { CellStory, Frame, Timeline } from '../timeline/timeline.ts';
+import type { Search } from './search.ts';
+import { cellOfEntry, type SearchState, Steps } from './steps.ts';
+
+/** A longer way back from the pointer would take more than a frame to follow. */
+const LONGEST_WAY = 2 ** 16;
+
+export function recordTimeline(
+  engine: Engine,
+  search: Search,
+  grid: Grid,
+  options?: Options,
+): SearchTimeline {
+  return new SearchTimeline(search, record(engine, grid, options));
+}
+
+/** The timeline of a run that the engine recorded. */
+export class SearchTimeline implements Timeline {
+  readonly search: Search;
+  readonly run: Run;
+  readonly steps: Steps;
+  readonly lastPosition: number;
+  readonly grains: Track['grains'];
+  readonly result: SearchResult;
+
+  constructor(search: Search, run: Run) {
+    const steps = new Steps(run, search.popSteps);
+    const { ringPops, lastPosition } = steps;
+    this.search = search;
+    this.run = run;
+    this.steps = steps;
+    this.lastPosition = lastPosition;
+    this.result = resultOf(run);
+    this.grains = {
+      ring: {
+        label: 'Ring',
+        count: ringPops.length,
+        positionOf: (ring) => steps.positionOfPop(ringPops[ring]),
+      },
+      cell: { label: 'Cell', count: run.pops, positionOf: (pop) => steps.positionOfPop(pop) },
+      line: everyPosition('Line', lastPosition),
+    };
+  }
+
+  frameAt(position: number, grain: Grain): Frame {
+    const { run, search, steps } = this;
+    const state = steps.stateAt(position);
+    const { step, queued, popped, current, neighbour } = state;
+    const isBeforePop = popped < run.pops && position === steps.positionOfPop(popped);
+    const isRingStop = grain === 'ring' && isBeforePop && steps.beginsRing(popped);
+    const summary = popped === 0 ? 'begin' : 'cell';
+    const subject = isRingStop ? 'ring' : isBeforePop && grain !== 'line' ? summary : step;
+    const inHand =
+      current === NO_ENTRY
+        ? undefined
+        : { cell: cellOfEntry(run, current), distance: distanceOf(run, current) };
+    return {
+      boards: [{ scene: sceneOf(state, isRingStop) }],
+      caption: search.captions[subject]?.(state) ?? '',
+      step,
+      variables: [
+        ['row', inHand?.cell[0]],
+        ['col', inHand?.cell[1]],
+        ['dist', inHand?.distance],
+        ['r', neighbour?.[0]],
+        ['c', neighbour?.[1]],
+      ],
+      current: inHand,
+      waiting: queued - popped,
+      frontiers: () => search.frontiers(state),
+      describe: (cell) => storyOf(state, cell),
+    };
+  }
+
+  listing(language: ListingLanguage): ListingLine[] {
+    return listingOf(this.search.listings, language, this.run);
+  }
+}
+
+/** The path is built when it is first read: on a large grid it may have millions of cells. */
+function resultOf(run: Run): SearchResult {
+  let path: Cell[] | undefined;
+  return {
+    length: lengthOf(run),
+    get path() {
+      path ??= Array.from(run.path, (index) => cellAt(run.grid, index));
+      return path;
+    },
+  };
+}
+
+function sceneOf(state: SearchState, isRingStop: boolean): Scene {
+  const { run, step, queued, popped, current, neighbour, isLast, rings } = state;
+  const { grid, start, goal, outcome } = run;
+  const flags: Flag[] = [];
+  if (neighbour) {
+    const kind = step === 'queued' || step === 'met' ? 'accept' : 'reject';
+    flags.push({ kind, cell: neighbour, from: cellOfEntry(run, current) });
+  } else if (step !== 'ready' && outcome.endsWith('blocked')) {
+    flags.push({ kind: 'reject', cell: outcome === 'start-blocked' ? start : goal });
+  }
+  return {
+    grid,
+    start,
+    goal,
+    marks: { ...run, rings, queued, popped, current: isLast || isRingStop ? undefined : current },
+    lines: step === 'found' ? [{ kind: 'path', cells: run.path }] : [],
+    flags,
+  };
+}
+
+function storyOf({ run, queued, popped, isLast }: SearchState, cell: Cell): CellStory {
+  const roles = [sameCell(cell, run.start) && 'start', sameCell(cell, run.goal) && 'goal'];
+  const name = [cellText(cell), ...roles.filter(Boolean)].join(', ');
+  if (isWall(run.grid, cell)) return { text: `${name}: wall` };
+  const entry = latestEntry(run, indexOf(run.grid, cell), queued);
+  if (entry === NO_ENTRY) return { text: `${name}: open, not reached${isLast ? '' : ' yet'}` };
+
+  const [distance, parent] = [distanceOf(run, entry), run.parents[entry]];
+  const from = parent === NO_ENTRY ? '' : ` from ${cellText(cellOfEntry(run, parent))}`;
+  const pop = run.popOf?.[entry] ?? entry;
+  const waiting = run.popOf ? 'waiting' : `place ${grouped(entry - popped + 1)} in the queue`;
+  const progress = pop !== NO_ENTRY && pop < popped ? `pop ${grouped(pop + 1)}` : waiting;
+  return {
+    text: `${name}: distance ${grouped(distance)}${from}, ${progress}`,
+    key: entry,
+    way: distance <= LONGEST_WAY ? wayTo(run, entry) : undefined,
+  };
+}

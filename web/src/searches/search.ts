@@ -1,0 +1,15 @@
+import type { Listings } from '../listings/listing.ts';
+import type { Frontier } from '../timeline/timeline.ts';
+import type { Captions } from './captions.ts';
+import type { PopStep, SearchState } from './steps.ts';
+
+/** One way to search: how the engine records it, and how its run is told. */
+export interface Search {
+  /** Its name on a control. */
+  label: string;
+  /** The steps of each pop, before its neighbours. */
+  popSteps: readonly PopStep[];
+  captions: Captions;
+  listings: Listings;
+  frontiers(state: SearchState): Frontier[];
+}

@@ -1,0 +1,200 @@
+// Positions number the lines that a search executes. Links store them, so this never changes:
+//
+//   0 ready · 1 check the ends · 2 queue the start (or return, if there is nothing to search)
+//   then for each pop: the search's own steps, and one step for each neighbour
+//   and last the return.
+
+import { cellAt, contains, indexOf, isWall } from '../engine/grid.ts';
+import type { Rules } from '../engine/query.ts';
+import { countBelow, distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
+import type { Cell } from '../engine/types.ts';
+import { countWhile } from '../timeline/grains.ts';
+import { latestEntry } from '../timeline/scene.ts';
+
+/** `next` is the head of an inner loop over one ring. At a ring's first pop it becomes `loop`. */
+export type PopStep = 'loop' | 'next' | 'pop' | 'test';
+
+/** What became of a neighbour. `met`: the search from the other end has visited it. */
+export type NeighbourStep = 'outside' | 'wall' | 'corner' | 'visited' | 'queued' | 'met';
+
+/** `stale` takes the place of the goal test when the popped entry has been bettered. */
+export type Step =
+  | 'ready'
+  | 'check'
+  | 'blocked'
+  | 'begin'
+  | PopStep
+  | 'stale'
+  | NeighbourStep
+  | 'found'
+  | 'exhausted';
+
+export interface Neighbour {
+  cell: Cell;
+  step: NeighbourStep;
+}
+
+/** A search just after one step. It has made `queued` entries and `popped` pops. */
+export interface SearchState {
+  run: Run;
+  step: Step;
+  queued: number;
+  popped: number;
+  /** The entry that was popped last, or NO_ENTRY. */
+  current: number;
+  /** The neighbour that this step looked at. */
+  neighbour?: Cell;
+  isLast: boolean;
+  /** The length of the colour scale. */
+  rings: number;
+}
+
+// biome-ignore format: the layout is the compass.
+const EIGHT_MOVES: readonly Cell[] = [
+  [-1, -1], [-1, 0], [-1, 1],
+  [0, -1],           [0, 1],
+  [1, -1],  [1, 0],  [1, 1],
+];
+// biome-ignore format: down, up, right, left.
+const FOUR_MOVES: readonly Cell[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+
+/** In the order in which the searches try them. */
+export function movesOf(rules: Rules): readonly Cell[] {
+  return rules === 'four' ? FOUR_MOVES : EIGHT_MOVES;
+}
+
+const BEFORE_LOOP = 3;
+
+/** Finds the state at any position with a few binary searches. Nothing is replayed. */
+export class Steps {
+  readonly lastPosition: number;
+  /** The first pop of each ring. Each side of a search from both ends has its own rings. */
+  readonly ringPops: ArrayLike<number>;
+  readonly #run: Run;
+  readonly #popSteps: readonly PopStep[];
+  readonly #rings: number;
+  /** These pops have no steps for their neighbours. */
+  readonly #stalePops: Int32Array;
+
+  constructor(run: Run, popSteps: readonly PopStep[]) {
+    this.#run = run;
+    this.#popSteps = popSteps;
+    this.#rings = countRings(run);
+    this.#stalePops = Int32Array.from(run.previous ? stalePopsOf(run) : []);
+    this.ringPops = run.popOrder
+      ? [...ringPopsOf(run)]
+      : run.ringStarts.subarray(0, countBelow(run.ringStarts, run.pops));
+    this.lastPosition = this.#findLast();
+  }
+
+  /** The position of the loop's head before a pop. */
+  positionOfPop(pop: number): number {
+    const expanded = pop - countBelow(this.#stalePops, pop);
+    return BEFORE_LOOP + pop * this.#popSteps.length + expanded * movesOf(this.#run.rules).length;
+  }
+
+  beginsRing(pop: number): boolean {
+    const { ringPops } = this;
+    return ringPops[countWhile(ringPops.length, (ring) => ringPops[ring] < pop)] === pop;
+  }
+
+  stateAt(position: number): SearchState {
+    const run = this.#run;
+    const isLast = position === this.lastPosition;
+    const after = (step: Step, queued: number, popped: number): SearchState => {
+      const current = popped === 0 ? NO_ENTRY : entryOfPop(run, popped - 1);
+      return { run, step, queued, popped, current, isLast, rings: this.#rings };
+    };
+    if (position < 2) return after(position === 0 ? 'ready' : 'check', 0, 0);
+    if (isLast) {
+      const failure = run.outcome === 'queue-empty' ? 'exhausted' : 'blocked';
+      return after(run.outcome === 'found' ? 'found' : failure, run.cells.length, run.pops);
+    }
+    if (position === 2) return after('begin', entriesBefore(run, 0), 0);
+
+    const pop = countWhile(run.pops + 1, (each) => this.positionOfPop(each) <= position) - 1;
+    const offset = position - this.positionOfPop(pop);
+    const queued = entriesBefore(run, pop);
+    const step = this.#popSteps[offset];
+    if (offset === 0) {
+      return after(pop === run.pops || this.beginsRing(pop) ? 'loop' : step, queued, pop);
+    }
+    if (step) return after(step === 'test' && isStale(run, pop) ? 'stale' : step, queued, pop + 1);
+
+    const tried = neighboursOf(run, pop).slice(0, offset - this.#popSteps.length + 1);
+    const added = tried.filter((neighbour) => neighbour.step === 'queued').length;
+    const latest = tried[tried.length - 1];
+    return { ...after(latest.step, queued + added, pop + 1), neighbour: latest.cell };
+  }
+
+  #findLast(): number {
+    const run = this.#run;
+    if (run.outcome === 'queue-empty') return this.positionOfPop(run.pops) + 1;
+    if (run.pops === 0) return BEFORE_LOOP - 1;
+    const tried = run.sides ? neighboursOf(run, run.pops - 1).length : 0;
+    return this.positionOfPop(run.pops - 1) + this.#popSteps.length + tried;
+  }
+}
+
+export function entryOfPop(run: Run, pop: number): number {
+  return run.popOrder?.[pop] ?? pop;
+}
+
+export function cellOfEntry(run: Run, entry: number): Cell {
+  return cellAt(run.grid, run.cells[entry]);
+}
+
+/** Whether the pop takes an entry whose cell has since been given a shorter distance. */
+export function isStale(run: Run, pop: number): boolean {
+  const entry = entryOfPop(run, pop);
+  return latestEntry(run, run.cells[entry], entriesBefore(run, pop)) !== entry;
+}
+
+/** What the search made of each neighbour at a pop, read from its record. */
+export function neighboursOf(run: Run, pop: number): Neighbour[] {
+  const { grid, rules, cells, meeting = NO_ENTRY } = run;
+  const [row, col] = cellOfEntry(run, entryOfPop(run, pop));
+  const added = cells.subarray(entriesBefore(run, pop), entriesBefore(run, pop + 1));
+  const stepOf = (cell: Cell): NeighbourStep => {
+    if (!contains(grid, cell)) return 'outside';
+    if (isWall(grid, cell)) return 'wall';
+    if (rules === 'eightNoCut' && (isWall(grid, [row, cell[1]]) || isWall(grid, [cell[0], col]))) {
+      return 'corner';
+    }
+    const index = indexOf(grid, cell);
+    if (pop === run.pops - 1 && index === cells[meeting]) return 'met';
+    return added.includes(index) ? 'queued' : 'visited';
+  };
+  const neighbours: Neighbour[] = [];
+  for (const [down, right] of movesOf(rules)) {
+    const cell: Cell = [row + down, col + right];
+    neighbours.push({ cell, step: stepOf(cell) });
+    if (neighbours.at(-1)?.step === 'met') break;
+  }
+  return neighbours;
+}
+
+function countRings({ ringStarts, distances, sides }: Run): number {
+  if (!distances) return ringStarts.length;
+  const farthest = [0, 0];
+  distances.forEach((distance, entry) => {
+    const side = sides?.[entry] ?? 0;
+    farthest[side] = Math.max(farthest[side], distance);
+  });
+  return farthest[0] + farthest[1];
+}
+
+function* stalePopsOf(run: Run): Generator<number> {
+  for (let pop = 0; pop < run.pops; pop++) if (isStale(run, pop)) yield pop;
+}
+
+function* ringPopsOf(run: Run): Generator<number> {
+  const farthest = [0, 0];
+  for (let pop = 0; pop < run.pops; pop++) {
+    const entry = entryOfPop(run, pop);
+    const side = run.sides?.[entry] ?? 0;
+    if (distanceOf(run, entry) <= farthest[side]) continue;
+    farthest[side] = distanceOf(run, entry);
+    yield pop;
+  }
+}

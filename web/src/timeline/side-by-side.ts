@@ -1,0 +1,40 @@
+import { type Grain, lastStop, positionOfStop } from './grains.ts';
+import type { Frame, Panel, Timeline } from './timeline.ts';
+
+/** One timeline of several, as it stands at a position of them all. */
+export interface Side {
+  frame: Frame;
+  /** How many of its own stops it has made. */
+  stop: number;
+  isFinished: boolean;
+}
+
+export interface Commentary {
+  /** What to write over a side's board, or to change in it. */
+  panel(side: Side, index: number, position: number): Partial<Panel>;
+  caption(sides: Side[], position: number): string;
+}
+
+/**
+ * Timelines that move together, each by one stop of `grain` at a time. One that finishes first
+ * stays at its end.
+ */
+export function sideBySide(timelines: Timeline[], grain: Grain, commentary: Commentary): Timeline {
+  const lastStops = timelines.map((timeline) => lastStop(timeline, grain));
+  return {
+    lastPosition: Math.max(...lastStops),
+    grains: {},
+    frameAt(position) {
+      const sides = timelines.map((timeline, index) => ({
+        frame: timeline.frameAt(positionOfStop(timeline, grain, position), grain),
+        stop: Math.min(position, lastStops[index]),
+        isFinished: position >= lastStops[index],
+      }));
+      const [first, ...others] = sides.map((side, index) => ({
+        ...side.frame.boards[0],
+        ...commentary.panel(side, index, position),
+      }));
+      return { boards: [first, ...others], caption: commentary.caption(sides, position) };
+    },
+  };
+}
