@@ -1,4 +1,4 @@
-import { figure, geometricMean, ratioText, timeText } from './measure.mjs';
+import { geometricMean, numberText, ratioText, timeText } from './measure.mjs';
 
 /**
  * @typedef {object} Case
@@ -22,7 +22,7 @@ export function comparison({ id, title, peer, target }, cases) {
   ]);
   if (target !== undefined) {
     const mean = geometricMean(cases.map(({ theirs, ours }) => theirs / ours));
-    const label = `**Geometric mean** (target ${figure(target)}×)`;
+    const label = `**Geometric mean** (target ${numberText(target)}×)`;
     rows.push([label, '', '', '', '', `**${ratioText(mean)}**`]);
   }
   return { id, title, columns: ['Grid', 'Moves', 'Length', peer, 'Ringwalk', 'As fast'], rows };

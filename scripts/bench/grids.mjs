@@ -1,4 +1,4 @@
-// The benchmark's grids. They owe nothing to the code that is measured.
+// The benchmark's grids. They are made here, so that they do not depend on the code being measured.
 
 import { baseline } from './baseline.mjs';
 
@@ -11,7 +11,7 @@ const SEED = Number(process.env.BENCH_SEED ?? 1);
  * Numbers from 0 up to 1, by Marsaglia's xorshift.
  * @param {number} [stream]
  */
-export function dice(stream = 0) {
+export function seededRandom(stream = 0) {
   let state = Math.imul(SEED, 0x9e3779b1) ^ Math.imul(stream + 1, 0x85ebca6b) || 1;
   return () => {
     state ^= state << 13;
@@ -38,9 +38,9 @@ export function filled(side, value = 0) {
  */
 export function noise(side, share, stream = 0) {
   const grid = filled(side);
-  const roll = dice(stream);
+  const random = seededRandom(stream);
   for (;;) {
-    for (let i = 0; i < grid.cells.length; i++) grid.cells[i] = Number(roll() < share);
+    for (let i = 0; i < grid.cells.length; i++) grid.cells[i] = Number(random() < share);
     grid.cells[0] = grid.cells[side * side - 1] = 0;
     if (baseline(grid, { moves: 4 }).length > 0) return grid;
   }
@@ -55,12 +55,12 @@ export function noise(side, share, stream = 0) {
 export function maze(side, branching = 0) {
   const grid = filled(side, 1);
   const { cells } = grid;
-  const roll = dice();
+  const random = seededRandom();
   const growing = [0];
   cells[0] = 0;
   while (growing.length > 0) {
     const last = growing.length - 1;
-    const chosen = roll() < branching ? Math.floor(roll() * growing.length) : last;
+    const chosen = random() < branching ? Math.floor(random() * growing.length) : last;
     [growing[chosen], growing[last]] = [growing[last], growing[chosen]];
     const from = growing[last];
     const col = from % side;
@@ -70,7 +70,7 @@ export function maze(side, branching = 0) {
     if (steps.length === 0) {
       growing.pop();
     } else {
-      const step = steps[Math.floor(roll() * steps.length)];
+      const step = steps[Math.floor(random() * steps.length)];
       cells[from + step] = cells[from + 2 * step] = 0;
       growing.push(from + 2 * step);
     }
@@ -120,7 +120,7 @@ export function spiral(side) {
  * @param {FlatGrid} grid
  * @param {number} row
  */
-export function cut(grid, row) {
+export function withWallRow(grid, row) {
   return { ...grid, cells: grid.cells.slice().fill(1, row * grid.cols, (row + 1) * grid.cols) };
 }
 

@@ -19,7 +19,7 @@ export const RULES = {
 };
 
 /**
- * A module is loaded only once from each place, so this imports a copy.
+ * Node loads a module only once from each path, so this imports a copy of the package.
  * @returns {Promise<typeof import('ringwalk')>}
  */
 async function importAfresh() {

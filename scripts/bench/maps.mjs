@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baseline } from './baseline.mjs';
-import { dice, maze, noise, wideMaze } from './grids.mjs';
+import { maze, noise, seededRandom, wideMaze } from './grids.mjs';
 
 /** @import { Cell, FlatGrid } from './library.mjs' */
 /** @typedef {{ start: Cell, goal: Cell, length: number }} Query Under four moves, with a path. */
@@ -37,9 +37,9 @@ export function readMaps(folder, parse) {
  * @returns {Query[]}
  */
 function drawQueries(grid) {
-  const roll = dice();
+  const random = seededRandom();
   /** @returns {Cell} */
-  const draw = () => [Math.floor(roll() * grid.rows), Math.floor(roll() * grid.cols)];
+  const draw = () => [Math.floor(random() * grid.rows), Math.floor(random() * grid.cols)];
   const queries = [];
   for (let tries = 0; queries.length < QUERY_COUNT; tries++) {
     if (tries > 1000 * QUERY_COUNT) throw new Error('A map has too few cells that are connected.');

@@ -15,7 +15,7 @@ const SAMPLE_MS = 15;
  * sample, so that neither warming up nor a busy moment counts against either.
  * @param {...Contender} contenders
  */
-export function race(...contenders) {
+export function bestTimes(...contenders) {
   const best = contenders.map(() => Number.POSITIVE_INFINITY);
   const deadline = performance.now() + BUDGET_MS;
   for (let round = 0; round < ROUNDS; round++) {
@@ -59,22 +59,22 @@ export function geometricMean(values) {
 }
 
 /** @param {number} value */
-export function figure(value) {
+export function numberText(value) {
   return value.toLocaleString('en-US', { maximumSignificantDigits: value < 1 ? 2 : 3 });
 }
 
 /** @param {number} ms */
 export function timeText(ms) {
-  if (ms >= 1000) return `${figure(ms / 1000)} s`;
-  return ms >= 1 ? `${figure(ms)} ms` : `${figure(ms * 1000)} µs`;
+  if (ms >= 1000) return `${numberText(ms / 1000)} s`;
+  return ms >= 1 ? `${numberText(ms)} ms` : `${numberText(ms * 1000)} µs`;
 }
 
 /** @param {number} bytes */
 export function bytesText(bytes) {
-  return bytes >= 1e6 ? `${figure(bytes / 1e6)} MB` : `${figure(bytes / 1e3)} kB`;
+  return bytes >= 1e6 ? `${numberText(bytes / 1e6)} MB` : `${numberText(bytes / 1e3)} kB`;
 }
 
 /** @param {number} ratio */
 export function ratioText(ratio) {
-  return `${figure(ratio)}×`;
+  return `${numberText(ratio)}×`;
 }

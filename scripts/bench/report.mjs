@@ -5,7 +5,7 @@ import { root } from '../lib/paths.mjs';
 import { drawChart } from './chart.mjs';
 
 /**
- * What a suite's `run({ mapsFolder })` returns a list of.
+ * A table of results. A suite's `run({ mapsFolder })` returns a list of them.
  * @typedef {object} Table
  * @property {string} id Names its place in the docs: `<!-- bench:ID -->` to `<!-- /bench -->`.
  * @property {string} title
@@ -58,7 +58,7 @@ export function writeDocs(tables) {
 }
 
 /**
- * Padded, so that it reads as well in a terminal. Columns of figures are set right.
+ * Columns are padded to read well in a terminal, and those of numbers are aligned right.
  * @param {Table} table
  */
 function toMarkdown({ columns, rows }) {

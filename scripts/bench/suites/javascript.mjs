@@ -2,9 +2,9 @@
 
 import { baseline } from '../baseline.mjs';
 import { comparison } from '../comparison.mjs';
-import { cut, maze, noise, spiral, targetGrids, wideMaze } from '../grids.mjs';
+import { maze, noise, spiral, targetGrids, wideMaze, withWallRow } from '../grids.mjs';
 import { checkAnswer, loadLibrary, RULES } from '../library.mjs';
-import { race } from '../measure.mjs';
+import { bestTimes } from '../measure.mjs';
 
 /** @import { FlatGrid, Options } from '../library.mjs' */
 
@@ -22,7 +22,7 @@ function compare(name, grid, ruleSets = ['eight', 'four'], ends = {}) {
     const options = { ...RULES[moves], ...ends };
     const { length } = baseline(grid, options);
     checkAnswer(rw.shortestPath(grid, options), length, grid, options);
-    const [theirs, ours] = race(
+    const [theirs, ours] = bestTimes(
       () => baseline(grid, options),
       () => rw.shortestPath(grid, options),
     );
@@ -36,8 +36,8 @@ export function run() {
   const wound = spiral(SIDE);
   const others = [
     ...grids.flatMap(([name, grid]) => compare(name, grid, ['eight, no cutting'])),
-    ...compare('30% walls, no path: cut halfway', cut(noise(SIDE, 0.3), SIDE >> 1)),
-    ...compare('10% walls, no path: cut at the goal', cut(noise(SIDE, 0.1), SIDE - 2)),
+    ...compare('30% walls, no path: cut halfway', withWallRow(noise(SIDE, 0.3), SIDE >> 1)),
+    ...compare('10% walls, no path: cut at the goal', withWallRow(noise(SIDE, 0.1), SIDE - 2)),
     ...compare('Maze with short dead ends', maze(SIDE, 0.1)),
     ...compare('Maze of corridors 3 wide', wideMaze(SIDE, 3)),
     ...compare('Maze of corridors 16 wide', wideMaze(SIDE, 16)),

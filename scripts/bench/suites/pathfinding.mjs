@@ -4,7 +4,7 @@ import PF from 'pathfinding';
 import { comparison } from '../comparison.mjs';
 import { targetGrids, toRows } from '../grids.mjs';
 import { checkAnswer, loadLibrary, RULES } from '../library.mjs';
-import { race } from '../measure.mjs';
+import { bestTimes } from '../measure.mjs';
 
 const SIDE = 1025;
 const MOVEMENTS = { eight: PF.DiagonalMovement.Always, four: PF.DiagonalMovement.Never };
@@ -28,7 +28,7 @@ export async function run() {
           length = finder.findPath(0, 0, SIDE - 1, SIDE - 1, nodes).length;
         },
       };
-      const [theirs, ours] = race(peer, () => rw.shortestPath(grid, RULES[moves]));
+      const [theirs, ours] = bestTimes(peer, () => rw.shortestPath(grid, RULES[moves]));
       checkAnswer(rw.shortestPath(grid, RULES[moves]), length, grid, RULES[moves]);
       return { name, moves, length, theirs, ours };
     });

@@ -103,10 +103,10 @@ async function measure(browser, siteUrl, kind, size) {
   const ready = performance.now() - began;
 
   const cost = await costMeter(page);
-  await cost(seeking(0.5));
+  await cost(seekScript(0.5));
   const frame = (await cost(PLAYING)) / FRAMES;
-  const earlySeek = (await cost(seeking(0.1))) / SEEKS;
-  const lateSeek = (await cost(seeking(0.9))) / SEEKS;
+  const earlySeek = (await cost(seekScript(0.1))) / SEEKS;
+  const lateSeek = (await cost(seekScript(0.9))) / SEEKS;
   // The end of the run, where the path draws itself.
   await cost(`player.seek('end'); for (let i = 0; i < ${FRAMES}; i++) await nextFrame();`);
 
@@ -124,10 +124,10 @@ const PLAYING = `
   player.pause();`;
 
 /**
- * Each seek goes back a little, which a player that replays could only do from the start.
+ * Each seek goes back a little. That is the worst case for a player that replays from the start.
  * @param {number} share
  */
-function seeking(share) {
+function seekScript(share) {
   return `for (let i = 0; i < ${SEEKS}; i++) {
     player.seek(Math.floor(player.lastPosition * (${share} - i / 1000)));
     await nextFrame();

@@ -4,15 +4,15 @@ import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import { checkAnswer, loadLibrary } from '../library.mjs';
 import { readMaps } from '../maps.mjs';
-import { bytesText, figure, geometricMean, race, timed, timeText } from '../measure.mjs';
+import { bestTimes, bytesText, geometricMean, numberText, timed, timeText } from '../measure.mjs';
 
 /** @import { FlatGrid } from '../library.mjs' */
 
-/** None is let go, or freeing one could be counted against the next. */
+/** Everything measured is kept alive, or freeing one would lower the reading for the next. */
 const planners = [];
 
 function javascriptBytes() {
-  // Twice: buffers are freed after the collection that finds them.
+  // Collect twice, because a buffer is freed only after the collection that finds it unused.
   globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -20,12 +20,12 @@ function javascriptBytes() {
 }
 
 /** @param {FlatGrid} grid */
-function plan({ rows, cols, cells }) {
+function plannerFor({ rows, cols, cells }) {
   return createPlanner(ndarray(cells, [rows, cols]));
 }
 
 /**
- * What one more prepared grid adds to the heap, which grows in steps: so, the mean of several.
+ * The bytes that one prepared grid takes. The heap grows in steps, so this is the mean of several.
  * @param {FlatGrid} grid
  */
 async function preparedBytes(grid) {
@@ -41,7 +41,7 @@ async function preparedBytes(grid) {
 /** @param {FlatGrid} grid */
 function plannerCost(grid) {
   const before = javascriptBytes();
-  const { value: planner, ms } = timed(() => plan(grid));
+  const { value: planner, ms } = timed(() => plannerFor(grid));
   planners.push(planner);
   return { planner, ms, bytes: javascriptBytes() - before };
 }
@@ -64,7 +64,7 @@ async function compare(rw, { name, grid, queries }) {
     );
     return options;
   });
-  const [theirs, ours, unprepared] = race(
+  const [theirs, ours, unprepared] = bestTimes(
     () => asked.map(({ start, goal }) => planner.search(start[0], start[1], goal[0], goal[1], [])),
     () => asked.map((options) => prepared.shortestPath(options)),
     () => asked.map((options) => rw.shortestPath(grid, options)),
@@ -77,7 +77,7 @@ async function compare(rw, { name, grid, queries }) {
       name,
       `${asked.length}`,
       ...[unprepared, theirs, ours].map(timeText),
-      figure(ours / theirs),
+      numberText(ours / theirs),
     ],
     preparing: [name, timeText(peer.ms), timeText(ms), bytesText(peer.bytes), bytesText(bytes)],
   };
@@ -88,7 +88,7 @@ export async function run({ mapsFolder }) {
   const { rw } = await loadLibrary();
   const results = [];
   for (const map of readMaps(mapsFolder, rw.parse)) results.push(await compare(rw, map));
-  const mean = figure(geometricMean(results.map(({ ratio }) => ratio)));
+  const mean = numberText(geometricMean(results.map(({ ratio }) => ratio)));
   return [
     {
       id: 'prepared',

@@ -3,7 +3,7 @@
 import { baseline } from '../baseline.mjs';
 import { maze, noise } from '../grids.mjs';
 import { checkAnswer, loadLibrary, RULES } from '../library.mjs';
-import { figure, race, timeText } from '../measure.mjs';
+import { bestTimes, numberText, timeText } from '../measure.mjs';
 
 /** @import { FlatGrid } from '../library.mjs' */
 
@@ -17,8 +17,8 @@ const SIDES = [1001, 3163, 10001];
  */
 async function measure(grid, search) {
   const { rw, heapBytes } = await loadLibrary();
-  const [ms] = race(() => search(rw));
-  const perCell = (/** @type {number} */ amount) => figure(amount / grid.cells.length);
+  const [ms] = bestTimes(() => search(rw));
+  const perCell = (/** @type {number} */ amount) => numberText(amount / grid.cells.length);
   const millions = `${Math.round(grid.cells.length / 1e6)} million`;
   return [millions, timeText(ms), perCell(ms * 1e6), perCell(heapBytes())];
 }

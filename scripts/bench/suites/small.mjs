@@ -1,12 +1,12 @@
-// shortestPath on small grids. In a process of its own: after large flat grids, V8 runs the
-// JavaScript baseline at a third of its speed on these.
+// shortestPath on small grids. This is a suite of its own because, once V8 has seen large flat
+// grids, it runs the JavaScript baseline on small ones at a third of its speed.
 
 import { allocatingBaseline, baseline } from '../baseline.mjs';
 import { noise, toRows } from '../grids.mjs';
 import { checkAnswer, loadLibrary, RULES } from '../library.mjs';
-import { race, ratioText, timeText } from '../measure.mjs';
+import { bestTimes, ratioText, timeText } from '../measure.mjs';
 
-/** Of each size. One alone would be luck, and the processor would learn its branches. */
+/** How many grids of each size are timed. With just one, the processor would learn its branches. */
 const SMALL_GRIDS = 200;
 const { rw } = await loadLibrary();
 
@@ -20,7 +20,7 @@ export function run() {
         checkAnswer(rw.shortestPath(grid, options), baseline(grid, options).length, flat, options);
         return grid;
       });
-      const [allocating, keeping, ours] = race(
+      const [allocating, keeping, ours] = bestTimes(
         () => grids.map((grid) => allocatingBaseline(grid, options).length),
         () => grids.map((grid) => baseline(grid, options).length),
         () => grids.map((grid) => rw.shortestPath(grid, options).length),
