@@ -2,13 +2,14 @@
 
 import { join } from 'node:path';
 import { buildDir, nativeBuildDir } from './lib/paths.mjs';
-import { main, run, runTool, step } from './lib/process.mjs';
+import { main, run, runTool, step, toolPath } from './lib/process.mjs';
 import { runStages } from './lib/stages.mjs';
 import { chosenTasks } from './lib/tasks.mjs';
 import { buildNative } from './steps/cmake.mjs';
 import { clangFormat, clangTidy } from './steps/cpp-style.mjs';
 import { targets } from './steps/targets.mjs';
 import { lintWorkflows } from './steps/workflows.mjs';
+import { ensureBrowsers } from './toolchain/browsers.mjs';
 import { ensureChromium } from './toolchain/chromium.mjs';
 import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
@@ -18,7 +19,7 @@ const TYPESCRIPT_PROJECTS = { web: 'web', sw: 'web/tsconfig.sw.json', scripts: '
 
 // Stages start in this order. The longest comes first, so that it does not run alone at the end.
 // The next two need no WebAssembly, and so have work to do while the first one builds it.
-const stages = {
+const defaultStages = {
   async e2e() {
     await targets.package();
     await targets.site();
@@ -63,8 +64,17 @@ const stages = {
   },
 };
 
+/** Runs only when it is named, because it installs two more browsers. */
+async function browsers() {
+  await targets.site();
+  const { env, xvfbRun } = await ensureBrowsers();
+  const vitest = [toolPath('vitest'), 'run', '--config', 'tests/browsers/vitest.config.ts'];
+  const screen = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24'];
+  await step('Firefox and WebKit', () => run(xvfbRun, [...screen, ...vitest], { env }));
+}
+
 await main(() => {
-  const chosen = chosenTasks(stages);
+  const chosen = chosenTasks({ ...defaultStages, browsers }, Object.keys(defaultStages));
   if (chosen.length > 1) return runStages(chosen);
   // A stage that runs alone shows its output as it comes.
   const [[, task]] = chosen;

@@ -46,7 +46,12 @@ export function run(program, args, { env, cwd = root, advice } = {}) {
  * @param {RunOptions} [options]
  */
 export function runTool(name, args, options) {
-  return run(join(root, 'node_modules', '.bin', name), args, options);
+  return run(toolPath(name), args, options);
+}
+
+/** @param {string} name */
+export function toolPath(name) {
+  return join(root, 'node_modules', '.bin', name);
 }
 
 /**
