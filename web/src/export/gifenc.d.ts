@@ -1,4 +1,4 @@
-// The package has no types of its own. These cover what gif.ts uses.
+// The package has no types of its own. These cover what gif-encoder.ts uses.
 declare module 'gifenc' {
   type Colors = number[][];
 
