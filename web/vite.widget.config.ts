@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { compactWasm } from './plugins/compact-wasm.ts';
+import { widgetNotices } from './plugins/notices.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
 
 const root = import.meta.dirname;
@@ -10,21 +11,49 @@ const onlyInBrowsers: Plugin = {
   name: 'ringwalk:only-in-browsers',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk') file.code = `if(globalThis.document){${file.code}\n}\n`;
+      if (file.type === 'chunk')
+        file.code = `'use strict';if(globalThis.document){${file.code}\n}\n`;
     }
   },
 };
 
+/**
+ * A plain script is read in its page's encoding unless it begins with this mark, and any other
+ * encoding than UTF-8 would spoil the WebAssembly.
+ */
+const byteOrderMark: Plugin = {
+  name: 'ringwalk:byte-order-mark',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = `\ufeff${file.code}`;
+      }
+    },
+  },
+};
+
+// The one file works as a module and as a plain script, which needs no CORS header.
 export default defineConfig({
   root,
   publicDir: false,
-  plugins: [compactWasm(), onlyInBrowsers],
+  plugins: [compactWasm(), onlyInBrowsers, widgetNotices(), byteOrderMark],
+  // Emscripten asks for it, though the WebAssembly is inside, and a plain script may not.
+  define: { 'import.meta.url': '""' },
   resolve: { alias: { '#wasm': join(root, '../.build/wasm/ringwalk_player.mjs') } },
   build: {
     target: BROWSER_FLOOR,
+    // After Rolldown's own minifier, it still saves about 1% of the gzipped size.
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     outDir: '../.build/widget',
     emptyOutDir: true,
-    lib: { entry: 'src/widget/index.ts', formats: ['es'], fileName: () => 'widget.js' },
-    rolldownOptions: { output: { minify: true, codeSplitting: false } },
+    lib: {
+      entry: 'src/widget/index.ts',
+      formats: ['iife'],
+      name: 'ringwalk',
+      fileName: () => 'widget.js',
+    },
+    rolldownOptions: { output: { minify: true } },
   },
 });
