@@ -3,11 +3,11 @@ import { property, query, state } from 'lit/decorators.js';
 import { prefersReducedMotion, stylesOf } from '../common/elements.ts';
 import { type Size, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { readPalette } from '../theme/palette.ts';
 import type { Scene } from '../timeline/scene.ts';
 import styles from './board.css?inline';
 import { Camera } from './camera.ts';
 import { CanvasSurface } from './canvas-surface.ts';
+import { probesView, readProbes } from './color-probes.ts';
 import type { BoardControls } from './controls.ts';
 import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
@@ -49,6 +49,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   @state() private spoken = '';
   @query('canvas') private canvas!: HTMLCanvasElement | null;
   @query('.field') private field!: HTMLElement;
+  @query('.probes') private probes!: HTMLElement;
 
   readonly #screen = new Screen(this, () => this.#draw());
   readonly #camera = new Camera();
@@ -153,7 +154,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
         ${scene && describeScene(scene)}${still ? '' : ` Arrow keys visit the cells.${action}`}
       </p>
       <p class="visually-hidden" aria-live="polite">${spoken}</p>
-      <i class="probe" @transitionend=${() => this.#screen.markDirty()}></i>
+      ${probesView(() => this.#screen.markDirty())}
     `;
   }
 
@@ -223,7 +224,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const linesWait = hasLongLine && scene.marks?.entryOf !== this.#paintedRun?.deref();
     this.#paintedRun = scene.marks && new WeakRef(scene.marks.entryOf);
     const shown = linesWait ? { ...scene, lines: [] } : scene;
-    paintScene(this.#surface, shown, view, readPalette(this), options);
+    paintScene(this.#surface, shown, view, readProbes(this.probes), options);
     if (motion || linesWait) this.#screen.markDirty();
   }
 }

@@ -1,10 +1,12 @@
 import type { Size } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
+import type { Scene } from '../timeline/scene.ts';
 import type { BoardEvents } from './events.ts';
 import type { Point, View } from './view.ts';
 
 /** What the pointer and the keyboard may ask of a board. */
 export interface BoardControls {
+  readonly scene?: Scene;
   readonly drawable: boolean;
   readonly pickable: boolean;
   readonly zoomable: boolean;

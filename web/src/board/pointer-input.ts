@@ -2,16 +2,22 @@ import { contains } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import { type BoardControls, cellsAlong, press } from './controls.ts';
 import { between } from './surface.ts';
-import { cellUnder, type Point } from './view.ts';
+import { cellUnder, centreOf, type Point } from './view.ts';
 
-type Gesture =
-  | { kind: 'press'; origin: Point }
-  | { kind: 'stroke'; last: Cell }
-  | { kind: 'pan' }
-  | { kind: 'pinch' };
+interface Stroke {
+  kind: 'stroke';
+  last: Cell;
+  /** How far off its centre a handle is held, so that it does not jump to the pointer. */
+  grip: Point;
+}
+
+type Gesture = { kind: 'press'; origin: Point } | Stroke | { kind: 'pan' } | { kind: 'pinch' };
 
 /** How far a pointer may slip, in CSS pixels, and still make a click. */
 const SLIP = 8;
+/** How far from its centre a handle can be grabbed. On small cells its marker covers many. */
+const HANDLE_REACH = 9;
+const FINGER_REACH = 14;
 
 /** Turns mouse, pen and touch into pointing, picks, strokes, pans and zooms. */
 export class PointerInput {
@@ -53,11 +59,12 @@ export class PointerInput {
       this.#gesture = { kind: 'pan' };
       return;
     }
-    const cell = this.#cellAt(point);
+    const handle = this.#handleAt(point, event);
+    const cell = handle?.cell ?? this.#cellAt(point);
     // Inside an article a finger must be able to scroll, so there it can only tap.
     const canStroke = board.drawable && (event.pointerType !== 'touch' || board.zoomable);
     if (cell && canStroke) {
-      this.#gesture = { kind: 'stroke', last: cell };
+      this.#gesture = { kind: 'stroke', last: cell, grip: handle?.grip ?? [0, 0] };
       board.emit('board-stroke', { phase: 'start', cells: [cell] });
     } else {
       this.#gesture = { kind: 'press', origin: point };
@@ -67,7 +74,9 @@ export class PointerInput {
   #move(event: PointerEvent): void {
     const point = this.#pointOf(event);
     const previous = this.#pointers.get(event.pointerId);
-    if (event.pointerType !== 'touch') this.#board.point(this.#cellAt(point));
+    if (event.pointerType !== 'touch') {
+      this.#board.point(this.#handleAt(point, event)?.cell ?? this.#cellAt(point));
+    }
     if (!previous) return;
     this.#pointers.set(event.pointerId, point);
 
@@ -97,12 +106,12 @@ export class PointerInput {
     this.#gesture = this.#pointers.size > 0 ? { kind: 'pan' } : undefined;
   }
 
-  #stroke(stroke: { last: Cell }, points: Point[]): void {
+  #stroke(stroke: Stroke, points: Point[]): void {
     const layout = this.#board.layout();
     if (!layout) return;
     const crossed = points.flatMap((point) => {
       const from = stroke.last;
-      stroke.last = cellUnder(layout.view, point);
+      stroke.last = cellUnder(layout.view, difference(point, stroke.grip));
       return cellsAlong(from, stroke.last);
     });
     const cells = crossed.filter((cell) => contains(layout.size, cell));
@@ -141,6 +150,18 @@ export class PointerInput {
       ((clientX - box.left) / box.width) * width,
       ((clientY - box.top) / box.height) * height,
     ];
+  }
+
+  /** The nearest end that can be dragged from a point, where its marker is larger than its cell. */
+  #handleAt(point: Point, { pointerType }: PointerEvent): { cell: Cell; grip: Point } | undefined {
+    const { scene, drawable } = this.#board;
+    const view = this.#board.layout()?.view;
+    const reach = pointerType === 'touch' ? FINGER_REACH : HANDLE_REACH;
+    if (!view || !drawable || !scene?.handles || view.cell >= 2 * HANDLE_REACH) return undefined;
+    return [scene.start, scene.goal]
+      .flatMap((cell) => (cell ? { cell, grip: difference(point, centreOf(view, cell)) } : []))
+      .filter(({ grip }) => grip.every((length) => Math.abs(length) <= reach))
+      .sort((a, b) => Math.hypot(...a.grip) - Math.hypot(...b.grip))[0];
   }
 
   #cellAt(point: Point): Cell | undefined {

@@ -80,7 +80,7 @@ function colorDots({ scene, palette }: Brush, { pixels, entries, before, after }
   const out = new Uint32Array(pixels.data.buffer);
   out.set(before);
   if (!marks) return;
-  const front = packed(palette.ink);
+  const front = packed(palette.queued);
   const { queued, popped, previous } = marks;
   // With the queue in order, the common case needs no call.
   const surelyDone = marks.popOf ? 0 : popped;

@@ -3,9 +3,9 @@ import { type ColorName, colorIn, FONTS, type Theme } from './tokens.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-const BOARD_COLORS = [
+export const BOARD_COLORS = [
   ...['surface', 'ink', 'muted', 'accent', 'danger', 'success', 'open', 'wall', 'path'],
-  ...['ring-1', 'ring-2', 'ring-3', 'ring-4', 'ring-5', 'ring-ink'],
+  ...['ring-1', 'ring-2', 'ring-3', 'ring-4', 'ring-5', 'ring-ink', 'queued'],
 ] as const satisfies ColorName[];
 
 export type BoardColor = (typeof BOARD_COLORS)[number];
@@ -17,11 +17,14 @@ export function paletteFor(theme: Theme): Palette {
   return buildPalette((name) => fromHex(colorIn(theme, name)), FONTS.font);
 }
 
-/** The palette that an element's custom properties give it. */
+/** The palette that the site's theme gives an element. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   const read = (name: string) => style.getPropertyValue(`--ringwalk-${name}`).trim();
-  return buildPalette((name) => toRgb(read(name) || colorIn('light', name)), read('font'));
+  return buildPalette((name) => {
+    const color = read(name) || colorIn('light', name);
+    return /^#[\da-f]{6}$/i.test(color) ? fromHex(color) : flatten(color);
+  }, read('font'));
 }
 
 export function ringRgb(palette: Palette, distance: number, rings: number): Rgb {
@@ -39,7 +42,7 @@ export function toCss([red, green, blue]: Rgb): string {
   return `rgb(${red},${green},${blue})`;
 }
 
-function buildPalette(colorOf: (name: BoardColor) => Rgb, font: string): Palette {
+export function buildPalette(colorOf: (name: BoardColor) => Rgb, font: string): Palette {
   const colors = Object.fromEntries(BOARD_COLORS.map((name) => [name, colorOf(name)]));
   return { ...(colors as Record<BoardColor, Rgb>), font: font || FONTS.font };
 }
@@ -51,16 +54,23 @@ function fromHex(hex: string): Rgb {
 
 const converted = new Map<string, Rgb>();
 
-/** Authors may set any CSS colour; painting one pixel is the only way to read them all. */
-function toRgb(color: string): Rgb {
-  if (/^#[\da-f]{6}$/i.test(color)) return fromHex(color);
-  const known = converted.get(color);
+/**
+ * Any resolved CSS colour, as it looks over the layers behind it. Painting one pixel is the only way
+ * to read them all.
+ */
+export function flatten(color: string, behind: () => string[] = () => []): Rgb {
+  if (/^rgb\([\d, ]+\)$/.test(color)) return JSON.parse(`[${color.slice(4, -1)}]`);
+  const layers = [...behind(), color];
+  const key = layers.join();
+  const known = converted.get(key);
   if (known) return known;
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   if (!context) return [0, 0, 0];
-  context.fillStyle = color;
-  context.fillRect(0, 0, 1, 1);
+  for (const layer of layers) {
+    context.fillStyle = layer;
+    context.fillRect(0, 0, 1, 1);
+  }
   const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  converted.set(color, [red, green, blue]);
+  converted.set(key, [red, green, blue]);
   return [red, green, blue];
 }

@@ -27,6 +27,8 @@ export const COLORS = {
   'ring-4': ['#55aee0', '#55aee0'],
   'ring-5': ['#8b8cf0', '#8b8cf0'],
   'ring-ink': ['#161a28', '#161a28'],
+  /** A queued cell that is too small for a disc: unlike any ring, and unlike a wall. */
+  queued: ['#f2720c', '#ff8f2e'],
   highlight: ['#fdf0bf', '#39351f'],
   keyword: ['#7a2fb8', '#d2a8ff'],
   literal: ['#0b6675', '#7fd5e3'],
