@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { LANGUAGE_NAMES } from '../listings/listing.ts';
+import type { PlayerElement } from '../player/element.ts';
 import { VIEW_NAMES } from '../player/settings.ts';
 import type { Attributes } from './snippets.ts';
 
@@ -38,7 +39,9 @@ export function choicesView(): TemplateResult {
     <fieldset class="wide">
       <legend>Behaviour</legend>
       ${Object.entries(FLAGS).map(([name, label]) => box(name, '', label, false))}
+      ${box('resizes', '', 'A script fits the iframe’s height', true)}
     </fieldset>
+    <input type="hidden" name="speed" value="1" />
   `;
 }
 
@@ -53,5 +56,22 @@ export function readChoices(form: FormData, position: number | undefined): Attri
   }
   if (attributes.position === 'now') attributes.position = String(position ?? 'end');
   for (const name of Object.keys(FLAGS)) if (form.has(name)) attributes[name] = '';
+  if (form.get('speed') !== '1') attributes.speed = String(form.get('speed'));
   return attributes;
+}
+
+export function choose(form: HTMLFormElement, name: string, value: string | number): void {
+  (form.elements.namedItem(name) as HTMLSelectElement).value = String(value);
+}
+
+/** Sets the form to what was chosen with a player's own controls. */
+export function followPlayer(form: HTMLFormElement, player: PlayerElement): void {
+  for (const name of ['grain', 'language', 'speed'] as const) choose(form, name, player[name]);
+  for (const box of form.querySelectorAll<HTMLInputElement>('[name=views]')) {
+    box.checked = player.views.split(' ').includes(box.value);
+  }
+  // Where a figure has got to by itself is nobody's choice.
+  if (player.playing || player.autoplay) return;
+  const { position, lastPosition } = player;
+  choose(form, 'position', { 0: 'start', [lastPosition]: 'end' }[position] ?? 'now');
 }

@@ -7,11 +7,14 @@ import { optionsOf } from '../engine/query.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { type Shared, writeFragment } from '../share/link.ts';
 import { siteRoot } from '../site/caches.ts';
-import { copyText } from '../site/transfer.ts';
-import { choicesView, readChoices } from './choices.ts';
+import '../common/copy-button.ts';
+import { messageOf } from '../engine/errors.ts';
+import { choicesView, choose, followPlayer, readChoices } from './choices.ts';
 import styles from './dialog.css?inline';
+import { naturalHeight } from './height.ts';
 import {
   type Attributes,
+  FRAME_WIDTH,
   frameSnippet,
   MOST_CELLS_IN_SNIPPET,
   problemAttributes,
@@ -22,7 +25,6 @@ const CLOSE = 'M6 6l12 12M18 6L6 18';
 /** A preview records its search on the main thread. */
 const MOST_CELLS_IN_PREVIEW = 1024 * 1024;
 const USUAL_HEIGHT = 720;
-const TALLEST_BOARD = 420;
 
 interface Subject {
   grid: FlatGrid;
@@ -39,18 +41,25 @@ export class EmbedDialog extends LitElement {
   @state() private options: Attributes = {};
   @state() private figureTitle = '';
   @state() private height = USUAL_HEIGHT;
-  @state() private notice = '';
+  @state() private resizes = true;
+  /** Why the figure would show an error. */
+  @state() private problem?: string;
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('form') private form!: HTMLFormElement;
   @query('.preview') private preview!: HTMLElement;
+  /** The position that “This moment” stands for. */
+  #moment?: number;
 
   /** `grid` holds the cells of `shared`, whose source may be a recipe. */
   async open(grid: FlatGrid, shared: Shared): Promise<void> {
-    const fragment = await writeFragment({ ...shared, position: undefined });
+    const fragment = await writeFragment({ ...shared, position: undefined, grain: undefined });
     this.subject = { grid, shared, fragment };
     await this.updateComplete;
+    this.#moment = shared.position;
+    choose(this.form, 'grain', shared.grain ?? 'ring');
     this.#readForm();
     this.dialog.showModal();
+    await this.#showPreview();
   }
 
   protected override render(): TemplateResult {
@@ -68,81 +77,92 @@ export class EmbedDialog extends LitElement {
       </div>
       <div class="columns">
         <div class="settings">
-          <form @input=${this.#changed} @submit=${(event: Event) => event.preventDefault()}>
+          <form @input=${this.#formChanged} @submit=${(event: Event) => event.preventDefault()}>
             ${choicesView()}
           </form>
           ${this.subject && this.#snippets(this.subject)}
-          <p class="notice" aria-live="polite">${this.notice}</p>
         </div>
-        <div class="preview" role="group" aria-label="Preview"></div>
+        <div class="preview" role="group" aria-label="Preview"
+          @click=${this.#previewUsed} @input=${this.#previewUsed} @ringwalk-step=${this.#previewUsed}></div>
       </div>
     </dialog>`;
   }
 
-  protected override firstUpdated(): void {
-    new ResizeObserver(([{ contentRect }]) => {
-      const board = this.preview.querySelector('ringwalk-player')?.board;
-      // In a host that is wider than the preview, the board grows.
-      const growth = board?.isConnected ? TALLEST_BOARD - board.clientHeight : 0;
-      this.height = board ? Math.ceil(contentRect.height + growth) : USUAL_HEIGHT;
-    }).observe(this.preview);
-  }
-
   #snippets({ grid, shared, fragment }: Subject): TemplateResult {
-    const { options, figureTitle: title, height } = this;
+    if (this.problem)
+      return html`<p class="error">No snippet for these choices. ${this.problem}</p>`;
+    const { options, figureTitle: title, height, resizes } = this;
     const widget =
       grid.cells.length <= MOST_CELLS_IN_SNIPPET
         ? widgetSnippet(siteRoot(), { ...problemAttributes(grid, shared), ...options }, title)
         : undefined;
-    const frame = fragment && frameSnippet(siteRoot(), fragment, options, { title, height });
+    const frame =
+      fragment && frameSnippet(siteRoot(), fragment, options, { title, height, resizes });
     const isLocal = ['localhost', '127.0.0.1'].includes(location.hostname);
     return html`
-      ${this.#snippet('Widget', widget, `A snippet holds up to ${grouped(MOST_CELLS_IN_SNIPPET)} cells. Export this grid, and set the player's grid property to the file's text.`)}
-      ${this.#snippet('Iframe', frame, 'This grid is too large for an address. A generated grid of any size fits, until it is edited.')}
+      ${snippetView('Widget', widget, `A snippet holds up to ${grouped(MOST_CELLS_IN_SNIPPET)} cells. Export this grid, and set the player's grid property to the file's text.`)}
+      ${snippetView('Iframe', frame, 'This grid is too large for an address. A generated grid of any size fits, until it is edited.')}
+      ${'editable' in options ? html`<p class="note">Walls that you change in the preview stay there, as a reader’s would.</p>` : ''}
       ${isLocal ? html`<p class="note">These point at this computer. Publish the site, and embed from there.</p>` : ''}
     `;
   }
 
-  #snippet(name: string, code: string | undefined, whyNot: string): TemplateResult {
-    if (!code) return html`<p class="note"><b>${name}.</b> ${whyNot}</p>`;
-    const id = name.toLowerCase();
-    const copy = async () => {
-      const isCopied = await copyText(code);
-      if (!isCopied) this.renderRoot.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-      this.notice = `${name} snippet ${isCopied ? 'copied' : 'selected: copy it by hand'}.`;
-    };
-    return html`<div class="snippet">
-      <label for=${id}>${name}</label>
-      <button type="button" class="button small" aria-label="Copy the ${id} snippet" @click=${copy}>
-        Copy
-      </button>
-      <textarea id=${id} readonly rows="3" spellcheck="false" .value=${code}></textarea>
-    </div>`;
+  #formChanged({ target }: Event): void {
+    this.#readForm();
+    if (!['title', 'resizes'].includes((target as HTMLInputElement).name)) void this.#showPreview();
   }
 
-  #changed({ target }: Event): void {
-    this.#readForm((target as HTMLInputElement).name !== 'title');
+  async #previewUsed(): Promise<void> {
+    const player = this.preview.querySelector('ringwalk-player');
+    // A list sends `input` before the `change` that the player acts on, which stays inside it.
+    await new Promise(requestAnimationFrame);
+    if (!player?.result) return;
+    followPlayer(this.form, player);
+    if (new FormData(this.form).get('position') === 'now' && !player.playing && !player.autoplay) {
+      this.#moment = player.position;
+    }
+    this.#readForm();
+    this.height = naturalHeight(player, FRAME_WIDTH);
   }
 
-  #readForm(changesPreview = true): void {
+  #readForm(): void {
     const form = new FormData(this.form);
-    this.options = readChoices(form, this.subject?.shared.position);
+    this.options = readChoices(form, this.#moment);
     this.figureTitle = String(form.get('title')).trim();
-    this.notice = '';
-    if (changesPreview && this.subject) this.#showPreview(this.subject);
+    this.resizes = form.has('resizes');
   }
 
   /** A new element each time, as a reader of the host page would get. */
-  #showPreview({ grid, shared }: Subject): void {
+  async #showPreview(): Promise<void> {
+    if (!this.subject) return;
+    const { grid, shared } = this.subject;
     if (grid.cells.length > MOST_CELLS_IN_PREVIEW) {
       this.preview.textContent = 'This grid is too large for a preview.';
+      this.problem = this.options.practice && 'This grid is too large for practice.';
+      this.height = USUAL_HEIGHT;
       return;
     }
     const player = Object.assign(document.createElement('ringwalk-player'), optionsOf(shared));
     player.grid = grid;
     for (const [name, value] of Object.entries(this.options)) player.setAttribute(name, value);
     this.preview.replaceChildren(player);
+    const problem = await player.ready.then(() => undefined, messageOf);
+    // The board and a practice figure render after the player.
+    await new Promise(requestAnimationFrame);
+    if (!player.isConnected) return;
+    this.problem = problem;
+    this.height = naturalHeight(player, FRAME_WIDTH);
   }
+}
+
+function snippetView(name: string, code: string | undefined, whyNot: string): TemplateResult {
+  if (!code) return html`<p class="note"><b>${name}.</b> ${whyNot}</p>`;
+  const id = name.toLowerCase();
+  return html`<div class="snippet">
+    <label for=${id}>${name}</label>
+    <ringwalk-copy .text=${code} label="Copy the ${id} snippet" caption="Copy" selects="#${id}"></ringwalk-copy>
+    <textarea id=${id} readonly rows="3" spellcheck="false" .value=${code}></textarea>
+  </div>`;
 }
 
 define('ringwalk-embed-dialog', EmbedDialog);

@@ -5,28 +5,43 @@ import { generate } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { showProblem, startPage } from '../site/page.ts';
 import { readAddress } from './address.ts';
+import { fitHeight, naturalHeight } from './height.ts';
 
 const main = document.querySelector('main') as HTMLElement;
+const isFramed = parent !== window;
 
 async function show(engine: Engine): Promise<void> {
   const { shared, attributes } = await readAddress(location);
   const player = document.createElement('ringwalk-player');
   if (shared) {
-    const { source, position } = shared;
+    const { source, position, grain } = shared;
     const grid = 'cells' in source ? source : generate(engine, source);
-    Object.assign(player, optionsOf(shared), { grid, position });
+    Object.assign(player, optionsOf(shared), { grid, position, grain });
   } else if (!attributes.has('grid')) {
     player.example = 'five-by-five';
   }
   for (const [name, value] of attributes) player.setAttribute(name, value);
+  document.documentElement.dataset.figureTheme = player.theme;
   main.append(player);
 }
 
-// The height is no secret, and the host's origin is not known.
-new ResizeObserver(() => {
-  const height = Math.ceil(main.getBoundingClientRect().height);
-  if (height > 0 && parent !== window) parent.postMessage({ type: 'ringwalk-height', height }, '*');
-}).observe(main);
+function fit(): void {
+  const player = main.querySelector('ringwalk-player');
+  if (player) fitHeight(player, innerHeight);
+  const height = player ? naturalHeight(player) : Math.ceil(main.getBoundingClientRect().height);
+  // The height is no secret, and the host's origin is not known.
+  if (height > 0 && isFramed) parent.postMessage({ type: 'ringwalk-height', height }, '*');
+}
+
+/** A resize observer may not resize what it observes, and a frame out of view gets no frames. */
+function fitSoon(): void {
+  setTimeout(fit);
+}
+
+document.documentElement.classList.toggle('framed', isFramed);
+new ResizeObserver(fitSoon).observe(main);
+// The figure fills the frame, so a view that the reader hides leaves its size as it was.
+for (const type of ['resize', 'click']) addEventListener(type, fitSoon);
 
 // A host that changes the fragment alone means another figure too.
 addEventListener('hashchange', () => location.reload());

@@ -7,6 +7,12 @@ export type Attributes = Record<string, string>;
 /** Past this, a grid would swamp the page that it is pasted into. */
 export const MOST_CELLS_IN_SNIPPET = 128 * 128;
 
+/** An iframe is no wider, so that its height can be known. */
+export const FRAME_WIDTH = '720px';
+
+/** It has no braces, which a template would run. */
+const RESIZE_SCRIPT = `<script>addEventListener('message', (event) => document.querySelectorAll('iframe').forEach((frame) => frame.contentWindow === event.source && event.data?.type === 'ringwalk-height' && (frame.height = event.data.height)))</script>`;
+
 /** The attributes that give a player this problem, without those that are its defaults. */
 export function problemAttributes(grid: FlatGrid, query: Query): Attributes {
   const { moves, cutCorners } = optionsOf(query);
@@ -24,7 +30,7 @@ export function problemAttributes(grid: FlatGrid, query: Query): Attributes {
 }
 
 export function widgetSnippet(root: string, attributes: Attributes, title: string): string {
-  const script = `<script type="module" src="${escaped(`${root}widget.js`)}"></script>`;
+  const script = `<script defer src="${escaped(`${root}widget.js`)}"></script>`;
   const player = `<ringwalk-player${written(attributes)}></ringwalk-player>`;
   if (title === '') return `${script}\n<div>${player}</div>`;
   return `${script}\n<figure>\n  ${player}\n  <figcaption>${escaped(title)}</figcaption>\n</figure>`;
@@ -35,7 +41,7 @@ export function frameSnippet(
   root: string,
   fragment: string,
   options: Attributes,
-  { title, height }: { title: string; height: number },
+  { title, height, resizes }: { title: string; height: number; resizes: boolean },
 ): string {
   const query = String(new URLSearchParams(options));
   const attributes = {
@@ -45,8 +51,9 @@ export function frameSnippet(
     height: String(height),
     frameborder: '0',
     loading: 'lazy',
+    style: `max-width: ${FRAME_WIDTH}; border-radius: 16px`,
   };
-  return `<iframe${written(attributes)}></iframe>`;
+  return `<iframe${written(attributes)}></iframe>${resizes ? `\n${RESIZE_SCRIPT}` : ''}`;
 }
 
 function written(attributes: Attributes): string {
