@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { centreOfCell, expect, expectNoSidewaysScroll, siteDir } from './support/fixture.ts';
+import { centreOfCell, expect, expectNoSidewaysScroll, serve, siteDir } from './support/fixture.ts';
 import { colorOfCell, resultOf, test } from './support/host.ts';
 
 const five = (attributes = '') =>
@@ -19,6 +20,30 @@ test('is one file of at most 100 KB gzipped', async ({ host, page }) => {
   expect((await resultOf(player)).length).toBe(6);
   await expect(page.locator('ringwalk-practice canvas')).toBeVisible();
   expect(requested).toEqual(['/', '/widget.js']);
+});
+
+test('is a plain script too: without CORS, in any encoding, and from a file', async ({
+  page,
+  site,
+}, info) => {
+  const hostPage = (source) => `<!doctype html><meta charset="windows-1252">
+    <script>const before = new Set(Object.keys(window)); let errors = 0;
+      addEventListener('ringwalk-error', () => errors++)</script>
+    <script src="${source}"></script>${five()}<ringwalk-player>0 0 0</ringwalk-player>`;
+  const other = await serve(async () => hostPage(`${site.url}widget.js`), {
+    headers: { 'Content-Type': 'text/html' },
+  });
+  const file = info.outputPath('host.html');
+  writeFileSync(file, hostPage(pathToFileURL(join(siteDir, 'widget.js'))));
+  for (const address of [other.url, pathToFileURL(file).href]) {
+    await page.goto(address);
+    const players = await page.locator('ringwalk-player').all();
+    expect((await Promise.all(players.map(resultOf))).map(({ length }) => length)).toEqual([6, 3]);
+    const added =
+      'Object.keys(window).filter((name) => !before.has(name) && !/^(lit|reactive|__)/.test(name))';
+    expect(await page.evaluate(`[errors, ${added}]`)).toEqual([0, []]);
+  }
+  await other.stop();
 });
 
 test('twenty players and two copies of the script share one module', async ({ host, page }) => {
@@ -240,6 +265,70 @@ test("is styled by its properties and parts, and by nothing else of the host's",
   await expect.poll(() => colorOfCell(player, [4, 0])).toBe('#663399');
   await player.evaluate((element) => element.style.setProperty('--ringwalk-open', 'teal'));
   await expect.poll(() => colorOfCell(player, [4, 0])).toBe('#008080');
+});
+
+test('paints any CSS colour, and repaints when one changes', async ({ host, page }) => {
+  const style = '<style>body { background: #0000ff }</style>';
+  const player = await host(style + five('position="end"'), { policy: '' });
+  const set = (name, value) =>
+    player.evaluate(({ style }, pair) => style.setProperty(...pair), [`--ringwalk-${name}`, value]);
+  const picture = () => player.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  await expect.poll(() => colorOfCell(player, [0, 0])).toBe('#fde68a');
+  const rings = ['ring-1', 'ring-2', 'ring-3', 'ring-4', 'ring-5', 'ring-ink'];
+  for (const name of ['surface', 'ink', 'muted', 'wall', 'path', ...rings, 'font']) {
+    await frames(page, 4);
+    const before = await picture();
+    await set(name, name === 'font' ? 'monospace' : '#ff0000');
+    await expect.poll(picture, { message: name }).not.toBe(before);
+  }
+
+  await player.evaluate((element) => element.restart());
+  for (const [name, value, color] of [
+    ['open', 'transparent', '#ff0000'],
+    ['open', 'rgba(0, 255, 0, 0.2)', '#cc3300'],
+    ['surface', 'transparent', '#0033cc'],
+    ['open', 'light-dark(#abc, teal)', '#aabbcc'],
+  ]) {
+    await set(name, value);
+    await expect.poll(() => colorOfCell(player, [4, 0])).toBe(color);
+  }
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => colorOfCell(player, [4, 0])).toBe('#008080');
+});
+
+test('keeps its toggles and swatches in forced colours', async ({ host, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  const player = await host(five('views="queue"'));
+  const fills = (selector, pseudo) =>
+    player
+      .locator(selector)
+      .evaluateAll(
+        (all, part) => all.map((each) => getComputedStyle(each, part).backgroundColor),
+        pseudo,
+      );
+  await resultOf(player);
+  expect(new Set(await fills('.key i')).size).toBe(4);
+  const [on, off] = await fills('.views button', '::before');
+  expect(on.match(/\d+/g).slice(0, 3)).not.toEqual(off.match(/\d+/g).slice(0, 3));
+});
+
+test('shows its board, controls and caption at once on a small or short screen', async ({
+  host,
+  page,
+}) => {
+  const player = await host(five('position="ring:3"'));
+  for (const [width, height] of [
+    [320, 640],
+    [740, 360],
+    [1366, 625],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.evaluate((element) => element.scrollIntoView());
+    for (const part of ['canvas', '.transport', '.caption']) {
+      await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    await expectNoSidewaysScroll(page);
+  }
 });
 
 test('fits 280 px', async ({ host, page }) => {
