@@ -1,5 +1,5 @@
 import { oracleDistances } from '../../web/support/oracle.ts';
-import { expect, test } from '../support/fixture.ts';
+import { centreOfCell, expect, test } from '../support/fixture.ts';
 import { button, figure, openLesson, pick, sceneOf } from './support.ts';
 
 const KEY = 'ringwalk:practice';
@@ -49,10 +49,46 @@ test('wrong picks are explained on the board, and progress outlives a reload', a
   await expect(button(practice, 'Next ring, level 1, solved')).toBeVisible();
   await expect(button(practice, 'Next ring, level 2')).toHaveAttribute('aria-pressed', 'true');
   await button(practice, 'Next pop, level 1').click();
+  await expect(practice).toContainText('Only the start is in the queue. Pick it first.');
   await pick(practice, [3, 3]);
-  await expect(reply).toContainText('not a neighbour');
+  await expect(reply).toContainText('the start has to leave first');
   await pick(practice, [0, 0]);
   await expect(reply).toContainText('Yes, (0, 0). It queues');
+  await pick(practice, [3, 3]);
+  await expect(reply).toContainText('not a neighbour');
+});
+
+test('a half-done round outlives a double click, its level button, a reload and a second tab', async ({
+  page,
+  context,
+}) => {
+  const practice = await openPractice(page);
+  const reply = practice.getByRole('status');
+  const { picks } = await solution(practice);
+  await page.mouse.dblclick(...(await centreOfCell(practice.locator('ringwalk-board'), picks[0])));
+  await expect(reply).toContainText('Yes');
+  await button(practice, 'Hint').dblclick();
+  await expect(reply).toContainText('Look around');
+  await expect(practice).toContainText('Saved in this browser.');
+  const halfDone = await sceneOf(practice);
+  expect(halfDone.queued).toBe(2);
+  for (const levels of [['Next ring, level 1'], ['Next pop, level 2', 'Next ring, level 1']]) {
+    for (const level of levels) await button(practice, level).click();
+    expect(await sceneOf(practice)).toEqual(halfDone);
+  }
+  await page.reload();
+  await figure(page, 'practice');
+  expect(await sceneOf(practice)).toEqual(halfDone);
+
+  const other = await openPractice(await context.newPage());
+  await pick(other, picks[1]);
+  await expect.poll(async () => (await sceneOf(practice)).queued).toBe(3);
+  await pick(practice, ...picks.slice(2));
+  // The hint from before the reload still costs the star.
+  await expect(button(practice, 'Next ring, level 1, solved')).toBeVisible();
+  await button(practice, 'Next round').click();
+  await button(practice, 'Next ring, level 1, solved').click();
+  expect((await sceneOf(practice)).cells).not.toEqual(halfDone.cells);
 });
 
 test('the keyboard alone reaches every figure, and solves a round', async ({ page }) => {
@@ -121,7 +157,8 @@ for (const [name, prepare] of Object.entries(STORAGES)) {
       await page.keyboard.press('Enter');
       await expect(practice.getByRole('status')).toContainText(reply);
     }
-    await expect(practice).toContainText('1 of 9 solved');
+    await expect(practice).toContainText('1 of 9 solved. Not saved');
+    await expect(page.locator('#your-turn')).not.toContainText('in this browser');
     if (name === 'of a later version') {
       expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":2}');
     }

@@ -46,8 +46,9 @@ export function paintFlag(brush: Brush, { kind, cell, from }: Flag): void {
   const { scene, view, palette } = brush;
   const color = { accept: palette.success, reject: palette.danger }[kind as string];
   const isInside = contains(scene.grid, cell);
-  if (isInside) paintOutline(brush, cell, color ?? palette.accent, kind === 'hint');
   const [x, y] = centreOf(view, cell);
+  if (kind === 'hint') paintHint(brush, [x, y]);
+  else if (isInside) paintOutline(brush, cell, color ?? palette.accent);
   let sign: Point = [x + view.cell * 0.32, y - view.cell * 0.32];
   if (from) {
     const origin = centreOf(view, from);
@@ -55,6 +56,14 @@ export function paintFlag(brush: Brush, { kind, cell, from }: Flag): void {
     else sign = between(origin, [x, y], 0.42);
   }
   if (color && view.cell >= 14) paintVerdict(brush, sign, kind === 'accept', color);
+}
+
+/** A hint is circled, inside its cell, so that the square cursor can show at the same time. */
+function paintHint({ surface, view, palette }: Brush, centre: Point): void {
+  const circle = circleAt(centre, Math.max(view.cell * 0.68, 8));
+  const width = Math.max(2, view.cell / 14);
+  surface.outline(circle, { color: palette.surface, width: width + 2 });
+  surface.outline(circle, { color: palette.accent, width });
 }
 
 function paintArrow({ surface, view, palette }: Brush, from: Point, to: Point, color: Rgb): void {

@@ -2,6 +2,9 @@ import type { Run } from '../engine/run.ts';
 
 export type Task = 'ring' | 'pop' | 'answer';
 
+/** What the reader did: chose a cell or a length, asked for a hint, or started over. */
+export type Action = number | 'hint' | 'retry';
+
 /** Why a pick or an answer is wrong. */
 export type Cause =
   | 'wall'

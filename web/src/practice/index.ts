@@ -1,5 +1,6 @@
 import '../board/index.ts';
 import { define } from '../common/elements.ts';
+import type { Attempt } from './attempt.ts';
 import { RingwalkPractice } from './practice.ts';
 
 define('ringwalk-practice', RingwalkPractice);
@@ -11,6 +12,6 @@ declare global {
     'ringwalk-practice': RingwalkPractice;
   }
   interface HTMLElementEventMap {
-    'practice-solved': CustomEvent<{ perfect: boolean }>;
+    'practice-action': CustomEvent<Attempt>;
   }
 }

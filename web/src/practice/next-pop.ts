@@ -9,12 +9,17 @@ const LISTED = 8;
 /** The reader says which cell leaves the queue next, without seeing the queue's order. */
 export class NextPop implements Exercise {
   readonly run: Run;
-  readonly prompt = 'Which cell leaves the queue next?';
   #pops = 0;
   #hints = 0;
 
   constructor(run: Run) {
     this.run = run;
+  }
+
+  get prompt(): string {
+    return this.#pops === 0
+      ? 'Only the start is in the queue. Pick it first.'
+      : 'Which cell leaves the queue next?';
   }
 
   get solved(): boolean {
@@ -69,7 +74,11 @@ export class NextPop implements Exercise {
     const wrong = { tone: 'wrong', wrong: cell } as const;
     const queue = [...run.cells.subarray(this.#pops, this.#made)];
     if (entry === NO_ENTRY || entry >= this.#made) {
-      const text = `${name} is not in the queue: it is not a neighbour of any cell that has left it.`;
+      const why =
+        this.#pops === 0
+          ? 'the start has to leave first'
+          : 'it is not a neighbour of any cell that has left it';
+      const text = `${name} is not in the queue: ${why}.`;
       return { ...wrong, cause: 'not-neighbour', evidence: queue, text };
     }
     if (entry < this.#pops) {

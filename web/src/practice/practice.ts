@@ -1,22 +1,22 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { BoardEvents } from '../board/events.ts';
+import { ignoreDoubleClicks } from '../common/double-click.ts';
 import { stylesOf } from '../common/elements.ts';
 import { RULE_LABELS } from '../common/rule-labels.ts';
 import { indexOf } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
-import type { Exercise, Reply, Task } from './exercise.ts';
-import { Picture } from './picture.ts';
+import { Attempt } from './attempt.ts';
+import type { Action, Task } from './exercise.ts';
 import styles from './practice.css?inline';
 import { Prediction } from './prediction.ts';
-import { startExercise } from './start.ts';
 
 const HOW_TO_PICK = 'Click or tap a cell, or use the arrow keys and Enter.';
 
 /**
- * `<ringwalk-practice>` has the reader do a run's search by hand. It fires `practice-solved`, whose
- * `detail.perfect` says that there was no wrong pick and no hint. Children join its buttons.
+ * `<ringwalk-practice>` has the reader do a run's search by hand. After each action it fires
+ * `practice-action`, whose detail is the attempt. Its children appear beside its buttons.
  */
 export class RingwalkPractice extends LitElement {
   static override styles = stylesOf(styles);
@@ -24,33 +24,33 @@ export class RingwalkPractice extends LitElement {
   @property({ attribute: false }) run?: Run;
   @property() task: Task = 'ring';
 
-  @state() private reply?: Reply;
-  #round?: { exercise: Exercise; picture: Picture };
-  /** A retry does not restore it: by then the reader has been told things. */
-  #isPerfect = true;
+  /** Earlier actions on this run, to carry on from. */
+  @property({ attribute: false }) resume?: Action[];
 
+  #attempt?: Attempt;
+
+  /** Starts afresh, forgetting hints and wrong picks too. */
   restart(): void {
-    const exercise = this.run && startExercise(this.run, this.task);
-    this.#round = exercise && { exercise, picture: new Picture(exercise) };
-    this.reply = undefined;
-    this.requestUpdate();
+    this.resume = [];
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('run') && !changed.has('task')) return;
-    this.#isPerfect = true;
-    this.restart();
+    // Any change is to one of the three properties, and each of them defines the attempt.
+    if (changed.size > 0) this.#attempt = this.run && new Attempt(this.run, this.task, this.resume);
+  }
+
+  protected override firstUpdated(): void {
+    ignoreDoubleClicks(this.renderRoot as ShadowRoot, 'board-pick');
   }
 
   protected override render() {
-    if (!this.#round) return nothing;
-    const { exercise, picture } = this.#round;
-    const { reply } = this;
+    if (!this.#attempt) return nothing;
+    const { exercise, picture, reply } = this.#attempt;
     const isPrediction = exercise instanceof Prediction;
     const prompt = exercise.solved ? 'Solved.' : exercise.prompt;
     return html`<p class="prompt" part="prompt">${prompt} <span>Use ${RULE_LABELS[exercise.run.rules].phrase}.</span></p>
       <ringwalk-board part="board" labels label="Practice grid" .scene=${picture.scene(reply)}
-        @board-pick=${this.#pick}></ringwalk-board>
+        .pickable=${!isPrediction} @board-pick=${this.#pick}></ringwalk-board>
       <div class="response">
         ${isPrediction ? keyed(exercise, this.#answerForm()) : nothing}
         <p class="reply ${reply?.tone}" part="caption" role="status">${reply?.text}</p>
@@ -58,50 +58,47 @@ export class RingwalkPractice extends LitElement {
       </div>
       <div class="buttons" part="controls">
         <button type="button" class="button small" part="button" aria-disabled=${exercise.solved}
-          @click=${() => this.#ask((asked) => asked.hint())}>Hint</button>
-        <button type="button" class="button small" part="button" @click=${this.restart}>Retry</button>
+          @click=${() => this.#act('hint')}>Hint</button>
+        <button type="button" class="button small" part="button" @click=${() => this.#act('retry')}>Retry</button>
         <slot></slot>
       </div>`;
   }
 
   #answerForm() {
-    return html`<form novalidate @submit=${this.#submit} @keydown=${keepFromHost}>
+    return html`<form novalidate @submit=${this.#submit}>
       <input part="answer" aria-label="Length" placeholder="Length" inputmode="numeric" autocomplete="off" />
       <button class="button small primary" part="button">Check</button>
-      <button type="button" class="button small" part="button" @click=${() => this.#try(-1)}>No path</button>
+      <button type="button" class="button small" part="button" @click=${() => this.#act(-1)}>No path</button>
     </form>`;
   }
 
   #pick({ detail }: CustomEvent<BoardEvents['board-pick']>): void {
-    if (!this.run || this.#round?.exercise instanceof Prediction) return;
-    this.#try(indexOf(this.run.grid, detail.cell));
+    if (this.run) this.#act(indexOf(this.run.grid, detail.cell));
   }
 
   #submit(event: SubmitEvent): void {
     event.preventDefault();
     const text = this.renderRoot.querySelector('input')?.value.trim() ?? '';
-    if (/^(-1|0*[1-9]\d{0,8})$/.test(text)) this.#try(Number(text));
-    else this.reply = { tone: 'hint', text: 'Type a whole number from 1 up, or pick “No path”.' };
-  }
-
-  #try(choice: number): void {
-    this.#ask((exercise) => exercise.try(choice));
-  }
-
-  #ask(question: (exercise: Exercise) => Reply): void {
-    const round = this.#round;
-    if (!round || round.exercise.solved) return;
-    this.reply = question(round.exercise);
-    this.#isPerfect &&= this.reply.tone === 'right';
-    if (round.exercise.solved) {
-      this.dispatchEvent(
-        new CustomEvent('practice-solved', { detail: { perfect: this.#isPerfect } }),
-      );
+    if (/^(-1|0*[1-9]\d{0,8})$/.test(text)) this.#act(Number(text));
+    else if (this.#attempt) {
+      this.#attempt.reply = {
+        tone: 'hint',
+        text: 'Type a whole number from 1 up, or pick “No path”.',
+      };
+      this.#showReply();
     }
   }
-}
 
-/** A slide deck listens for keys on the document, and would act on what is typed here. */
-function keepFromHost(event: KeyboardEvent): void {
-  event.stopPropagation();
+  #act(action: Action): void {
+    if (!this.#attempt?.act(action)) return;
+    this.dispatchEvent(new CustomEvent('practice-action', { detail: this.#attempt }));
+    this.#showReply();
+  }
+
+  /** In a short window the reply may lie below the edge of the screen. */
+  async #showReply(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector('.reply')?.scrollIntoView({ block: 'nearest' });
+  }
 }

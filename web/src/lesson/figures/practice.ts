@@ -1,56 +1,65 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { Run } from '../../engine/run.ts';
+import type { Engine } from '../../engine/wasm.ts';
+import type { Attempt } from '../../practice/attempt.ts';
 import type { Task } from '../../practice/exercise.ts';
 import '../../practice/index.ts';
-import { readItem, writeItem } from '../../site/storage.ts';
-import {
-  merged,
-  PROGRESS_KEY,
-  type Progress,
-  progressText,
-  readProgress,
-} from '../practice/progress.ts';
+import type { SavedRound } from '../practice/progress.ts';
 import { deal, ROUNDS, type Round, TASK_TITLES } from '../practice/rounds.ts';
+import { PracticeStore } from '../practice/store.ts';
 import { Figure } from './figure.ts';
 
 const SIGNS = { solved: '✓', perfect: '★' };
 const GRADE_TEXT = { solved: ', solved', perfect: ', solved with no slip or hint' };
 
+const NOT_SAVED =
+  'Not saved: storage is full, blocked or from a newer version. A reload will lose this.';
+
 /** The rounds of practice, and the reader's progress through them. A cue names a round. */
 export class PracticeFigure extends Figure {
-  @state() private progress: Progress = readProgress(readItem(PROGRESS_KEY)) ?? {
-    deals: 0,
-    grades: {},
-  };
-  @state() private round = ROUNDS.find(({ id }) => !this.progress.grades[id]) ?? ROUNDS[0];
-  @state() private run = deal(this.engine, this.round, this.progress.deals);
+  readonly #store = new PracticeStore();
+  @state() private shown = this.#load(this.#store.openingRound);
   @state() private isSolved = false;
 
+  constructor(engine: Engine) {
+    super(engine);
+    this.#store.watch((round) => {
+      if (round === this.shown.round) this.#show(round);
+      this.requestUpdate();
+    });
+  }
+
   override perform(cue: string): void {
-    this.#open(ROUNDS.find(({ id }) => id === cue) ?? this.round);
+    this.#open(ROUNDS.find(({ id }) => id === cue) ?? this.shown.round);
   }
 
   protected override render(): TemplateResult {
-    const next = this.isSolved ? ROUNDS[ROUNDS.indexOf(this.round) + 1] : undefined;
-    const done = ROUNDS.filter(({ id }) => this.progress.grades[id]).length;
+    const { round, run, actions } = this.shown;
+    const { progress, isSaved } = this.#store;
+    const next = this.isSolved ? ROUNDS[ROUNDS.indexOf(round) + 1] : undefined;
+    const done = ROUNDS.filter(({ id }) => progress.grades[id]).length;
     const tally =
       done === ROUNDS.length
         ? 'All solved. You can do this by hand.'
         : `${done} of ${ROUNDS.length} solved. ★ = no slip or hint.`;
     return html`<div class="rounds">${(Object.keys(TASK_TITLES) as Task[]).map((task) => this.#levels(task))}</div>
-      <ringwalk-practice .run=${this.run} .task=${this.round.task} @practice-solved=${this.#solved}>
+      <ringwalk-practice .run=${run} .task=${round.task} .resume=${actions} @practice-action=${this.#record}>
         <button type="button" class="button small ${next ? 'primary' : ''}"
-          @click=${() => this.#open(next ?? this.round)}>${next ? 'Next round' : 'New grid'}</button>
+          @click=${() => (next ? this.#open(next) : this.#newGrid())}>${next ? 'Next round' : 'New grid'}</button>
       </ringwalk-practice>
-      <p class="tip">${tally}</p>`;
+      <p class="tip tally ${isSaved === false ? 'unsaved' : ''}" aria-live="polite">
+        ${isSaved === false ? `${done} of ${ROUNDS.length} solved. ${NOT_SAVED}` : tally}
+        ${isSaved ? 'Saved in this browser.' : ''}
+      </p>`;
   }
 
   #levels(task: Task): TemplateResult {
     const button = (round: Round) => {
-      const grade = this.progress.grades[round.id];
+      const grade = this.#store.progress.grades[round.id];
       const name = `${TASK_TITLES[task]}, level ${round.level}${grade ? GRADE_TEXT[grade] : ''}`;
       return html`<button type="button" class=${grade ?? ''} aria-label=${name}
-        aria-pressed=${round === this.round} @click=${() => this.#open(round)}>
+        aria-pressed=${round === this.shown.round} @click=${() => this.#open(round)}>
         ${grade ? SIGNS[grade] : round.level}
       </button>`;
     };
@@ -60,24 +69,33 @@ export class PracticeFigure extends Figure {
     </div>`;
   }
 
-  #open(round: Round): void {
-    if (!this.isSolved) this.#keep({ deals: this.progress.deals + 1, grades: {} });
-    this.round = round;
-    this.run = deal(this.engine, round, this.progress.deals);
+  #load(round: Round): SavedRound & { round: Round; run: Run } {
+    const saved = this.#store.load(round);
+    return { ...saved, round, run: deal(this.engine, round, saved.deal) };
+  }
+
+  #show(round: Round): void {
+    this.shown = this.#load(round);
     this.isSolved = false;
   }
 
-  /** A grid counts once, however often it is retried. */
-  #solved({ detail }: CustomEvent<{ perfect: boolean }>): void {
-    if (this.isSolved) return;
-    this.isSolved = true;
-    const grades = { [this.round.id]: detail.perfect ? 'perfect' : 'solved' } as const;
-    this.#keep({ deals: this.progress.deals + 1, grades });
+  /** Every level keeps its unfinished round, so changing level loses nothing. */
+  #open(round: Round): void {
+    this.#show(round);
+    this.#store.save(round, this.#store.load(round));
   }
 
-  #keep(news: Progress): void {
-    const stored = readProgress(readItem(PROGRESS_KEY));
-    this.progress = merged(merged(stored ?? this.progress, this.progress), news);
-    if (stored) writeItem(PROGRESS_KEY, progressText(this.progress));
+  #newGrid(): void {
+    const { round, deal } = this.shown;
+    this.#store.finish(round, deal);
+    this.#open(round);
+  }
+
+  #record({ detail: { exercise, isPerfect, actions } }: CustomEvent<Attempt>): void {
+    const { round, deal } = this.shown;
+    this.isSolved = exercise.solved;
+    if (exercise.solved) this.#store.finish(round, deal, isPerfect ? 'perfect' : 'solved');
+    else this.#store.save(round, { deal, actions: [...actions] });
+    this.requestUpdate();
   }
 }

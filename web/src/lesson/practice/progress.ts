@@ -1,5 +1,5 @@
-export const PROGRESS_KEY = 'ringwalk:practice';
-const VERSION = 1;
+import { versionedJson } from '../../common/storage/stored-item.ts';
+import type { Action } from '../../practice/exercise.ts';
 
 /** 'perfect' is with no wrong pick and no hint. */
 export type Grade = 'solved' | 'perfect';
@@ -11,21 +11,27 @@ export interface Progress {
   grades: Record<string, Grade>;
 }
 
-/** Undefined for a later version's record, which must be left as it is. */
-export function readProgress(text: string | null | undefined): Progress | undefined {
-  const { version, deals, grades } = parsed(text);
-  if (typeof version === 'number' && version > VERSION) return undefined;
-  if (version !== VERSION) return { deals: 0, grades: {} };
+/** A round that the reader has begun and not solved. */
+export interface SavedRound {
+  /** The number that seeds its grid. */
+  deal: number;
+  actions: Action[];
+}
+
+export const NO_PROGRESS: Progress = { deals: 0, grades: {} };
+
+export const PROGRESS_FORMAT = versionedJson<Progress>(1, ({ deals, grades }) => {
   const known = Object.entries(Object(grades)).filter(
     (pair): pair is [string, Grade] => pair[1] === 'solved' || pair[1] === 'perfect',
   );
-  const isCount = typeof deals === 'number' && Number.isSafeInteger(deals) && deals >= 0;
-  return { deals: isCount ? deals : 0, grades: Object.fromEntries(known) };
-}
+  return { deals: isCount(deals) ? deals : 0, grades: Object.fromEntries(known) };
+});
 
-export function progressText(progress: Progress): string {
-  return JSON.stringify({ version: VERSION, ...progress });
-}
+export const ROUND_FORMAT = versionedJson<SavedRound>(1, ({ deal, actions }) =>
+  isCount(deal) && Array.isArray(actions) && actions.every(isAction)
+    ? { deal, actions }
+    : undefined,
+);
 
 /** The better of both in everything, so that neither a worse try nor another tab loses a grade. */
 export function merged(a: Progress, b: Progress): Progress {
@@ -36,10 +42,10 @@ export function merged(a: Progress, b: Progress): Progress {
   };
 }
 
-function parsed(text: string | null | undefined): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text ?? '{}'));
-  } catch {
-    return {};
-  }
+function isCount(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+}
+
+function isAction(value: unknown): value is Action {
+  return isCount(value) || value === -1 || value === 'hint' || value === 'retry';
 }

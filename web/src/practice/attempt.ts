@@ -1,0 +1,38 @@
+import type { Run } from '../engine/run.ts';
+import type { Action, Exercise, Reply, Task } from './exercise.ts';
+import { Picture } from './picture.ts';
+import { startExercise } from './start.ts';
+
+/** A reader's work on one grid. It follows from their actions alone, so those are all to store. */
+export class Attempt {
+  readonly actions: Action[] = [];
+  exercise: Exercise;
+  picture: Picture;
+  reply?: Reply;
+  /** No wrong pick and no hint so far. A retry does not restore it, as the reader has had help. */
+  isPerfect = true;
+  readonly #task: Task;
+
+  constructor(run: Run, task: Task, earlier: Action[] = []) {
+    this.#task = task;
+    this.exercise = startExercise(run, task);
+    this.picture = new Picture(this.exercise);
+    for (const action of earlier) this.act(action);
+  }
+
+  /** Returns false if the action had no effect, because the exercise is already solved. */
+  act(action: Action): boolean {
+    const { exercise } = this;
+    if (action === 'retry') {
+      this.exercise = startExercise(exercise.run, this.#task);
+      this.picture = new Picture(this.exercise);
+      this.reply = undefined;
+    } else {
+      if (exercise.solved) return false;
+      this.reply = action === 'hint' ? exercise.hint() : exercise.try(action);
+      this.isPerfect &&= this.reply.tone === 'right';
+    }
+    this.actions.push(action);
+    return true;
+  }
+}
