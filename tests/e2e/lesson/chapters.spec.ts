@@ -1,4 +1,4 @@
-import { expect, test } from '../support/fixture.ts';
+import { centreOfCell, expect, test } from '../support/fixture.ts';
 import { button, figure, openLesson, pick, sceneOf } from './support.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -31,8 +31,14 @@ test('the first player shows its queue and code on request, at the same moment',
   await button(page, 'Show the queue and the code').click();
   await expect(player.getByRole('listitem')).toHaveText(['1 (0, 0)']);
   await expect(player.locator('.line[aria-current]')).toHaveText('while queue:');
+  await button(player, 'Line').click();
+  await player.getByLabel('Speed').selectOption('16');
   await button(page, 'Hide the queue and the code').click();
+  const settings = () => player.evaluate(({ grain, speed }) => [grain, speed]);
+  expect(await settings()).toEqual(['ring', 1]);
   await expect(player.locator('.queue, .code')).toHaveCount(0);
+  await button(page, 'Show the queue and the code').click();
+  expect(await settings()).toEqual(['line', 16]);
 });
 
 test('chapters 1 and 2: a traced path is measured, and every path is too many', async ({
@@ -53,6 +59,9 @@ test('chapters 1 and 2: a traced path is measured, and every path is too many', 
   await expect(trace.getByRole('status')).toContainText(
     'Your path has 5 cells. There is a shorter',
   );
+  await button(trace, '2 × 2').click();
+  await button(trace, '3 × 3').click();
+  await expect(trace.getByRole('status')).toContainText('Your path has 5 cells');
 
   const walk = await figure(page, 'walk');
   await walk.getByRole('slider').fill('7');
@@ -84,7 +93,7 @@ test('chapters 3 to 5: rings, the queue, the code and the whole search', async (
   const rings = await figure(page, 'rings');
   await rings.getByRole('slider').press('End');
   await expect(rings.getByRole('status')).toContainText('reaches the goal');
-  await pick(rings, [4, 8]);
+  await page.mouse.dblclick(...(await centreOfCell(rings.locator('ringwalk-board'), [4, 8])));
   await expect(rings.getByRole('status')).toContainText(/\(4, 8\) is now a wall.*answer is -1/);
 
   const queue = await figure(page, 'queue');
@@ -103,10 +112,14 @@ test('chapters 3 to 5: rings, the queue, the code and the whole search', async (
     await page.locator('#code .cue', { hasText: step }).click();
     await expect(code.locator('.line[aria-current]').first()).toContainText(line);
   }
+  await expect(code).toContainText('We added a wall at (1, 2).');
+  expect(await sceneOf(code)).toMatchObject({ cells: [0, 0, 0, 1, 1, 1, 1, 1, 0], framed: 1 });
+  await button(code, 'Undo').click();
+  expect(await sceneOf(code)).toMatchObject({ cells: [0, 0, 0, 1, 1, 0, 1, 1, 0], framed: 0 });
   const listing = page.locator('#code .listing');
   await button(listing, 'C++').click();
   await button(listing, 'Copy').click();
-  await expect(listing.getByRole('status')).toHaveText('Copied.');
+  await expect(button(listing, 'Copy')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /class Solution \{\s+public:.*shortestPathBinaryMatrix\(vector<vector<int>>& grid\)/s,
   );
@@ -128,6 +141,8 @@ test('chapters 6, 7 and 9: the cost, four moves, and the way on', async ({ page 
   await expect(cost.getByRole('status')).toContainText('10,000 cells queued and 79,992 checks');
   const marking = await figure(page, 'marking');
   await expect(marking.locator('.panel-note')).toHaveText(['25 entries', '318 entries']);
+  await marking.getByRole('button', { name: 'Mark when queued' }).click();
+  await expect(marking.locator('.live .count')).toHaveText(Array(25).fill('1'));
   await marking.getByRole('slider').press('End');
   await expect(marking.getByRole('status')).toContainText('more than 1,000,000');
 

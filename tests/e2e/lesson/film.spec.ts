@@ -36,36 +36,72 @@ test('the film plays, seeks, pauses on a live figure, and ends at the practice',
   await expect(page.locator('#your-turn h2')).toBeInViewport();
 });
 
-test('every caption of the film has a figure that fits a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const film = await watch(page);
-  const seen = await film.evaluate(async (dialog) => {
-    const bar = dialog.querySelector('[aria-label="Time"]');
-    const stage = dialog.querySelector('.stage');
-    const frame = () => new Promise(requestAnimationFrame);
-    const beats = new Map();
-    for (let second = 0; second < bar.max - 1; second += 3) {
-      bar.value = second;
-      bar.dispatchEvent(new Event('input'));
-      await null;
-      const caption = dialog.querySelector('.subtitle').textContent;
-      const chapter = dialog.querySelector('.number').textContent;
-      if (beats.has(caption)) continue;
-      for (let wait = 0; wait < 3; wait++) await frame();
-      const { offsetWidth, offsetHeight } = stage.firstChild;
-      const fits =
-        offsetWidth <= stage.clientWidth &&
-        offsetHeight <= stage.clientHeight &&
-        offsetHeight > 100;
-      beats.set(caption, { caption, chapter, fits });
-    }
-    return [...beats.values()];
-  });
-  expect([...new Set(seen.map(({ chapter }) => chapter))].join('')).toBe('12345679');
-  expect(seen.filter(({ fits }) => !fits)).toEqual([]);
-  await page.keyboard.press('Escape');
-  await expect(page.locator('#watch')).toBeFocused();
+test('Space pauses after any click, and Back closes the film', async ({ page }) => {
+  await openLesson(page);
+  await page.locator('#watch').dblclick();
+  const film = page.getByRole('dialog');
+  for (const target of [
+    button(film, 'Chapter 3: Rings'),
+    film.locator('.subtitle'),
+    film.getByLabel('Time', { exact: true }),
+  ]) {
+    await target.click();
+    await expect(button(film, 'Pause the film')).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(button(film, 'Play the film')).toBeVisible();
+    await page.keyboard.press('Space');
+  }
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(film.getByRole('heading')).toHaveText('1 The problem');
+
+  await page.goBack();
+  await expect(film).toBeHidden();
+  await expect(page.locator('[aria-label="Play the film"]')).toBeAttached();
+  await page.goForward();
+  await button(film, 'Close the film').click();
+  await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
 });
+
+for (const [width, height] of [
+  [320, 640],
+  [740, 360],
+  [1366, 625],
+]) {
+  test(`at ${width} × ${height} the film's buttons and every figure fit`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const film = await watch(page);
+    for (const name of ['Pause the film', 'Close the film']) {
+      await expect(button(film, name)).toBeInViewport({ ratio: 1 });
+    }
+    const seen = await film.evaluate(async (dialog) => {
+      const bar = dialog.querySelector('[aria-label="Time"]');
+      const stage = dialog.querySelector('.stage');
+      const frame = () => new Promise(requestAnimationFrame);
+      const beats = new Map();
+      for (let second = 0; second < bar.max - 1; second += 3) {
+        bar.value = second;
+        bar.dispatchEvent(new Event('input'));
+        await null;
+        const caption = dialog.querySelector('.subtitle').textContent;
+        const chapter = dialog.querySelector('.number').textContent;
+        if (beats.has(caption)) continue;
+        for (let wait = 0; wait < 3; wait++) await frame();
+        const { offsetWidth, offsetHeight } = stage.firstChild;
+        const fits =
+          offsetWidth <= stage.clientWidth &&
+          offsetHeight <= stage.clientHeight &&
+          offsetHeight > 100;
+        beats.set(caption, { caption, chapter, fits });
+      }
+      return [...beats.values()];
+    });
+    expect([...new Set(seen.map(({ chapter }) => chapter))].join('')).toBe('12345679');
+    expect(seen.filter(({ fits }) => !fits)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('#watch')).toBeFocused();
+  });
+}
 
 test('speech is off until asked for, and uses only a local voice', async ({ page }) => {
   // Headless Chromium has no voices, so these stand in for the device's.

@@ -3,6 +3,7 @@ import { cellAt } from '../../../web/src/engine/grid.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { fill } from '../../../web/src/lesson/build/page.ts';
 import { COST_SIDES, costChart } from '../../../web/src/lesson/charts/cost.ts';
+import { entriesChart } from '../../../web/src/lesson/charts/entries.ts';
 import { growthChart } from '../../../web/src/lesson/charts/growth.ts';
 import { lengthsChart } from '../../../web/src/lesson/charts/lengths.ts';
 import { factsOf } from '../../../web/src/lesson/facts.ts';
@@ -82,4 +83,14 @@ test('a traced path is judged step by step', () => {
 test('a name that the engine does not supply stops the build', () => {
   expect(fill('{{a}} cells', { a: '6' })).toBe('6 cells');
   expect(() => fill('{{b}} cells', { a: '6' })).toThrow('{{b}}');
+});
+
+test.each([5, 10, 14])('every count of the %i-cell-wide flood is written in its cell', (side) => {
+  const work = workOnEmpty(engine, side, 'on-pop');
+  const counts = [...work.timesQueued].filter(Boolean);
+  const written = [...entriesChart(side, work).matchAll(/>(\d+)(K?)<\/text>/g)];
+  expect(written).toHaveLength(counts.length);
+  for (const [at, [, digits, thousands]] of written.entries()) {
+    expect(Number(digits)).toBe(thousands ? Math.round(counts[at] / 1000) : counts[at]);
+  }
 });

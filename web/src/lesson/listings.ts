@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
+import '../common/copy-button.ts';
 import { segmented } from '../common/elements.ts';
 import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
-import { copyText } from '../site/transfer.ts';
 
 /** The page holds each listing in every language. This adds the buttons that choose and copy. */
 export function startListing(listing: HTMLElement): void {
@@ -10,16 +10,12 @@ export function startListing(listing: HTMLElement): void {
   if (!head) return;
   head.replaceChildren();
 
-  const show = (language: ListingLanguage, notice = '') => {
+  const show = (language: ListingLanguage) => {
     for (const block of blocks) block.hidden = block.dataset.language !== language;
-    const copy = async () => {
-      const source = blocks.find((block) => !block.hidden)?.textContent ?? '';
-      show(language, (await copyText(source)) ? 'Copied.' : 'Select the code to copy it.');
-    };
+    const source = blocks.find((block) => !block.hidden)?.textContent ?? '';
     render(
       html`${segmented('Language', LANGUAGE_NAMES, language, show)}
-        <span class="notice" role="status">${notice}</span>
-        <button type="button" class="button small" @click=${copy}>Copy</button>`,
+        <ringwalk-copy .text=${source} selects="#${listing.closest('section')?.id} .listing pre:not([hidden])"></ringwalk-copy>`,
       head,
     );
   };

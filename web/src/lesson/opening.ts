@@ -3,6 +3,7 @@ import type { ExampleName } from '../engine/examples.ts';
 import type { Engine } from '../engine/wasm.ts';
 import '../player/index.ts';
 import type { Film } from './film/film.ts';
+import { reveal } from './reveal.ts';
 
 /** The row of examples under the first player. */
 export function startExamples(): void {
@@ -21,12 +22,25 @@ export function startExamples(): void {
 export function startInnerWorksButton(): void {
   const player = document.querySelector('ringwalk-player');
   const button = document.getElementById('inner-works');
-  button?.addEventListener('click', () => {
+  if (!player || !button) return;
+  const shownOptions = () => {
+    const { views, controls, grain, speed } = player;
+    return { views, controls, grain, speed };
+  };
+  // Each layout has its own settings, so that none stays in force while its control is hidden.
+  let hidden: ReturnType<typeof shownOptions> = {
+    ...shownOptions(),
+    views: 'queue code caption',
+    controls: 'full',
+  };
+  button.addEventListener('click', async () => {
     const isOpen = button.closest('.opening')?.classList.toggle('with-inner-works');
     button.textContent = `${isOpen ? 'Hide' : 'Show'} the queue and the code`;
-    player?.setAttribute('views', isOpen ? 'queue code caption' : 'caption');
-    player?.setAttribute('controls', isOpen ? 'full' : 'basic');
-    player?.updateComplete.then(() => player.parentElement?.scrollIntoView({ block: 'nearest' }));
+    const next = hidden;
+    hidden = shownOptions();
+    Object.assign(player, next);
+    await player.updateComplete;
+    reveal(player, player.renderRoot.querySelector('.queue') ?? undefined);
   });
 }
 

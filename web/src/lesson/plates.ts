@@ -1,8 +1,8 @@
-import { prefersReducedMotion } from '../common/elements.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Engine } from '../engine/wasm.ts';
 import type { FigureName } from './figures/create.ts';
 import type { Figure } from './figures/figure.ts';
+import { reveal } from './reveal.ts';
 
 /** Far enough ahead that a figure is usually live before it is seen. */
 const AHEAD = '400px';
@@ -53,12 +53,12 @@ class Plate {
     button.append(...step.childNodes);
     step.replaceWith(button);
     button.addEventListener('click', async () => {
-      (await this.wake())?.perform(cue, 1);
+      const figure = await this.wake();
+      figure?.perform(cue, 1);
       this.#mark(cue);
-      const behavior = prefersReducedMotion() ? 'auto' : 'smooth';
-      // A keyboard's reader stays with their focus; a finger's has to be shown the figure.
-      if (!button.matches(':focus-visible'))
-        this.#element.scrollIntoView({ block: 'nearest', behavior });
+      // Someone using the keyboard must not lose sight of their focus.
+      const focused = button.matches(':focus-visible') ? button : undefined;
+      reveal(this.#element, await figure?.focalPoint(), focused);
     });
     return button;
   }

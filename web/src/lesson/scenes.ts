@@ -1,10 +1,9 @@
 import type { Run } from '../engine/run.ts';
-import type { OperationCounts } from '../engine/study.ts';
 import { bfsTimeline } from '../searches/bfs/index.ts';
 import { type Grain, positionOfStop } from '../timeline/grains.ts';
 import type { Line, Scene } from '../timeline/scene.ts';
 import { sceneAt } from '../timeline/timeline.ts';
-import { emptyGrid, overwritten, pocketOf } from './studies.ts';
+import { overwritten, pocketOf } from './studies.ts';
 
 // What the boards show. The build paints the same scenes as still pictures.
 
@@ -31,20 +30,4 @@ export function overwrittenScene(run: Run, entries: number): Scene {
   const grid = overwritten(run, entries);
   const overlay = grid.cells.map((value, cell) => value - run.grid.cells[cell]);
   return { grid, digits: grid.cells, overlay };
-}
-
-/** An empty grid with each cell's number of entries, coloured by how large that is. */
-export function entriesScene(side: number, { timesQueued }: OperationCounts): Scene {
-  const cells = Int32Array.from(timesQueued.keys());
-  const marks = {
-    cells,
-    entryOf: cells.map((cell) => (timesQueued[cell] > 0 ? cell : -1)),
-    parents: cells.map(() => -1),
-    ringStarts: Int32Array.of(0),
-    distances: timesQueued.map((times) => Math.ceil(Math.log2(times || 1)) + 1),
-    rings: 11,
-    queued: cells.length,
-    popped: cells.length,
-  };
-  return { grid: emptyGrid(side), marks, digits: timesQueued };
 }

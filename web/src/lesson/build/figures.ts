@@ -6,12 +6,13 @@ import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { positionOfStop } from '../../timeline/grains.ts';
 import type { Scene } from '../../timeline/scene.ts';
 import { COST_SIDES, costChart } from '../charts/cost.ts';
+import { entriesChart } from '../charts/entries.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
 import { lengthsChart } from '../charts/lengths.ts';
 import { queueStrip } from '../charts/strip.ts';
 import type { FigureName } from '../figures/create.ts';
 import { deal, ROUNDS } from '../practice/rounds.ts';
-import { entriesScene, lineScene, overwrittenScene, pocketOverlay, stopScene } from '../scenes.ts';
+import { lineScene, overwrittenScene, pocketOverlay, stopScene } from '../scenes.ts';
 import {
   exampleRun,
   growthAt,
@@ -41,7 +42,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
   const shortest = walk.lengths.indexOf(five.path.length);
   const midway = five.ringStarts[2] + 2;
   const entries = (marking: 'on-push' | 'on-pop') =>
-    entriesScene(5, workOnEmpty(engine, 5, marking));
+    entriesChart(5, workOnEmpty(engine, 5, marking));
   return {
     trace: ['Trace a path of your own', pictureOf(stopScene(five, 'ring', 0))],
     walk: ['Depth-first search', pictureOf(lineScene(five, 'trail', pathsOf(walk)[0]))],

@@ -16,6 +16,9 @@ const SOURCES = import.meta.glob<string>('../chapters/*.html', {
   eager: true,
 });
 
+/** The figures that keep one column on a phone held sideways: the players, and pairs of boards. */
+const ONE_COLUMN = ['code', 'full', 'edges', 'moves', 'overwrite'];
+
 /** Replaces each `{{name}}` with its value. A name that has none stops the build. */
 export function fill(html: string, values: Record<string, string>): string {
   return html.replace(/\{\{(.*?)\}\}/g, (_, name: string) => {
@@ -41,7 +44,8 @@ export async function writeLesson(page: string): Promise<string> {
   for (const [name, fact] of Object.entries(facts)) values[name] = escaped(fact);
   for (const [name, svg] of Object.entries(picturesOf(engine))) values[`picture:${name}`] = svg;
   for (const [name, [title, still]] of Object.entries(platesOf(engine))) {
-    values[`figure:${name}`] = `<figure class="plate" data-figure="${name}">
+    values[`figure:${name}`] =
+      `<figure class="plate${ONE_COLUMN.includes(name) ? '' : ' two-columns'}" data-figure="${name}">
       <figcaption>${title}</figcaption>
       <div class="slot"><div class="still">${still}</div></div>
     </figure>`;

@@ -2,7 +2,7 @@
 
 import { escaped } from '../../board/markup.ts';
 
-/** Every chart is this wide, which keeps its labels readable on a phone. */
+/** At this width a chart's labels stay readable on a phone. */
 export const WIDTH = 330;
 
 export function tag(name: string, attributes: Record<string, string | number>, inner = ''): string {
@@ -16,8 +16,8 @@ export function label(x: number, y: number, text: string | number, classes = '')
   return tag('text', { x, y, class: classes }, escaped(text));
 }
 
-export function chart(height: number, description: string, parts: string[]): string {
-  const viewBox = `0 0 ${WIDTH} ${height}`;
+export function chart(height: number, description: string, parts: string[], width = WIDTH): string {
+  const viewBox = `0 0 ${width} ${height}`;
   const attributes = { class: 'chart', viewBox, role: 'img', 'aria-label': description };
   return tag('svg', attributes, parts.join(''));
 }

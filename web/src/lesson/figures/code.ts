@@ -1,14 +1,17 @@
-import { gridFromRows } from '../../engine/examples.ts';
+import { html, type TemplateResult } from 'lit';
+import { cellText, indexOf } from '../../engine/grid.ts';
 import { record } from '../../engine/recording.ts';
+import type { Cell } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState, Step } from '../../searches/steps.ts';
 import { exampleRun } from '../studies.ts';
 import type { Span } from './figure.ts';
+import { smallButton } from './parts.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
-/** `three-by-three` with its one gap closed, for the step that the open grid never takes. */
-const SEALED = ['000', '111', '110'];
+/** The only gap in `three-by-three`. The queue runs empty only with a wall there. */
+const GAP: Cell = [1, 2];
 
 const CUES: Partial<Record<Step, string>> = {
   check: 'corners',
@@ -27,11 +30,41 @@ const CUES: Partial<Record<Step, string>> = {
 /** The listing, line by line on `three-by-three`. */
 export class CodeFigure extends PlayedFigure {
   readonly #run = exampleRun(this.engine, 'three-by-three');
-  readonly #sealed = record(this.engine, gridFromRows(SEALED));
+  readonly #addedWall = this.#run.grid.cells.map((_, cell) =>
+    Number(cell === indexOf(this.#run.grid, GAP)),
+  );
+  readonly #sealed = record(this.engine, {
+    ...this.#run.grid,
+    cells: this.#run.grid.cells.map((value, cell) => value | this.#addedWall[cell]),
+  });
 
   constructor(engine: Engine) {
     super(engine);
     this.begin(this.#run, { grain: 'line' });
+    this.player.decorate = (scene) =>
+      this.#isSealed ? { ...scene, overlay: this.#addedWall } : scene;
+  }
+
+  override perform(cue: string, progress: number): void {
+    super.perform(cue, progress);
+    this.requestUpdate();
+  }
+
+  override async focalPoint(): Promise<Element> {
+    await this.updateComplete;
+    await this.player.updateComplete;
+    return [...this.player.renderRoot.querySelectorAll('.line[aria-current]')].at(-1) ?? this;
+  }
+
+  protected override render(): TemplateResult {
+    const note = this.#isSealed
+      ? html`We added a wall at ${cellText(GAP)}. ${smallButton('Undo', () => this.perform('start', 1))}`
+      : 'The 3 × 3 from chapter 1.';
+    return html`<p class="tip grid-note" aria-live="polite">${note}</p>${this.player}`;
+  }
+
+  get #isSealed(): boolean {
+    return this.player.timeline === bfsTimeline(this.#sealed);
   }
 
   protected passage(cue: string): Passage {

@@ -16,6 +16,12 @@ export abstract class Figure extends LitElement {
    */
   abstract perform(cue: string, progress: number): void;
 
+  /** What must be in view after a cue, even if the whole figure does not fit on the screen. */
+  async focalPoint(): Promise<Element | undefined> {
+    await this.updateComplete;
+    return undefined;
+  }
+
   protected override createRenderRoot(): HTMLElement {
     this.classList.add('live');
     return this;

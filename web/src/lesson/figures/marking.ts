@@ -1,17 +1,20 @@
 import { html } from 'lit';
-import { entriesScene } from '../scenes.ts';
+import { state } from 'lit/decorators.js';
+import { entriesChart } from '../charts/entries.ts';
 import { countText, workOnEmpty } from '../studies.ts';
 import type { Span } from './figure.ts';
-import { panel } from './parts.ts';
+import { drawn } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
 const FIRST_SIDE = 2;
 const LAST_SIDE = 14;
+const TITLES = { 'on-push': 'Mark when queued', 'on-pop': 'Mark when popped' };
 
 /** How often each cell is queued, when it is marked on queueing and when on pop. */
 export class MarkingFigure extends SteppedFigure {
   protected readonly quantity = 'Side of the grid';
   protected override step = 5 - FIRST_SIDE;
+  @state() private marking: keyof typeof TITLES = 'on-pop';
 
   protected get last(): number {
     return LAST_SIDE - FIRST_SIDE;
@@ -27,14 +30,18 @@ export class MarkingFigure extends SteppedFigure {
       const work = workOnEmpty(this.engine, side, marking);
       const total = countText(work.queued, work.complete);
       const note = work.complete ? `${total} entries` : 'Over the limit';
-      return { scene: entriesScene(side, work), total, note };
+      const choose = () => {
+        this.marking = marking;
+      };
+      const button = html`<button type="button" class="panel" aria-pressed=${marking === this.marking} @click=${choose}>
+        <span class="panel-title">${TITLES[marking]}</span> <span class="panel-note">${note}</span>
+      </button>`;
+      return { work, total, button };
     });
     const value = `${side} × ${side}`;
     return {
-      picture: html`<div class="pair">
-        ${panel('Mark when queued', early.scene, early.note)}
-        ${panel('Mark when popped', late.scene, late.note)}
-      </div>`,
+      picture: html`${drawn(entriesChart(side, (this.marking === 'on-pop' ? late : early).work))}
+        <div class="pair">${early.button} ${late.button}</div>`,
       text: `On an empty ${value}, marking on pop makes ${late.total} entries in place of ${early.total}.`,
       value,
     };

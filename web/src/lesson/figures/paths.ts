@@ -39,7 +39,7 @@ export class PathsFigure extends SteppedFigure {
   }
 
   #pickDot({ target }: Event): void {
-    const { path } = (target as SVGElement).dataset;
+    const path = (target as Element).closest<SVGElement>('[data-path]')?.dataset.path;
     if (path) this.seek(Number(path));
   }
 }

@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import type { Run } from '../../engine/run.ts';
 import type { PlayerOptions } from '../../player/element.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
@@ -38,7 +39,7 @@ export abstract class PlayedFigure extends Figure {
     });
   }
 
-  protected override render(): RingwalkPlayer {
+  protected override render(): RingwalkPlayer | TemplateResult {
     return this.player;
   }
 }

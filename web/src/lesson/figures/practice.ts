@@ -81,14 +81,15 @@ export class PracticeFigure extends Figure {
 
   /** Every level keeps its unfinished round, so changing level loses nothing. */
   #open(round: Round): void {
-    this.#show(round);
+    if (round !== this.shown.round || this.isSolved) this.#show(round);
     this.#store.save(round, this.#store.load(round));
   }
 
   #newGrid(): void {
     const { round, deal } = this.shown;
     this.#store.finish(round, deal);
-    this.#open(round);
+    this.#show(round);
+    this.#store.save(round, this.#store.load(round));
   }
 
   #record({ detail: { exercise, isPerfect, actions } }: CustomEvent<Attempt>): void {

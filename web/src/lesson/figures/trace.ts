@@ -6,7 +6,7 @@ import { cellAt, indexOf } from '../../engine/grid.ts';
 import type { Flag } from '../../timeline/scene.ts';
 import { lineScene } from '../scenes.ts';
 import { exampleRun } from '../studies.ts';
-import { startTracing, traceTo, tracingOf } from '../tracing.ts';
+import { startTracing, type Tracing, traceTo, tracingOf } from '../tracing.ts';
 import { Figure, within } from './figure.ts';
 import { smallButton } from './parts.ts';
 
@@ -23,6 +23,9 @@ export class TraceFigure extends Figure {
   #name: GridName = 'five-by-five';
   #run = exampleRun(this.engine, this.#name);
   @state() private tracing = startTracing(this.#run);
+
+  /** What the reader has traced on the other grids. */
+  readonly #earlier = new Map<GridName, Tracing>();
 
   override perform(cue: string, progress: number): void {
     if (cue !== this.#name) this.#open(cue as GridName);
@@ -45,12 +48,17 @@ export class TraceFigure extends Figure {
           .scene=${scene} @board-pick=${this.#pick}></ringwalk-board>
       </div>
       <p class="say" role="status">${text}</p>
-      <div class="controls">${smallButton('Start again', () => this.#open(this.#name))}</div>`;
+      <div class="controls">${smallButton('Start again', () => this.#restart())}</div>`;
   }
 
   #open(name: GridName): void {
+    this.#earlier.set(this.#name, this.tracing);
     this.#name = name;
     this.#run = exampleRun(this.engine, name);
+    this.tracing = this.#earlier.get(name) ?? startTracing(this.#run);
+  }
+
+  #restart(): void {
     this.tracing = startTracing(this.#run);
   }
 

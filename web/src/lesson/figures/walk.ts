@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { counted } from '../../common/format.ts';
 import { cellAt, cellText, indexOf } from '../../engine/grid.ts';
 import { STEP_BACK } from '../../engine/study.ts';
@@ -50,7 +51,7 @@ export class WalkFigure extends SteppedFigure {
       picture: board('Depth-first search', scene),
       text: this.#text(path, left, found),
       value: `Move ${this.step} of ${this.last}`,
-      extras: smallButton('Skip to the next path', () => this.seek(next < 0 ? this.last : next)),
+      extras: html`<span data-repeats>${smallButton('Skip to the next path', () => this.seek(next < 0 ? this.last : next))}</span>`,
     };
   }
 

@@ -14,6 +14,8 @@ import { Voice } from './voice.ts';
 const SPEEDS = [0.75, 1, 1.25, 1.5, 2];
 /** A longer gap between frames means that the tab was hidden, and the film waits. */
 const LONGEST_FRAME = 0.5;
+/** The state of the history entry that an open film adds. */
+const IN_FILM = 'film';
 
 /** Watch mode: the lesson's own figures, driven by a script and a clock, in a dialog. */
 export class Film extends LitElement {
@@ -26,6 +28,8 @@ export class Film extends LitElement {
   readonly #stage: Stage;
   readonly #voice = new Voice(() => this.requestUpdate());
   #frame = 0;
+  /** Whether Tab, and not a click, put the focus where it is. */
+  #isTabbing = false;
 
   constructor(engine: Engine) {
     super();
@@ -34,11 +38,26 @@ export class Film extends LitElement {
     this.addEventListener('fullscreenchange', () => {
       this.isFullScreen = document.fullscreenElement !== null;
     });
+    // On the document, because the focus leaves the dialog when a focused figure is replaced.
+    document.addEventListener('keydown', (event) => this.#pressed(event), { capture: true });
+    document.addEventListener(
+      'pointerdown',
+      () => {
+        this.#isTabbing = false;
+      },
+      { capture: true },
+    );
+    addEventListener('popstate', () => (history.state === IN_FILM ? this.open() : this.#close()));
+    addEventListener('pagehide', () => this.#pause());
   }
 
   async open(): Promise<void> {
     await this.updateComplete;
-    this.querySelector('dialog')?.showModal();
+    if (this.#dialog?.open) return;
+    // The film fills the window like a page of its own, so Back should close it.
+    if (history.state !== IN_FILM) history.pushState(IN_FILM, '');
+    this.#isTabbing = false;
+    this.#dialog?.showModal();
     document.documentElement.classList.add('watching');
     this.#play();
   }
@@ -54,11 +73,11 @@ export class Film extends LitElement {
       <div class="screen">
         <div class="film-head">
           <h2><span class="number">${number}</span> ${CHAPTERS[number - 1].title}</h2>
-          ${ended ? html`<a class="button small primary" href="#your-turn" @click=${this.#close}>Your turn</a>` : nothing}
+          ${ended ? html`<a class="button small primary" href="#your-turn" @click=${this.#goToPractice}>Your turn</a>` : nothing}
           <button type="button" class="button quiet round" aria-label="Close the film"
             @click=${this.#close}>${icon(ICONS.close)}</button>
         </div>
-        <div class="stage-room" @click=${this.isPlaying ? this.#pause : nothing}>
+        <div class="stage-room" @click=${this.#clickedFigure}>
           ${this.#stage.element}
         </div>
         <p class="subtitle" role="status" aria-live=${this.isSpoken ? 'off' : 'polite'}>${beat.text}</p>
@@ -104,6 +123,36 @@ export class Film extends LitElement {
       ${this.#voice.isAvailable ? toggle('Read aloud', ICONS.speech, this.isSpoken, this.#toggleSpeech) : nothing}
       ${document.fullscreenEnabled ? toggle('Full screen', ICONS.fullScreen, this.isFullScreen, this.#toggleFullScreen) : nothing}
     </div>`;
+  }
+
+  get #dialog(): HTMLDialogElement | null {
+    return this.querySelector('dialog');
+  }
+
+  /** Space plays and pauses, unless the viewer has tabbed to a control that Space works. */
+  #pressed(event: KeyboardEvent): void {
+    if (!this.#dialog?.open) return;
+    this.#isTabbing ||= event.key === 'Tab';
+    const isForControl = this.#isTabbing && !(event.target instanceof HTMLInputElement);
+    if (event.key !== ' ' || isForControl) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (this.isPlaying) this.#pause();
+    else this.#play();
+  }
+
+  /** The second half of a double click on "Watch" lands here, and must not pause the film. */
+  #clickedFigure({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) this.#pause();
+  }
+
+  /** The practice takes the film's place in the history. */
+  #goToPractice(event: Event): void {
+    event.preventDefault();
+    history.replaceState(null, '');
+    this.#close();
+    location.replace('#your-turn');
   }
 
   #play(): void {
@@ -171,13 +220,14 @@ export class Film extends LitElement {
   }
 
   #close(): void {
-    this.querySelector('dialog')?.close();
+    this.#dialog?.close();
   }
 
   #closed(): void {
     this.#pause();
     if (this.isFullScreen) this.#toggleFullScreen();
     document.documentElement.classList.remove('watching');
+    if (history.state === IN_FILM) history.back();
   }
 }
 
