@@ -102,10 +102,10 @@ test('chapters 3 to 5: rings, the queue, the code and the whole search', async (
   const code = await figure(page, 'code');
   const lines = {
     'Check both corners': 'if grid[0][0] or',
-    'Queue the start': 'queue = deque',
+    'Enqueue the start': 'queue = deque',
     'Pop.': 'popleft',
     'Test for the goal': 'if (row, col) ==',
-    'Queue the neighbours': 'visited.add',
+    'Enqueue the neighbours': 'visited.add',
     'Give up': 'return -1',
   };
   for (const [step, line] of Object.entries(lines)) {

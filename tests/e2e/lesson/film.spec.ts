@@ -124,5 +124,7 @@ test('speech is off until asked for, and uses only a local voice', async ({ page
   await button(film, 'Chapter 6: The cost').click();
   expect(await page.evaluate(() => window.spoken)).toEqual([]);
   await button(film, 'Read aloud').click();
-  expect((await page.evaluate(() => window.spoken))[0]).toMatch(/^local: Each cell is queued once/);
+  expect((await page.evaluate(() => window.spoken))[0]).toMatch(
+    /^local: Each cell is enqueued at most once/,
+  );
 });

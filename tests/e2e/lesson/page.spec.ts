@@ -81,6 +81,9 @@ test.describe('without JavaScript', () => {
     await page.goto('index.html');
     await expect(page.locator('.chapter > h2')).toHaveCount(9);
     await expect(page.locator('#every-path')).toContainText('A 4 × 4 has 96,371');
+    const terms = await page.locator('.chapter strong').allTextContents();
+    const usual = ['BFS', 'graph', 'node', 'level', 'frontier', 'visited', 'enqueue', 'parent'];
+    expect(terms).toEqual(expect.arrayContaining(usual));
     await expect(page.locator('#code pre:visible')).toContainText('def shortestPathBinaryMatrix');
     await expect(page.locator('.still:visible')).toHaveCount(14);
     await expect(page.locator('main button:visible')).toHaveCount(0);

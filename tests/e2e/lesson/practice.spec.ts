@@ -32,7 +32,7 @@ test('wrong picks are explained on the board, and progress outlives a reload', a
   await expect(reply).toContainText('is a wall');
   expect((await sceneOf(practice)).flags).toEqual([{ kind: 'reject', cell: walls[0] }]);
   await pick(practice, [0, 0]);
-  await expect(reply).toContainText('already seen');
+  await expect(reply).toContainText('already visited');
   await pick(practice, ring(3)[0]);
   await expect(reply).toContainText('later ring');
   expect((await sceneOf(practice)).lines[0]).toHaveLength(3);
@@ -53,7 +53,7 @@ test('wrong picks are explained on the board, and progress outlives a reload', a
   await pick(practice, [3, 3]);
   await expect(reply).toContainText('the start has to leave first');
   await pick(practice, [0, 0]);
-  await expect(reply).toContainText('Yes, (0, 0). It queues');
+  await expect(reply).toContainText('Yes, (0, 0). It enqueues');
   await pick(practice, [3, 3]);
   await expect(reply).toContainText('not a neighbour');
 });
@@ -122,7 +122,9 @@ test('the keyboard alone reaches every figure, and solves a round', async ({ pag
     await page.keyboard.press('Enter');
     cursor = cell;
   }
-  await expect(button(practice, 'Next ring, level 1, solved with no slip or hint')).toBeVisible();
+  await expect(
+    button(practice, 'Next ring, level 1, solved with no mistakes or hints'),
+  ).toBeVisible();
 });
 
 const STORAGES = {

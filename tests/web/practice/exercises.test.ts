@@ -71,7 +71,7 @@ test('a wrong pick for a ring comes with what shows its cause', () => {
 
 test('a wrong pop is explained by its cause', () => {
   const exercise = start('pop');
-  expect(exercise.try(at(0, 0)).text).toBe('Yes, (0, 0). It queues (0, 1), (1, 0).');
+  expect(exercise.try(at(0, 0)).text).toBe('Yes, (0, 0). It enqueues (0, 1), (1, 0).');
   expect(exercise.try(at(1, 0))).toMatchObject({ cause: 'behind', evidence: [at(0, 1)] });
   exercise.try(at(0, 1));
   expect(exercise.try(at(0, 2))).toMatchObject({ cause: 'later-ring', evidence: [at(1, 0)] });

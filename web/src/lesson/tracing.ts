@@ -12,7 +12,7 @@ export interface Tracing {
 export function startTracing({ grid, start }: Run): Tracing {
   const cell = indexOf(grid, start);
   return grid.cells[cell] === 1
-    ? { path: [], text: 'The start is a wall, so no path can begin. The answer is -1.' }
+    ? { path: [], text: 'The start is a wall, so there is no path. The answer is -1.' }
     : { path: [cell], text: 'You are on the start: 1 cell so far. Pick a neighbour.' };
 }
 
@@ -24,7 +24,7 @@ export function traceTo(run: Run, path: number[], cell: number): Tracing {
   const refuse = (text: string) => ({ path, wrong: cell, text });
   if (run.grid.cells[cell] === 1) return refuse(`${cellText(to)} is a wall. Pick an open cell.`);
   if (last === indexOf(run.grid, run.goal)) {
-    return refuse('You are at the goal. To try another way, pick a cell of your path.');
+    return refuse('You are at the goal. To try another way, pick an earlier cell.');
   }
   if (Math.abs(from[0] - to[0]) > 1 || Math.abs(from[1] - to[1]) > 1) {
     return refuse(

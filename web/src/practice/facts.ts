@@ -37,7 +37,7 @@ export function wallReply(run: Run, cell: number): Reply | undefined {
 export function ending(run: Run): string {
   return {
     found: `The goal is in ring ${run.path.length}, so the answer is ${run.path.length}.`,
-    'queue-empty': 'Nothing new can be reached and the goal was not, so the answer is -1.',
+    'queue-empty': 'The search ran out of cells before it reached the goal, so the answer is -1.',
     'start-blocked': 'The start is a wall, so the answer is -1.',
     'goal-blocked': 'The goal is a wall, so the answer is -1.',
   }[run.outcome];

@@ -42,7 +42,7 @@ export class NextPop implements Exercise {
     if (this.#hints++ > 0) {
       return { tone: 'hint', evidence: [front], text: `Try ${nameOf(this.run, front)}.` };
     }
-    const text = `First in, first out. In order of joining: ${this.#listed(this.#pops)}.`;
+    const text = `First in, first out. The queue is: ${this.#listed(this.#pops)}.`;
     return { tone: 'hint', text };
   }
 
@@ -61,7 +61,7 @@ export class NextPop implements Exercise {
     const before = this.#made;
     this.#pops++;
     this.#hints = 0;
-    const queued = `It queues ${this.#listed(before) || 'nothing new'}.`;
+    const queued = `It enqueues ${this.#listed(before) || 'nothing new'}.`;
     const text = `Yes, ${nameOf(this.run, cell)}. ${this.solved ? ending(this.run) : queued}`;
     return { tone: 'right', text };
   }
@@ -82,7 +82,7 @@ export class NextPop implements Exercise {
       return { ...wrong, cause: 'not-neighbour', evidence: queue, text };
     }
     if (entry < this.#pops) {
-      const text = `${name} is already seen and done: it has left the queue, and never rejoins.`;
+      const text = `${name} has already left the queue, and a visited cell never goes back in.`;
       return { ...wrong, cause: 'seen', text };
     }
     const ring = distanceOf(run, this.#pops);

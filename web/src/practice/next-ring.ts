@@ -69,7 +69,7 @@ export class NextRing implements Exercise {
     const ring = ringOf(run, cell);
     const wrong = { tone: 'wrong', wrong: cell } as const;
     if (ring !== undefined && (ring <= this.#ring || this.#picked.has(cell))) {
-      const text = `${name} is already seen: it is in ring ${ring}, and a cell is queued only once.`;
+      const text = `${name} is already visited, in ring ${ring}. A cell is only enqueued once.`;
       return { ...wrong, cause: 'seen', text };
     }
     if (ring === this.#ring + 1) return undefined;
@@ -80,8 +80,8 @@ export class NextRing implements Exercise {
     if (diagonal !== undefined) {
       const why =
         run.rules === 'four'
-          ? 'four moves have no diagonal step'
-          : 'this step may not cut the corner of a wall';
+          ? 'with four moves there is no diagonal step'
+          : 'you can’t cut the corner of a wall';
       const text = `${name} is not a neighbour of ${nameOf(run, diagonal)}: ${why}.`;
       return { ...wrong, cause: 'not-neighbour', evidence: [diagonal], text };
     }

@@ -33,11 +33,11 @@ export class Prediction implements Exercise {
       return this.#wrong('no-path', lastRing(run), 'These are all the rings. Is the goal in one?');
     }
     if (length === -1) {
-      const text = 'There is a path. Carry on from these rings, and you will reach the goal.';
+      const text = 'There is a path. Keep going from these rings to reach the goal.';
       return this.#wrong('has-path', Math.floor(answer / 2), text);
     }
     if (length > answer) {
-      const text = `There is a path shorter than ${length}. Carry on from these rings.`;
+      const text = `There is a path shorter than ${length}. Keep going from these rings.`;
       return this.#wrong('too-long', Math.floor(answer / 2), text);
     }
     const counting = length === answer - 1 ? ' Count cells, not moves: the start is 1.' : '';
@@ -49,7 +49,7 @@ export class Prediction implements Exercise {
     const { run } = this;
     if (this.#rings >= lastRing(run)) return { tone: 'hint', text: ending(run) };
     const ring = ++this.#rings;
-    const text = ring === 1 ? 'The start is ring 1.' : `Here is ring ${ring}. Carry on from it.`;
+    const text = ring === 1 ? 'The start is ring 1.' : `Here is ring ${ring}. Keep going from it.`;
     return { tone: 'hint', evidence: cellsOfRing(run, ring), text };
   }
 

@@ -41,6 +41,6 @@ export function queueStrip(run: Run, { popped, queued }: SearchState): string {
     ...(queued > popped ? frame : []),
     ...entries,
     label(2, 58, '← left the queue', 'faint'),
-    label(WIDTH - 2, 58, 'yet to join →', 'faint end'),
+    label(WIDTH - 2, 58, 'not queued yet →', 'faint end'),
   ]);
 }

@@ -42,7 +42,7 @@ export class MarkingFigure extends SteppedFigure {
     return {
       picture: html`${drawn(entriesChart(side, (this.marking === 'on-pop' ? late : early).work))}
         <div class="pair">${early.button} ${late.button}</div>`,
-      text: `On an empty ${value}, marking on pop makes ${late.total} entries in place of ${early.total}.`,
+      text: `On an empty ${value}, marking on pop makes ${late.total} entries instead of ${early.total}.`,
       value,
     };
   }

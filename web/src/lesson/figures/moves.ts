@@ -24,12 +24,12 @@ export class MovesFigure extends SteppedFigure {
         ? panel(title, stopScene(run, 'ring'), `Answer: ${lengthOf(run)}`)
         : panel(title, stopScene(run, 'ring', ring), `Ring ${ring}`);
     const told = (run: Run) =>
-      hasArrived(run) ? `reach the goal in ring ${lengthOf(run)}` : `are at ring ${ring}`;
+      hasArrived(run) ? `reaches the goal in ring ${lengthOf(run)}` : `is at ring ${ring}`;
     return {
       picture: html`<div class="pair">
         ${side('Eight moves', this.#eight)} ${side('Four moves', this.#four)}
       </div>`,
-      text: `Eight moves ${told(this.#eight)}. Four moves ${told(this.#four)}.`,
+      text: `With eight moves, BFS ${told(this.#eight)}. With four, it ${told(this.#four)}.`,
       value: `Ring ${ring}`,
     };
   }

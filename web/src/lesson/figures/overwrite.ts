@@ -33,9 +33,8 @@ export class OverwriteFigure extends SteppedFigure {
   }
 
   #text(): string {
-    if (this.step === 0) return 'Before the search, the grid is as the caller made it.';
-    if (this.step === this.last)
-      return 'The search is over. Every cell that it reached is now a wall.';
+    if (this.step === 0) return 'The search hasn’t touched the grid yet.';
+    if (this.step === this.last) return 'The search is over. Every visited cell is now a wall.';
     return `${cellText(cellOfEntry(this.#run, this.step - 1))} joins the queue, so its 0 becomes a 1.`;
   }
 }

@@ -11,7 +11,7 @@ import { PracticeStore } from '../practice/store.ts';
 import { Figure } from './figure.ts';
 
 const SIGNS = { solved: '✓', perfect: '★' };
-const GRADE_TEXT = { solved: ', solved', perfect: ', solved with no slip or hint' };
+const GRADE_TEXT = { solved: ', solved', perfect: ', solved with no mistakes or hints' };
 
 const NOT_SAVED =
   'Not saved: storage is full, blocked or from a newer version. A reload will lose this.';
@@ -42,7 +42,7 @@ export class PracticeFigure extends Figure {
     const tally =
       done === ROUNDS.length
         ? 'All solved. You can do this by hand.'
-        : `${done} of ${ROUNDS.length} solved. ★ = no slip or hint.`;
+        : `${done} of ${ROUNDS.length} solved. ★ = no mistakes or hints.`;
     return html`<div class="rounds">${(Object.keys(TASK_TITLES) as Task[]).map((task) => this.#levels(task))}</div>
       <ringwalk-practice .run=${run} .task=${round.task} .resume=${actions} @practice-action=${this.#record}>
         <button type="button" class="button small ${next ? 'primary' : ''}"

@@ -43,10 +43,10 @@ export class QueueFigure extends SteppedFigure {
   #text({ popped, queued, isLast }: SearchState): string {
     const run = this.#run;
     if (isLast)
-      return `The goal leaves with a ${lengthOf(run)}. Every smaller number left before it.`;
+      return `The goal leaves with distance ${lengthOf(run)}. Every closer cell has already left.`;
     const [front, back] = [distanceOf(run, popped), distanceOf(run, queued - 1)];
     const when = popped === 0 ? 'At first' : `After ${counted(popped, 'pop')}`;
-    if (front === back) return `${when}, the queue holds ring ${front} and nothing else.`;
+    if (front === back) return `${when}, the queue holds only ring ${front}.`;
     return `${when}, the queue holds the rest of ring ${front}, then ring ${back}.`;
   }
 }

@@ -51,7 +51,7 @@ export class RingsFigure extends SteppedFigure {
     const { run } = this;
     const ring = this.step + 1;
     if (this.step < this.last) {
-      if (ring === 1) return 'Ring 1 is the start alone.';
+      if (ring === 1) return 'Ring 1 is just the start.';
       return `Ring ${ring} is ${counted(cellsOfRing(run, ring).length, 'new cell')}, one move beyond ring ${ring - 1}.`;
     }
     if (run.outcome === 'found') return `Ring ${ring} reaches the goal, so the answer is ${ring}.`;

@@ -25,26 +25,30 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
       [
         'trace',
         'five-by-five',
-        'What is the shortest way through a grid? One simple idea finds it every time.',
+        'What is the shortest way through a grid? One simple idea always finds it.',
       ],
       [
         'trace',
         'three-by-three',
         `Go from the top left to the bottom right, around the walls. This path has ${facts['three.length']} cells.`,
       ],
-      ['trace', 'one-diagonal', 'You may move in eight directions, even between two walls.'],
-      ['trace', 'blocked-start', `With no path at all, the answer is ${facts['blocked.length']}.`],
+      [
+        'trace',
+        'one-diagonal',
+        'You can move in eight directions. The grid is a graph, and its cells are nodes.',
+      ],
+      ['trace', 'blocked-start', `If there is no path, the answer is ${facts['blocked.length']}.`],
     ],
     'every-path': [
       [
         'walk',
         'lost',
-        'Why not try every path? Depth-first search walks until it is stuck, then backs up and tries again.',
+        'Why not try every path? Depth-first search walks until it gets stuck, then backs up.',
       ],
       [
         'walk',
         'first',
-        `Its first path has ${facts['walk.firstLength']} cells. Is that the shortest? It cannot tell.`,
+        `Its first path has ${facts['walk.firstLength']} cells. Is that the shortest? It can’t tell.`,
       ],
       [
         'paths',
@@ -63,50 +67,54 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
         'first',
         'Spread out like a ripple. The start is 1. Its open neighbours are 2. Their new neighbours are 3.',
       ],
-      ['rings', 'rest', 'Each ring is one move further out. This is breadth-first search.'],
+      [
+        'rings',
+        'rest',
+        'Each ring, or level, is one move further out. This is breadth-first search, or BFS.',
+      ],
       [
         'queue',
         'order',
-        'Cells wait in a queue. One ring leaves at the front while the next joins at the back.',
+        'The frontier waits in a queue. One ring leaves at the front while the next joins at the back.',
       ],
       [
         'queue',
         'goal',
-        'The numbers never go down. So the first arrival at the goal is the shortest.',
+        'The numbers never go down, so the first path to reach the goal is the shortest.',
       ],
     ],
     code: [
-      ['code', 'start', 'In code: check both corners, then queue the start with distance 1.'],
+      ['code', 'start', 'In code: check both corners, then enqueue the start with distance 1.'],
       ['code', 'goal', 'Pop the front of the queue, and test whether it is the goal.'],
-      ['code', 'neighbours', 'If not, mark each open, unseen neighbour, and queue it at one more.'],
-      ['code', 'rest', 'Repeat until the goal is popped. If the queue empties first, return -1.'],
+      [
+        'code',
+        'neighbours',
+        'If not, mark each new, open neighbour as visited, and enqueue it with distance plus 1.',
+      ],
+      ['code', 'rest', 'Repeat until you pop the goal. If the queue empties first, return -1.'],
     ],
     'in-full': [
       ['full', 'arms', 'Back to the 5 by 5. The rings run along the top, and down the left.'],
       [
         'full',
         'finish',
-        `Ring 5 slips through the gap. Ring ${answer} reaches the goal, and the path draws back.`,
+        `Ring 5 slips through the gap. Ring ${answer} reaches the goal, and we follow parents back to the start.`,
       ],
-      ['full', 'pocket', 'The pocket at the top right was searched, and never mattered.'],
+      ['full', 'pocket', 'The pocket at the top right was just a dead end.'],
     ],
     cost: [
-      [
-        'cost',
-        'all',
-        'Each cell is queued once and checks eight neighbours. So time and space grow as n squared.',
-      ],
+      ['cost', 'all', 'Each cell is enqueued at most once, so time and space grow as n squared.'],
       [
         'marking',
         'flood',
-        'But mark cells when they are popped, and copies flood the queue. That solution times out.',
+        'If you only mark cells when you pop them, copies flood the queue and you time out.',
       ],
     ],
     'four-moves': [
       [
         'moves',
         'all',
-        `With four moves the search is the same. Here it answers ${facts['four.length']}, where eight moves answer ${facts['four.withEight']}.`,
+        `With four moves the search is the same. Here the answer is ${facts['four.length']} instead of ${facts['four.withEight']}.`,
       ],
       [
         'overwrite',
@@ -119,7 +127,7 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
       [
         'full',
         'all',
-        'So: spread ring by ring. Mark cells as they are queued. Stop at the goal. Now it is your turn.',
+        'So: spread ring by ring. Mark cells as you enqueue them. Stop at the goal. Now it is your turn.',
       ],
     ],
   };
