@@ -57,6 +57,7 @@ test('after one visit to one page, all works with the server gone', async ({ pag
   await server.stop();
 
   await page.goto('./?utm_source=mail');
+  await page.getByRole('button', { name: 'Restart' }).first().click();
   await page.getByRole('button', { name: 'Step forward' }).first().click();
   await expect(page.locator('ringwalk-player .caption').first()).toContainText('Ring 1');
 

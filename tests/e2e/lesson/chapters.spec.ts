@@ -12,6 +12,15 @@ test('a phone opens on the 5 × 5 and one Play button, with the examples a click
   await expect(player.locator('ringwalk-board')).toBeInViewport({ ratio: 1 });
   await expect(button(player, 'Play')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.is-live')).toHaveCount(0);
+  // It opens on the finished search, at rest, and Play goes back to the start.
+  expect((await sceneOf(player)).lines).toEqual([[0, 5, 11, 17, 18, 24]]);
+  expect(await player.evaluate((element) => element.playing)).toBe(false);
+  const afterPlay = await button(player, 'Play').evaluate((play) => {
+    play.click();
+    const { position, lastPosition, playing } = play.getRootNode().host;
+    return { isAtEnd: position === lastPosition, playing };
+  });
+  expect(afterPlay).toEqual({ isAtEnd: false, playing: true });
   const length = () =>
     player.evaluate((element) => element.ready.then(() => element.result.length));
   const lengths = [await length()];
@@ -27,6 +36,7 @@ test('the first player shows its queue and code on request, at the same moment',
 }) => {
   await openLesson(page);
   const player = page.locator('ringwalk-player').first();
+  await button(player, 'Restart').click();
   await button(player, 'Step forward').click();
   await button(page, 'Show the queue and the code').click();
   await expect(player.getByRole('listitem')).toHaveText(['1 (0, 0)']);

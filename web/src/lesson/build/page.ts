@@ -1,6 +1,6 @@
 import { escaped } from '../../board/markup.ts';
-import { EXAMPLES, gridFromRows } from '../../engine/examples.ts';
-import { loadEngine } from '../../engine/wasm.ts';
+import { EXAMPLES, type ExampleName } from '../../engine/examples.ts';
+import { type Engine, loadEngine } from '../../engine/wasm.ts';
 import { CHAPTERS } from '../contents.ts';
 import { factsOf } from '../facts.ts';
 import { Clock, timeText } from '../film/clock.ts';
@@ -38,7 +38,8 @@ export async function writeLesson(page: string): Promise<string> {
     'listing:eight': listingHtml(five, 'The solution'),
     'listing:four': listingHtml(exampleRun(engine, 'four-way'), 'The four-move solution'),
     'film.time': timeText(new Clock(scriptOf(facts)).total),
-    examples: examplesHtml(),
+    examples: examplesHtml(engine),
+    rings: Array.from(five.path, (_, at) => ringChip(at + 1, five.ringStarts.length)).join(''),
     contents: CHAPTERS.map(({ id, title }) => `<li><a href="#${id}">${title}</a></li>`).join(''),
   };
   for (const [name, fact] of Object.entries(facts)) values[name] = escaped(fact);
@@ -73,10 +74,10 @@ function chaptersHtml(): string {
     .replace(/\s+-1\b/g, '&nbsp;-1');
 }
 
-function examplesHtml(): string {
+function examplesHtml(engine: Engine): string {
   const buttons = Object.entries(EXAMPLES).map(
-    ([name, { title, rows }], index) =>
-      `<button type="button" data-example="${name}" aria-pressed="${index === 0}">${thumbnailOf(gridFromRows(rows))}${title}</button>`,
+    ([name, { title }], index) =>
+      `<button type="button" data-example="${name}" aria-pressed="${index === 0}">${thumbnailOf(exampleRun(engine, name as ExampleName))}${title}</button>`,
   );
   return buttons.join('');
 }

@@ -2,7 +2,7 @@ import { describeScene } from '../../board/describe.ts';
 import { paintScene } from '../../board/paint.ts';
 import { SvgSurface } from '../../board/svg-surface.ts';
 import { fitView } from '../../board/view.ts';
-import type { FlatGrid } from '../../engine/types.ts';
+import { distanceOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { movesOf } from '../../searches/steps.ts';
 import { type Palette, paletteFor, toCss } from '../../theme/palette.ts';
 import type { Scene } from '../../timeline/scene.ts';
@@ -60,13 +60,19 @@ export function compassPicture(): string {
     .replace('</svg>', `${tag('g', style, arrows.join(''))}${dot}</svg>`);
 }
 
-/** A grid in miniature, to go beside its name. */
-export function thumbnailOf({ rows, cols, cells }: FlatGrid): string {
+/** A finished search in miniature, to go beside its name. */
+export function thumbnailOf(run: Run): string {
+  const { rows, cols, cells } = run.grid;
   const pitch = THUMBNAIL / Math.max(rows, cols);
   const tiles = Array.from(cells, (value, cell) => {
     const [x, y] = [(cell % cols) * pitch, Math.floor(cell / cols) * pitch];
     const place = { x, y, width: pitch - 1, height: pitch - 1, rx: pitch / 7 };
-    return tag('rect', { ...place, class: value === 1 ? 'wall' : 'open' });
+    const entry = run.entryOf[cell];
+    if (entry === NO_ENTRY) return tag('rect', { ...place, class: value === 1 ? 'wall' : 'open' });
+    return tag('rect', {
+      ...place,
+      fill: ringColor(distanceOf(run, entry), run.ringStarts.length),
+    });
   });
   return tag(
     'svg',
