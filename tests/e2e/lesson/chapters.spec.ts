@@ -56,7 +56,7 @@ test('chapters 1 and 2: a traced path is measured, and every path is too many', 
 }) => {
   await openLesson(page, '#problem');
   await expect(page.locator('#problem h2')).toBeInViewport();
-  await expect(page.locator('#problem .trio strong')).toHaveText([
+  await expect(page.locator('#problem .card-row strong')).toHaveText([
     'Answer: 2',
     'Answer: 4',
     'Answer: -1',
@@ -171,7 +171,7 @@ test('chapters 6, 7 and 9: the cost, four moves, and the way on', async ({ page 
     await page.locator('[data-for="edges"] .cue').nth(place).click();
     await expect(edges.locator('.caption')).toHaveText(caption);
   }
-  const links = page.locator('#recap .onward a');
+  const links = page.locator('#recap .next-links a');
   expect(await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')))).toEqual([
     'playground.html',
     'check.html',

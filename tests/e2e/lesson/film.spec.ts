@@ -19,7 +19,7 @@ test('the film plays, seeks, pauses on a live figure, and ends at the practice',
   await button(film, 'Chapter 3: Rings').click();
   await expect(film.getByRole('heading')).toHaveText('3 Rings');
   await button(film, 'Step forward').click();
-  await expect(film.locator('.say')).toContainText('Ring 2 is 8 new cells');
+  await expect(film.locator('.figure-text')).toContainText('Ring 2 is 8 new cells');
   expect((await sceneOf(film)).queued).toBe(9);
   await expectAccessible(page);
 
@@ -76,25 +76,25 @@ for (const [width, height] of [
     }
     const seen = await film.evaluate(async (dialog) => {
       const bar = dialog.querySelector('[aria-label="Time"]');
-      const stage = dialog.querySelector('.stage');
+      const viewer = dialog.querySelector('.viewer');
       const frame = () => new Promise(requestAnimationFrame);
-      const beats = new Map();
+      const shots = new Map();
       for (let second = 0; second < bar.max - 1; second += 3) {
         bar.value = second;
         bar.dispatchEvent(new Event('input'));
         await null;
         const caption = dialog.querySelector('.subtitle').textContent;
         const chapter = dialog.querySelector('.number').textContent;
-        if (beats.has(caption)) continue;
+        if (shots.has(caption)) continue;
         for (let wait = 0; wait < 3; wait++) await frame();
-        const { offsetWidth, offsetHeight } = stage.firstChild;
+        const { offsetWidth, offsetHeight } = viewer.firstChild;
         const fits =
-          offsetWidth <= stage.clientWidth &&
-          offsetHeight <= stage.clientHeight &&
+          offsetWidth <= viewer.clientWidth &&
+          offsetHeight <= viewer.clientHeight &&
           offsetHeight > 100;
-        beats.set(caption, { caption, chapter, fits });
+        shots.set(caption, { caption, chapter, fits });
       }
-      return [...beats.values()];
+      return [...shots.values()];
     });
     expect([...new Set(seen.map(({ chapter }) => chapter))].join('')).toBe('12345679');
     expect(seen.filter(({ fits }) => !fits)).toEqual([]);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/fixture.ts';
-import { openLesson, wakeAll } from './support.ts';
+import { loadAllFigures, openLesson } from './support.ts';
 
 test('the first load is at most 200 KB gzipped', async ({ page }) => {
   const bodies = [];
@@ -20,17 +20,17 @@ for (const width of [360, 700, 1280]) {
     const { promise: held, release } = hold();
     await page.route(/assets\/(?!early).*\.js$/, (route) => held.then(() => route.continue()));
     await page.goto('index.html', { waitUntil: 'commit' });
-    await expect(page.locator('#recap .onward')).toHaveCSS('display', 'grid');
+    await expect(page.locator('#recap .next-links')).toHaveCSS('display', 'grid');
     const heights = () =>
       page
-        .locator('.opening > *, .plate, .listing, .cues')
+        .locator('.opening > *, .figure-card, .listing, .cues')
         .evaluateAll((all) =>
           all.map((part) => `${part.dataset.figure ?? part.className} ${part.offsetHeight}`),
         );
     const before = await heights();
     release();
     await expect(page.locator('main')).toHaveClass(/has-started/);
-    await wakeAll(page);
+    await loadAllFigures(page);
     expect(await heights()).toEqual(before);
     await expectNoSidewaysScroll(page);
   });
@@ -44,14 +44,14 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 700 });
     await openLesson(page);
-    await wakeAll(page);
+    await loadAllFigures(page);
     await expectAccessible(page);
   });
 }
 
 test('a step is announced once', async ({ page }) => {
   await openLesson(page);
-  await wakeAll(page);
+  await loadAllFigures(page);
   const regions = page.locator('[role="status"], [aria-live]');
   for (const name of ['rings', 'full']) {
     const forward = page
@@ -67,7 +67,7 @@ test('a step is announced once', async ({ page }) => {
 
 test('print shows every figure as a still picture, and no buttons', async ({ page }) => {
   await openLesson(page);
-  await wakeAll(page);
+  await loadAllFigures(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.hero-still svg')).toBeVisible();
   await expect(page.locator('.still:visible')).toHaveCount(14);

@@ -94,20 +94,20 @@ test('a half-done round outlives a double click, its level button, a reload and 
 test('the keyboard alone reaches every figure, and solves a round', async ({ page }) => {
   await openLesson(page);
   await page.keyboard.press('Tab');
-  await expect(page.locator('.plate[data-figure]:not(.is-live)')).toHaveCount(0);
+  await expect(page.locator('.figure-card[data-figure]:not(.is-live)')).toHaveCount(0);
   const practice = page.locator('[data-figure="practice"]');
   const reached = new Set();
   for (let place = ''; place !== 'practice RINGWALK-PRACTICE'; ) {
     await page.keyboard.press('Tab');
     place = await page.evaluate(() => {
       const { activeElement } = document;
-      return `${activeElement.closest('.plate')?.dataset.figure} ${activeElement.tagName}`;
+      return `${activeElement.closest('.figure-card')?.dataset.figure} ${activeElement.tagName}`;
     });
     expect(place).not.toContain('BODY');
     reached.add(place.split(' ')[0]);
   }
   reached.delete('undefined');
-  expect(reached.size).toBe(await page.locator('.plate[data-figure]').count());
+  expect(reached.size).toBe(await page.locator('.figure-card[data-figure]').count());
 
   let cursor = [0, 0];
   for (const cell of (await solution(practice)).picks) {

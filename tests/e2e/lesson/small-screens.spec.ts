@@ -1,5 +1,5 @@
 import { expect, expectNoSidewaysScroll, test } from '../support/fixture.ts';
-import { button, figure, openLesson, pick, wakeAll } from './support.ts';
+import { button, figure, loadAllFigures, openLesson, pick } from './support.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -18,7 +18,7 @@ for (const [width, height] of [
     }
     await expect(page.locator('.hero ringwalk-board')).toBeInViewport(WHOLE);
     await expect(button(page.locator('.hero'), 'Play')).toBeInViewport(WHOLE);
-    await wakeAll(page);
+    await loadAllFigures(page);
     await expectNoSidewaysScroll(page);
 
     const dot = await page.locator('.live [data-path]').first().boundingBox();

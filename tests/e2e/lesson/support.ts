@@ -7,15 +7,15 @@ export async function openLesson(page, address = '') {
 
 /** Scrolls to a figure, and waits until it is live. */
 export async function figure(page, name) {
-  const plate = page.locator(`.plate[data-figure="${name}"]`);
-  await plate.scrollIntoViewIfNeeded();
-  await expect(plate.getByRole('button').first()).toBeVisible();
-  return plate;
+  const card = page.locator(`.figure-card[data-figure="${name}"]`);
+  await card.scrollIntoViewIfNeeded();
+  await expect(card.getByRole('button').first()).toBeVisible();
+  return card;
 }
 
-export async function wakeAll(page) {
+export async function loadAllFigures(page) {
   await page.dispatchEvent('main', 'keydown', { key: 'Tab' });
-  await expect(page.locator('.plate[data-figure]:not(.is-live)')).toHaveCount(0);
+  await expect(page.locator('.figure-card[data-figure]:not(.is-live)')).toHaveCount(0);
   await expect(page.locator('[data-figure="edges"]').getByRole('slider')).toBeAttached();
 }
 

@@ -5,7 +5,7 @@ import {
   PROGRESS_FORMAT,
   ROUND_FORMAT,
 } from '../../../web/src/lesson/practice/progress.ts';
-import { deal, ROUNDS, suits } from '../../../web/src/lesson/practice/rounds.ts';
+import { ROUNDS, runFor, suits } from '../../../web/src/lesson/practice/rounds.ts';
 import { PracticeStore } from '../../../web/src/lesson/practice/store.ts';
 import { Attempt } from '../../../web/src/practice/attempt.ts';
 
@@ -31,11 +31,11 @@ afterEach(() => {
 });
 
 test.each(ROUNDS)('$id deals fitting grids, and the same one for the same number', (round) => {
-  const runs = Array.from({ length: 100 }, (_, number) => deal(engine, round, number));
+  const runs = Array.from({ length: 100 }, (_, number) => runFor(engine, round, number));
   expect(runs.filter((run) => !suits(run, round))).toEqual([]);
   expect(runs.filter((run) => run.outcome !== 'found')).toHaveLength(round.mayHaveNoPath ? 25 : 0);
   expect(new Set(runs.map((run) => run.grid.cells.join(''))).size).toBeGreaterThan(50);
-  expect(deal(engine, round, 7)).toEqual(runs[7]);
+  expect(runFor(engine, round, 7)).toEqual(runs[7]);
 });
 
 test('progress of version 1 is read, and written back the same', () => {
@@ -81,7 +81,7 @@ test('an unfinished round of version 1 opens first, beside the grades', () => {
 });
 
 test.each(ROUNDS)('replaying the actions of $id restores board, reply and slips', (round) => {
-  const run = deal(engine, round, 0);
+  const run = runFor(engine, round, 0);
   const attempt = new Attempt(run, round.task);
   const state = ({ exercise, reply, isPerfect }) => [exercise.shown, reply, isPerfect];
   for (const action of [run.cells[1], 'hint', 'retry', 'hint', ...run.cells] as const) {

@@ -1,4 +1,4 @@
-/** In order. An id is the chapter's address, so it is kept for ever. */
+/** The chapters in order. Links use the ids, so an id must never change. */
 export const CHAPTERS = [
   { id: 'problem', title: 'The problem' },
   { id: 'every-path', title: 'Why not try every path?' },

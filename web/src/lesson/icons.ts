@@ -1,4 +1,4 @@
-/** Paths on a 24 × 24 field. */
+/** SVG paths, for a 24 × 24 view box. */
 export const ICONS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z',

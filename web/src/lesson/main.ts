@@ -1,8 +1,8 @@
 import { ignoreDoubleClicks } from '../common/double-click.ts';
 import { startPage } from '../site/page.ts';
+import { loadFiguresWhenNear } from './figure-loader.ts';
 import { startListing } from './listings.ts';
-import { startExamples, startInnerWorksButton, startWatchButton } from './opening.ts';
-import { startPlates } from './plates.ts';
+import { startDetailsButton, startExamples, startWatchButton } from './opening.ts';
 
 for (const listing of document.querySelectorAll<HTMLElement>('.listing')) startListing(listing);
 
@@ -11,13 +11,13 @@ ignoreDoubleClicks(document, 'board-pick');
 
 startPage((engine) => {
   startExamples();
-  startInnerWorksButton();
+  startDetailsButton();
   startWatchButton(engine);
-  startPlates(engine);
+  loadFiguresWhenNear(engine);
   document.getElementById('main')?.classList.add('has-started');
 });
 
-// Paper cannot be unfolded.
+// Open the folded questions, so that their answers are printed.
 addEventListener('beforeprint', () => {
   for (const question of document.querySelectorAll('details')) question.open = true;
 });

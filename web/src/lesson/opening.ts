@@ -5,7 +5,7 @@ import '../player/index.ts';
 import type { Film } from './film/film.ts';
 import { reveal } from './reveal.ts';
 
-/** The row of examples under the first player. */
+/** Makes each example button load its grid into the first player. */
 export function startExamples(): void {
   const player = document.querySelector('ringwalk-player');
   const buttons = [...document.querySelectorAll<HTMLElement>('[data-example]')];
@@ -19,9 +19,9 @@ export function startExamples(): void {
 }
 
 /** The first player opens as a bare board, and shows all its views and controls on request. */
-export function startInnerWorksButton(): void {
+export function startDetailsButton(): void {
   const player = document.querySelector('ringwalk-player');
-  const button = document.getElementById('inner-works');
+  const button = document.getElementById('show-details');
   if (!player || !button) return;
   const shownOptions = () => {
     const { views, controls, grain, speed } = player;
@@ -34,7 +34,7 @@ export function startInnerWorksButton(): void {
     controls: 'full',
   };
   button.addEventListener('click', async () => {
-    const isOpen = button.closest('.opening')?.classList.toggle('with-inner-works');
+    const isOpen = button.closest('.opening')?.classList.toggle('with-details');
     button.textContent = `${isOpen ? 'Hide' : 'Show'} the queue and the code`;
     const next = hidden;
     hidden = shownOptions();

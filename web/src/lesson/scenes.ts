@@ -3,9 +3,9 @@ import { bfsTimeline } from '../searches/bfs/index.ts';
 import { type Grain, positionOfStop } from '../timeline/grains.ts';
 import type { Line, Scene } from '../timeline/scene.ts';
 import { sceneAt } from '../timeline/timeline.ts';
-import { overwritten, pocketOf } from './studies.ts';
+import { overwritten, pocketOf } from './engine-queries.ts';
 
-// What the boards show. The build paints the same scenes as still pictures.
+// The scenes that the lesson's boards show. The build paints the same scenes as still pictures.
 
 export function stopScene(run: Run, grain: Grain, stop = Infinity): Scene {
   return sceneAt(bfsTimeline(run), positionOfStop(bfsTimeline(run), grain, stop), grain);

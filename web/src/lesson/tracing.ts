@@ -40,9 +40,9 @@ export function tracingOf(run: Run, path: number[]): Tracing {
   if (last !== indexOf(run.grid, run.goal)) {
     return { path, text: `At ${cellText(cellAt(run.grid, last))}: ${path.length} cells so far.` };
   }
-  const verdict =
+  const comparison =
     path.length === lengthOf(run)
       ? 'No path is shorter.'
       : 'There is a shorter one. Can you find it?';
-  return { path, text: `Your path has ${path.length} cells. ${verdict}` };
+  return { path, text: `Your path has ${path.length} cells. ${comparison}` };
 }

@@ -1,13 +1,13 @@
 import type { Run } from '../engine/run.ts';
 import type { Action, Exercise, Reply, Task } from './exercise.ts';
-import { Picture } from './picture.ts';
+import { SceneBuilder } from './scene-builder.ts';
 import { startExercise } from './start.ts';
 
 /** A reader's work on one grid. It follows from their actions alone, so those are all to store. */
 export class Attempt {
   readonly actions: Action[] = [];
   exercise: Exercise;
-  picture: Picture;
+  scenes: SceneBuilder;
   reply?: Reply;
   /** No wrong pick and no hint so far. A retry does not restore it, as the reader has had help. */
   isPerfect = true;
@@ -16,7 +16,7 @@ export class Attempt {
   constructor(run: Run, task: Task, earlier: Action[] = []) {
     this.#task = task;
     this.exercise = startExercise(run, task);
-    this.picture = new Picture(this.exercise);
+    this.scenes = new SceneBuilder(this.exercise);
     for (const action of earlier) this.act(action);
   }
 
@@ -25,7 +25,7 @@ export class Attempt {
     const { exercise } = this;
     if (action === 'retry') {
       this.exercise = startExercise(exercise.run, this.#task);
-      this.picture = new Picture(this.exercise);
+      this.scenes = new SceneBuilder(this.exercise);
       this.reply = undefined;
     } else {
       if (exercise.solved) return false;

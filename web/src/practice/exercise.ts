@@ -24,9 +24,9 @@ export interface Reply {
   cause?: Cause;
   /** The cell that was picked in error. */
   wrong?: number;
-  /** The cells that the text speaks of. */
+  /** The cells that the text refers to, which the board circles. */
   evidence?: number[];
-  /** A way across the grid. */
+  /** A path to draw on the board. */
   way?: Int32Array;
 }
 
@@ -44,6 +44,6 @@ export interface Exercise {
   readonly shown: Shown[];
   /** `choice` is a cell, or for the task 'answer' a length. */
   try(choice: number): Reply;
-  /** Each call gives more away, until the reader gets on. */
+  /** Each call gives a stronger hint, until the reader makes a right pick. */
   hint(): Reply;
 }

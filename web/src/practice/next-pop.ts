@@ -1,7 +1,7 @@
 import { counted } from '../common/format.ts';
 import { distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { Exercise, Reply, Shown } from './exercise.ts';
-import { ending, nameOf, wallReply } from './facts.ts';
+import { ending, nameOf, wallReply } from './run-queries.ts';
 
 /** The most cells that one sentence lists. */
 const LISTED = 8;

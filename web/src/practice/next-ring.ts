@@ -1,7 +1,15 @@
 import { cellAt } from '../engine/grid.ts';
 import { type Run, wayTo } from '../engine/run.ts';
 import type { Exercise, Reply, Shown } from './exercise.ts';
-import { cellsOfRing, ending, entriesIn, lastRing, nameOf, ringOf, wallReply } from './facts.ts';
+import {
+  cellsOfRing,
+  ending,
+  entriesIn,
+  lastRing,
+  nameOf,
+  ringOf,
+  wallReply,
+} from './run-queries.ts';
 
 /** The reader picks the cells of each ring, in any order. */
 export class NextRing implements Exercise {

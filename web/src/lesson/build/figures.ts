@@ -9,22 +9,22 @@ import { COST_SIDES, costChart } from '../charts/cost.ts';
 import { entriesChart } from '../charts/entries.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
 import { lengthsChart } from '../charts/lengths.ts';
-import { queueStrip } from '../charts/strip.ts';
-import type { FigureName } from '../figures/create.ts';
-import { deal, ROUNDS } from '../practice/rounds.ts';
-import { lineScene, overwrittenScene, pocketOverlay, stopScene } from '../scenes.ts';
+import { queueStrip } from '../charts/queue-strip.ts';
 import {
+  allPathsOfFive,
+  countWorkOnEmpty,
   exampleRun,
   growthAt,
-  pondRun,
   rectangleRun,
+  rippleRun,
   tiedPaths,
-  walkFive,
-  workOnEmpty,
-} from '../studies.ts';
+} from '../engine-queries.ts';
+import type { FigureName } from '../figures/create.ts';
+import { ROUNDS, runFor } from '../practice/rounds.ts';
+import { lineScene, overwrittenScene, pocketOverlay, stopScene } from '../scenes.ts';
 import { compassPicture, pictureOf } from './picture.ts';
 
-type Plate = [title: string, still: string];
+type Placeholder = [title: string, still: string];
 
 function pair(...sides: [title: string, picture: Scene | string][]): string {
   const panels = sides.map(
@@ -35,14 +35,14 @@ function pair(...sides: [title: string, picture: Scene | string][]): string {
 }
 
 /** Each live figure's title, and the picture that stands for it in print and without JavaScript. */
-export function platesOf(engine: Engine): Record<FigureName, Plate> {
+export function placeholdersOf(engine: Engine): Record<FigureName, Placeholder> {
   const five = exampleRun(engine, 'five-by-five');
   const four = exampleRun(engine, 'four-way');
-  const walk = walkFive(engine);
+  const walk = allPathsOfFive(engine);
   const shortest = walk.lengths.indexOf(five.path.length);
   const midway = five.ringStarts[2] + 2;
   const entries = (marking: 'on-push' | 'on-pop') =>
-    entriesChart(5, workOnEmpty(engine, 5, marking));
+    entriesChart(5, countWorkOnEmpty(engine, 5, marking));
   return {
     trace: ['Trace a path of your own', pictureOf(stopScene(five, 'ring', 0))],
     walk: ['Depth-first search', pictureOf(lineScene(five, 'trail', pathsOf(walk)[0]))],
@@ -54,7 +54,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
       'The work on empty grids',
       growthChart(GROWTH_SIDES.map((side) => growthAt(engine, side))),
     ],
-    rings: ['Rings spread from the start', pictureOf(stopScene(pondRun(engine), 'ring'))],
+    rings: ['Rings spread from the start', pictureOf(stopScene(rippleRun(engine), 'ring'))],
     queue: [
       'The queue, pop by pop',
       pictureOf(stopScene(five, 'cell', midway)) +
@@ -74,7 +74,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
     cost: [
       'Counted work as the grid grows',
       costChart(
-        COST_SIDES.map((side) => workOnEmpty(engine, side)),
+        COST_SIDES.map((side) => countWorkOnEmpty(engine, side)),
         COST_SIDES.length - 1,
       ),
     ],
@@ -97,7 +97,7 @@ export function platesOf(engine: Engine): Record<FigureName, Plate> {
       ),
     ],
     edges: ['Edge cases with four moves', pictureOf(stopScene(rectangleRun(engine), 'ring'))],
-    practice: ['Practice', pictureOf(stopScene(deal(engine, ROUNDS[1], 0), 'ring', 1))],
+    practice: ['Practice', pictureOf(stopScene(runFor(engine, ROUNDS[1], 0), 'ring', 1))],
   };
 }
 

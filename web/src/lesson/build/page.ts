@@ -2,11 +2,11 @@ import { escaped } from '../../board/markup.ts';
 import { EXAMPLES, type ExampleName } from '../../engine/examples.ts';
 import { type Engine, loadEngine } from '../../engine/wasm.ts';
 import { CHAPTERS } from '../contents.ts';
-import { factsOf } from '../facts.ts';
-import { Clock, timeText } from '../film/clock.ts';
+import { exampleRun, rippleRun } from '../engine-queries.ts';
+import { Playhead, timeText } from '../film/playhead.ts';
 import { scriptOf } from '../film/script.ts';
-import { exampleRun, pondRun } from '../studies.ts';
-import { picturesOf, platesOf } from './figures.ts';
+import { quotedResults } from '../quoted-results.ts';
+import { picturesOf, placeholdersOf } from './figures.ts';
 import { listingHtml } from './listing.ts';
 import { ringChip, thumbnailOf } from './picture.ts';
 
@@ -32,26 +32,26 @@ export function fill(html: string, values: Record<string, string>): string {
 /** Runs at build time: the engine's results, pictures and listings become plain HTML. */
 export async function writeLesson(page: string): Promise<string> {
   const engine = await loadEngine();
-  const facts = factsOf(engine);
+  const results = quotedResults(engine);
   const five = exampleRun(engine, 'five-by-five');
   const values: Record<string, string> = {
     'listing:eight': listingHtml(five, 'The solution'),
     'listing:four': listingHtml(exampleRun(engine, 'four-way'), 'The four-move solution'),
-    'film.time': timeText(new Clock(scriptOf(facts)).total),
+    'film.time': timeText(new Playhead(scriptOf(results)).total),
     examples: examplesHtml(engine),
     rings: Array.from(five.path, (_, at) => ringChip(at + 1, five.ringStarts.length)).join(''),
     contents: CHAPTERS.map(({ id, title }) => `<li><a href="#${id}">${title}</a></li>`).join(''),
   };
-  for (const [name, fact] of Object.entries(facts)) values[name] = escaped(fact);
+  for (const [name, result] of Object.entries(results)) values[name] = escaped(result);
   for (const [name, svg] of Object.entries(picturesOf(engine))) values[`picture:${name}`] = svg;
-  for (const [name, [title, still]] of Object.entries(platesOf(engine))) {
+  for (const [name, [title, still]] of Object.entries(placeholdersOf(engine))) {
     values[`figure:${name}`] =
-      `<figure class="plate${ONE_COLUMN.includes(name) ? '' : ' two-columns'}" data-figure="${name}">
+      `<figure class="figure-card${ONE_COLUMN.includes(name) ? '' : ' two-columns'}" data-figure="${name}">
       <figcaption>${title}</figcaption>
       <div class="slot"><div class="still">${still}</div></div>
     </figure>`;
   }
-  for (const [name, { ringStarts }] of Object.entries({ ring: five, pond: pondRun(engine) })) {
+  for (const [name, { ringStarts }] of Object.entries({ ring: five, ripple: rippleRun(engine) })) {
     for (let ring = 1; ring <= ringStarts.length; ring++) {
       values[`${name}:${ring}`] = ringChip(ring, ringStarts.length);
     }

@@ -6,13 +6,13 @@ import { distanceOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { movesOf } from '../../searches/steps.ts';
 import { type Palette, paletteFor, toCss } from '../../theme/palette.ts';
 import type { Scene } from '../../timeline/scene.ts';
-import { ringColor } from '../charts/strip.ts';
+import { ringColor } from '../charts/queue-strip.ts';
 import { label, tag } from '../charts/svg.ts';
-import { emptyGrid } from '../studies.ts';
+import { emptyGrid } from '../engine-queries.ts';
 
 const CELL = 60;
 const MARGIN = 12;
-/** In pixels, which the side of every example divides. */
+/** A thumbnail's side in pixels. Every example's size divides it, which keeps cells sharp. */
 const THUMBNAIL = 30;
 /** The surface is made to differ from plain white, which must stay white in the dark theme. */
 const PALETTE: Palette = { ...paletteFor('light'), surface: [255, 255, 254] };

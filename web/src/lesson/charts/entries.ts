@@ -1,6 +1,6 @@
 import { grouped } from '../../common/format.ts';
 import type { OperationCounts } from '../../engine/study.ts';
-import { ringColor } from './strip.ts';
+import { ringColor } from './queue-strip.ts';
 import { chart, label, tag, WIDTH } from './svg.ts';
 
 /** The colour scale has a step for each doubling of a count. */
@@ -25,7 +25,7 @@ export function entriesChart(side: number, { timesQueued }: OperationCounts): st
       height: pitch - 2 * gap,
       rx: pitch / 7,
     };
-    if (times === 0) return tag('rect', { ...box, class: 'unborn' });
+    if (times === 0) return tag('rect', { ...box, class: 'not-queued' });
     const fill = ringColor(Math.min(Math.ceil(Math.log2(times)) + 1, DOUBLINGS), DOUBLINGS);
     const exact = String(times);
     const text = sizeFor(exact) >= SMALLEST_EXACT_TYPE ? exact : compact.format(times);

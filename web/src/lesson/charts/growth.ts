@@ -1,5 +1,5 @@
 import { grouped } from '../../common/format.ts';
-import { BUDGET, countText, type Growth } from '../studies.ts';
+import { countText, type Growth, STEP_LIMIT } from '../engine-queries.ts';
 import { chart, label, tag, WIDTH } from './svg.ts';
 
 export const GROWTH_SIDES = [2, 3, 4, 5, 6];
@@ -9,9 +9,9 @@ const TOP = 28;
 const ROW = 44;
 const BAR = 15;
 const AXIS = TOP + GROWTH_SIDES.length * ROW;
-const TICKS = [1, 100, 10_000, BUDGET];
+const TICKS = [1, 100, 10_000, STEP_LIMIT];
 
-const lengthFor = (count: number) => (Math.log(count) / Math.log(BUDGET)) * (WIDTH - LEFT - 14);
+const lengthFor = (count: number) => (Math.log(count) / Math.log(STEP_LIMIT)) * (WIDTH - LEFT - 14);
 
 /** Two bars for each side that has been counted, on a logarithmic scale. */
 export function growthChart(counted: Growth[]): string {
@@ -19,7 +19,7 @@ export function growthChart(counted: Growth[]): string {
     const x = LEFT + lengthFor(tick);
     return [
       tag('line', { x1: x, x2: x, y1: TOP - 4, y2: AXIS, class: 'rule' }),
-      label(x, AXIS + 10, grouped(tick), tick === BUDGET ? 'faint end' : 'faint middle'),
+      label(x, AXIS + 10, grouped(tick), tick === STEP_LIMIT ? 'faint end' : 'faint middle'),
     ];
   });
   const legend = [
@@ -30,11 +30,11 @@ export function growthChart(counted: Growth[]): string {
   const sides = GROWTH_SIDES.map((side, row) =>
     label(LEFT - 8, TOP + row * ROW + BAR + 1, `${side} × ${side}`, 'end'),
   );
-  const told = counted.map(
+  const described = counted.map(
     ({ side, walk, pops }) =>
       `${side} × ${side}: ${countText(walk.visits, walk.complete)} steps against ${pops} pops`,
   );
-  const description = `Trying every path against breadth-first search. ${told.join('. ')}.`;
+  const description = `Trying every path against breadth-first search. ${described.join('. ')}.`;
   return chart(AXIS + 34, description, [...grid, ...legend, ...sides, ...counted.flatMap(bars)]);
 }
 

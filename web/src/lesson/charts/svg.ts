@@ -1,4 +1,4 @@
-// Charts are text, so that the build and the live figures draw the same picture.
+// Charts are SVG strings, so that the build and the live figures draw the same picture.
 
 import { escaped } from '../../board/markup.ts';
 

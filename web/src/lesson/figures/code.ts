@@ -5,7 +5,7 @@ import type { Cell } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState, Step } from '../../searches/steps.ts';
-import { exampleRun } from '../studies.ts';
+import { exampleRun } from '../engine-queries.ts';
 import type { Span } from './figure.ts';
 import { smallButton } from './parts.ts';
 import { type Passage, PlayedFigure } from './played.ts';

@@ -3,7 +3,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { lastStop } from '../../timeline/grains.ts';
-import { exampleRun, rectangleRun } from '../studies.ts';
+import { exampleRun, rectangleRun } from '../engine-queries.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
 /** The edge cases of four moves. A cue names one. */

@@ -11,8 +11,8 @@ export abstract class Figure extends LitElement {
   }
 
   /**
-   * Shows a named passage, `progress` of the way from 0 to 1. The film and the steps in the text
-   * drive figures by this alone.
+   * Shows a cue, which is a named part of the figure's animation, at a `progress` from 0 to 1. The
+   * film and the steps in the text control figures only through this.
    */
   abstract perform(cue: string, progress: number): void;
 

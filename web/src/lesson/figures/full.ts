@@ -1,8 +1,8 @@
 import { distanceOf, lengthOf } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { SearchState } from '../../searches/steps.ts';
+import { exampleRun } from '../engine-queries.ts';
 import { pocketOverlay } from '../scenes.ts';
-import { exampleRun } from '../studies.ts';
 import type { Span } from './figure.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 

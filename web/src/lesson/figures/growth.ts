@@ -1,7 +1,7 @@
 import { grouped } from '../../common/format.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
-import { countText, type Growth, growthAt } from '../studies.ts';
-import { drawn } from './parts.ts';
+import { countText, type Growth, growthAt } from '../engine-queries.ts';
+import { chartTemplate } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
 /** Counts the paths of ever larger empty grids, each when the reader first asks for it. */
@@ -25,7 +25,7 @@ export class GrowthFigure extends SteppedFigure {
       ? `An empty ${value} has ${grouped(walk.found)} paths.`
       : `An empty ${value} takes ${countText(walk.visits, false)} steps.`;
     return {
-      picture: drawn(growthChart(shown)),
+      picture: chartTemplate(growthChart(shown)),
       text: `${outcome} Breadth-first search needs ${pops} pops.`,
       value,
     };

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { entriesChart } from '../charts/entries.ts';
-import { countText, workOnEmpty } from '../studies.ts';
+import { countText, countWorkOnEmpty } from '../engine-queries.ts';
 import type { Span } from './figure.ts';
-import { drawn } from './parts.ts';
+import { chartTemplate } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
 const FIRST_SIDE = 2;
@@ -27,7 +27,7 @@ export class MarkingFigure extends SteppedFigure {
   protected view(): View {
     const side = FIRST_SIDE + this.step;
     const [early, late] = (['on-push', 'on-pop'] as const).map((marking) => {
-      const work = workOnEmpty(this.engine, side, marking);
+      const work = countWorkOnEmpty(this.engine, side, marking);
       const total = countText(work.queued, work.complete);
       const note = work.complete ? `${total} entries` : 'Over the limit';
       const choose = () => {
@@ -40,7 +40,7 @@ export class MarkingFigure extends SteppedFigure {
     });
     const value = `${side} × ${side}`;
     return {
-      picture: html`${drawn(entriesChart(side, (this.marking === 'on-pop' ? late : early).work))}
+      picture: html`${chartTemplate(entriesChart(side, (this.marking === 'on-pop' ? late : early).work))}
         <div class="pair">${early.button} ${late.button}</div>`,
       text: `On an empty ${value}, marking on pop makes ${late.total} entries instead of ${early.total}.`,
       value,

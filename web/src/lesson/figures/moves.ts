@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { lengthOf, type Run } from '../../engine/run.ts';
+import { exampleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import { exampleRun } from '../studies.ts';
 import { panel } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
@@ -23,13 +23,13 @@ export class MovesFigure extends SteppedFigure {
       hasArrived(run)
         ? panel(title, stopScene(run, 'ring'), `Answer: ${lengthOf(run)}`)
         : panel(title, stopScene(run, 'ring', ring), `Ring ${ring}`);
-    const told = (run: Run) =>
+    const described = (run: Run) =>
       hasArrived(run) ? `reaches the goal in ring ${lengthOf(run)}` : `is at ring ${ring}`;
     return {
       picture: html`<div class="pair">
         ${side('Eight moves', this.#eight)} ${side('Four moves', this.#four)}
       </div>`,
-      text: `With eight moves, BFS ${told(this.#eight)}. With four, it ${told(this.#four)}.`,
+      text: `With eight moves, BFS ${described(this.#eight)}. With four, it ${described(this.#four)}.`,
       value: `Ring ${ring}`,
     };
   }

@@ -3,8 +3,8 @@ import { cellText } from '../../engine/grid.ts';
 import { shortestPath } from '../../engine/library.ts';
 import { lengthOf } from '../../engine/run.ts';
 import { cellOfEntry } from '../../searches/steps.ts';
+import { exampleRun, overwritten } from '../engine-queries.ts';
 import { overwrittenScene } from '../scenes.ts';
-import { exampleRun, overwritten } from '../studies.ts';
 import { panel } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 

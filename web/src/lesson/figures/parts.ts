@@ -17,8 +17,8 @@ export function panel(title: string, scene: Scene, note: string): TemplateResult
   </div>`;
 }
 
-/** The charts escape all the text that they hold. */
-export function drawn(chart: string): TemplateResult {
+/** Inserts a chart's SVG. That is safe, because charts escape all their text. */
+export function chartTemplate(chart: string): TemplateResult {
   return html`${unsafeHTML(chart)}`;
 }
 

@@ -2,18 +2,18 @@ import { html } from 'lit';
 import { lengthOf } from '../../engine/run.ts';
 import { pathsOf } from '../../engine/study.ts';
 import { lengthsChart } from '../charts/lengths.ts';
+import { allPathsOfFive, exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import { exampleRun, walkFive } from '../studies.ts';
 import type { Span } from './figure.ts';
-import { board, drawn } from './parts.ts';
+import { board, chartTemplate } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
-/** Leafs through every path of the 5 × 5, beside a chart of their lengths. */
+/** Steps through every path of the 5 × 5, beside a chart of their lengths. */
 export class PathsFigure extends SteppedFigure {
   protected readonly quantity = 'Path';
   protected override stepMillis = 350;
   readonly #run = exampleRun(this.engine, 'five-by-five');
-  readonly #walk = walkFive(this.engine);
+  readonly #walk = allPathsOfFive(this.engine);
   readonly #paths = pathsOf(this.#walk);
 
   protected get last(): number {
@@ -32,7 +32,7 @@ export class PathsFigure extends SteppedFigure {
     const best = Math.min(...lengths.subarray(0, this.step + 1));
     return {
       picture: html`${board('One of the paths', lineScene(this.#run, isShortest ? 'path' : 'trail', path))}
-        <div @click=${this.#pickDot}>${drawn(lengthsChart(lengths, this.step))}</div>`,
+        <div @click=${this.#pickDot}>${chartTemplate(lengthsChart(lengths, this.step))}</div>`,
       text: `${value} has ${path.length} cells. The shortest so far has ${best}.`,
       value,
     };

@@ -6,11 +6,11 @@ import type { Attempt } from '../../practice/attempt.ts';
 import type { Task } from '../../practice/exercise.ts';
 import '../../practice/index.ts';
 import type { SavedRound } from '../practice/progress.ts';
-import { deal, ROUNDS, type Round, TASK_TITLES } from '../practice/rounds.ts';
+import { ROUNDS, type Round, runFor, TASK_TITLES } from '../practice/rounds.ts';
 import { PracticeStore } from '../practice/store.ts';
 import { Figure } from './figure.ts';
 
-const SIGNS = { solved: '✓', perfect: '★' };
+const GRADE_SYMBOLS = { solved: '✓', perfect: '★' };
 const GRADE_TEXT = { solved: ', solved', perfect: ', solved with no mistakes or hints' };
 
 const NOT_SAVED =
@@ -60,7 +60,7 @@ export class PracticeFigure extends Figure {
       const name = `${TASK_TITLES[task]}, level ${round.level}${grade ? GRADE_TEXT[grade] : ''}`;
       return html`<button type="button" class=${grade ?? ''} aria-label=${name}
         aria-pressed=${round === this.shown.round} @click=${() => this.#open(round)}>
-        ${grade ? SIGNS[grade] : round.level}
+        ${grade ? GRADE_SYMBOLS[grade] : round.level}
       </button>`;
     };
     return html`<div>
@@ -71,7 +71,7 @@ export class PracticeFigure extends Figure {
 
   #load(round: Round): SavedRound & { round: Round; run: Run } {
     const saved = this.#store.load(round);
-    return { ...saved, round, run: deal(this.engine, round, saved.deal) };
+    return { ...saved, round, run: runFor(this.engine, round, saved.deal) };
   }
 
   #show(round: Round): void {

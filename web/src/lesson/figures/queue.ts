@@ -4,11 +4,11 @@ import { distanceOf, lengthOf } from '../../engine/run.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { lastStop, positionOfStop } from '../../timeline/grains.ts';
-import { queueStrip } from '../charts/strip.ts';
+import { queueStrip } from '../charts/queue-strip.ts';
+import { exampleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import { exampleRun } from '../studies.ts';
 import type { Span } from './figure.ts';
-import { board, drawn } from './parts.ts';
+import { board, chartTemplate } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
 
 /** The queue as a window that slides over all the entries of a run. A step is a pop. */
@@ -34,7 +34,7 @@ export class QueueFigure extends SteppedFigure {
     );
     return {
       picture: html`${board('The search, pop by pop', stopScene(run, 'cell', this.step + 1))}
-        ${drawn(queueStrip(run, moment))}`,
+        ${chartTemplate(queueStrip(run, moment))}`,
       text: this.#text(moment),
       value: `${counted(this.step, 'pop')} of ${this.last}`,
     };

@@ -6,10 +6,10 @@ import { cellText, indexOf } from '../../engine/grid.ts';
 import { optionsOf } from '../../engine/query.ts';
 import { record } from '../../engine/recording.ts';
 import type { FlatGrid } from '../../engine/types.ts';
-import { cellsOfRing, lastRing } from '../../practice/facts.ts';
+import { cellsOfRing, lastRing } from '../../practice/run-queries.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
+import { rippleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import { pondRun } from '../studies.ts';
 import type { Span } from './figure.ts';
 import { smallButton } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
@@ -18,9 +18,9 @@ import { SteppedFigure, type View } from './stepped.ts';
 export class RingsFigure extends SteppedFigure {
   protected readonly quantity = 'Ring';
   protected override step = 2;
-  readonly #pond = pondRun(this.engine);
-  @state() private run = this.#pond;
-  /** The last change to the walls, which is told until the step changes. */
+  readonly #ripple = rippleRun(this.engine);
+  @state() private run = this.#ripple;
+  /** The caption mentions the last change to the walls until the step changes. */
   #edit = { step: -1, text: '' };
 
   protected get last(): number {
@@ -34,8 +34,8 @@ export class RingsFigure extends SteppedFigure {
   protected view(): View {
     const { run, step } = this;
     const scene = stopScene(run, 'ring', step === this.last ? Infinity : step + 1);
-    // The scale stays that of the text beside it, whatever the walls.
-    if (scene.marks) scene.marks.rings = this.#pond.ringStarts.length;
+    // Keep the colours that the text uses, even if new walls change the number of rings.
+    if (scene.marks) scene.marks.rings = this.#ripple.ringStarts.length;
     const edit = this.#edit.step === step ? this.#edit.text : '';
     return {
       picture: html`<ringwalk-board labels class="pickable" .scene=${scene}
@@ -43,7 +43,7 @@ export class RingsFigure extends SteppedFigure {
       text: edit + this.#text(),
       value: `Ring ${step + 1} of ${this.last + 1}`,
       extras: html`<span class="tip">Pick a cell to change it.</span>
-        ${smallButton('Reset', () => this.#use(this.#pond.grid, ''))}`,
+        ${smallButton('Reset', () => this.#use(this.#ripple.grid, ''))}`,
     };
   }
 
@@ -70,7 +70,7 @@ export class RingsFigure extends SteppedFigure {
   /** A search that was shown to its end stays at its end. */
   #use(grid: FlatGrid, text: string): void {
     const wasAtEnd = this.step === this.last;
-    this.run = record(this.engine, grid, optionsOf(this.#pond));
+    this.run = record(this.engine, grid, optionsOf(this.#ripple));
     this.seek(wasAtEnd ? this.last : this.step);
     this.#edit = { step: this.step, text };
   }

@@ -63,7 +63,7 @@ export abstract class SteppedFigure extends Figure {
       html`<button type="button" class="button quiet round" aria-label=${name} data-repeats
         aria-disabled=${isAtEnd} @click=${() => this.seek(this.step + by)}>${icon(path)}</button>`;
     return html`<div class="picture">${picture}</div>
-      <p class="say" aria-hidden="true">${text}</p>
+      <p class="figure-text" aria-hidden="true">${text}</p>
       <p class="visually-hidden" role="status">${announced}</p>
       <div class="controls">
         <button type="button" class="button primary round" aria-label=${actionName}

@@ -4,8 +4,8 @@ import type { BoardEvents } from '../../board/events.ts';
 import { segmented } from '../../common/elements.ts';
 import { cellAt, indexOf } from '../../engine/grid.ts';
 import type { Flag } from '../../timeline/scene.ts';
+import { exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import { exampleRun } from '../studies.ts';
 import { startTracing, type Tracing, traceTo, tracingOf } from '../tracing.ts';
 import { Figure, within } from './figure.ts';
 import { smallButton } from './parts.ts';
@@ -47,7 +47,7 @@ export class TraceFigure extends Figure {
         <ringwalk-board labels class="pickable" label="Grid to trace on; Enter picks a cell"
           .scene=${scene} @board-pick=${this.#pick}></ringwalk-board>
       </div>
-      <p class="say" role="status">${text}</p>
+      <p class="figure-text" role="status">${text}</p>
       <div class="controls">${smallButton('Start again', () => this.#restart())}</div>`;
   }
 

@@ -3,8 +3,8 @@ import { counted } from '../../common/format.ts';
 import { cellAt, cellText, indexOf } from '../../engine/grid.ts';
 import { STEP_BACK } from '../../engine/study.ts';
 import type { Flag } from '../../timeline/scene.ts';
+import { allPathsOfFive, exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import { exampleRun, walkFive } from '../studies.ts';
 import type { Span } from './figure.ts';
 import { board, smallButton } from './parts.ts';
 import { SteppedFigure, type View } from './stepped.ts';
@@ -14,7 +14,7 @@ export class WalkFigure extends SteppedFigure {
   protected readonly quantity = 'Move';
   protected override stepMillis = 170;
   readonly #run = exampleRun(this.engine, 'five-by-five');
-  readonly #walk = walkFive(this.engine);
+  readonly #walk = allPathsOfFive(this.engine);
   readonly #goal = indexOf(this.#run.grid, this.#run.goal);
   readonly #firstArrival = this.#walk.trace.indexOf(this.#goal);
 

@@ -4,11 +4,11 @@ import { live } from 'lit/directives/live.js';
 import { define, icon } from '../../common/elements.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { CHAPTERS, chapterNumber } from '../contents.ts';
-import { factsOf } from '../facts.ts';
 import { ICONS } from '../icons.ts';
-import { Clock, timeText } from './clock.ts';
+import { quotedResults } from '../quoted-results.ts';
+import { FigureViewer } from './figure-viewer.ts';
+import { Playhead, timeText } from './playhead.ts';
 import { scriptOf } from './script.ts';
-import { Stage } from './stage.ts';
 import { Voice } from './voice.ts';
 
 const SPEEDS = [0.75, 1, 1.25, 1.5, 2];
@@ -17,15 +17,15 @@ const LONGEST_FRAME = 0.5;
 /** The state of the history entry that an open film adds. */
 const IN_FILM = 'film';
 
-/** Watch mode: the lesson's own figures, driven by a script and a clock, in a dialog. */
+/** Plays the lesson's own figures in a dialog, following a script of captions. */
 export class Film extends LitElement {
   @state() private isPlaying = false;
   @state() private speed = 1;
   @state() private isSpoken = false;
   @state() private isFullScreen = false;
 
-  readonly #clock: Clock;
-  readonly #stage: Stage;
+  readonly #playhead: Playhead;
+  readonly #viewer: FigureViewer;
   readonly #voice = new Voice(() => this.requestUpdate());
   #frame = 0;
   /** Whether Tab, and not a click, put the focus where it is. */
@@ -33,8 +33,8 @@ export class Film extends LitElement {
 
   constructor(engine: Engine) {
     super();
-    this.#clock = new Clock(scriptOf(factsOf(engine)));
-    this.#stage = new Stage(engine);
+    this.#playhead = new Playhead(scriptOf(quotedResults(engine)));
+    this.#viewer = new FigureViewer(engine);
     this.addEventListener('fullscreenchange', () => {
       this.isFullScreen = document.fullscreenElement !== null;
     });
@@ -67,8 +67,8 @@ export class Film extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { beat, ended } = this.#clock;
-    const number = chapterNumber(beat.chapter);
+    const { shot, ended } = this.#playhead;
+    const number = chapterNumber(shot.chapter);
     return html`<dialog class="film" aria-label="The lesson as a film" @close=${this.#closed}>
       <div class="screen">
         <div class="film-head">
@@ -77,35 +77,35 @@ export class Film extends LitElement {
           <button type="button" class="button quiet round" aria-label="Close the film"
             @click=${this.#close}>${icon(ICONS.close)}</button>
         </div>
-        <div class="stage-room" @click=${this.#clickedFigure}>
-          ${this.#stage.element}
+        <div class="viewer-area" @click=${this.#clickedFigure}>
+          ${this.#viewer.element}
         </div>
-        <p class="subtitle" role="status" aria-live=${this.isSpoken ? 'off' : 'polite'}>${beat.text}</p>
+        <p class="subtitle" role="status" aria-live=${this.isSpoken ? 'off' : 'polite'}>${shot.text}</p>
         ${this.#seekBar()} ${this.#buttons()}
       </div>
     </dialog>`;
   }
 
   #seekBar(): TemplateResult {
-    const { beats, beat, time, total } = this.#clock;
+    const { shots, shot, time, total } = this.#playhead;
     const marks = CHAPTERS.map(({ id, title }, index) => {
-      const own = beats.filter(({ chapter }) => chapter === id);
+      const own = shots.filter(({ chapter }) => chapter === id);
       if (own.length === 0) return nothing;
       const seconds = own.reduce((sum, other) => sum + other.seconds, 0);
       return html`<button type="button" aria-label="Chapter ${index + 1}: ${title}" title=${title}
-        aria-current=${id === beat.chapter} .style=${`flex-grow: ${seconds}`}
+        aria-current=${id === shot.chapter} .style=${`flex-grow: ${seconds}`}
         @click=${() => this.#seek(own[0].start)}>${index + 1} <span>${title}</span></button>`;
     });
-    // Told by the caption, not by the second: a focused slider is read out at every change.
-    const told = `${timeText(this.isPlaying ? beat.start : time)} of ${timeText(total)}`;
+    // A screen reader reads a focused slider at every change, so this changes once a caption.
+    const described = `${timeText(this.isPlaying ? shot.start : time)} of ${timeText(total)}`;
     return html`<input type="range" max=${total} .value=${live(String(Math.floor(time)))}
-        aria-label="Time" aria-valuetext=${told} .style=${`--filled: ${(100 * time) / total}%`}
+        aria-label="Time" aria-valuetext=${described} .style=${`--filled: ${(100 * time) / total}%`}
         @input=${(event: Event) => this.#seek((event.target as HTMLInputElement).valueAsNumber)} />
       <div class="marks" role="group" aria-label="Chapters">${marks}</div>`;
   }
 
   #buttons(): TemplateResult {
-    const { time, total, ended } = this.#clock;
+    const { time, total, ended } = this.#playhead;
     const action = this.isPlaying ? 'pause' : ended ? 'again' : 'play';
     const name = { pause: 'Pause the film', again: 'Watch again', play: 'Play the film' }[action];
     const toggle = (label: string, path: string, isOn: boolean, flip: () => void) =>
@@ -156,21 +156,21 @@ export class Film extends LitElement {
   }
 
   #play(): void {
-    if (this.#clock.ended) this.#clock.seek(0);
+    if (this.#playhead.ended) this.#playhead.seek(0);
     this.isPlaying = true;
-    this.#stage.isRunning = true;
+    this.#viewer.isRunning = true;
     this.#show();
     this.#speak();
     let before = performance.now();
     const tick = () => {
       const now = performance.now();
-      const { beat } = this.#clock;
+      const { shot } = this.#playhead;
       const seconds = Math.min((now - before) / 1000, LONGEST_FRAME);
       before = now;
-      this.#clock.advance(seconds * this.speed, this.#voice.isSpeaking);
+      this.#playhead.advance(seconds * this.speed, this.#voice.isSpeaking);
       this.#show();
-      if (this.#clock.beat !== beat) this.#speak();
-      if (this.#clock.ended) this.#pause();
+      if (this.#playhead.shot !== shot) this.#speak();
+      if (this.#playhead.ended) this.#pause();
       else this.#frame = requestAnimationFrame(tick);
     };
     cancelAnimationFrame(this.#frame);
@@ -180,24 +180,24 @@ export class Film extends LitElement {
   #pause(): void {
     cancelAnimationFrame(this.#frame);
     this.isPlaying = false;
-    this.#stage.isRunning = false;
+    this.#viewer.isRunning = false;
     this.#voice.stop();
   }
 
   #seek(time: number): void {
-    const { beat } = this.#clock;
-    this.#clock.seek(time);
+    const { shot } = this.#playhead;
+    this.#playhead.seek(time);
     this.#show();
-    if (this.#clock.beat !== beat) this.#speak();
+    if (this.#playhead.shot !== shot) this.#speak();
   }
 
   #show(): void {
-    this.#stage.show(this.#clock.beat, this.#clock.progress);
+    this.#viewer.show(this.#playhead.shot, this.#playhead.progress);
     this.requestUpdate();
   }
 
   #speak(): void {
-    const { text, seconds } = this.#clock.beat;
+    const { text, seconds } = this.#playhead.shot;
     if (this.isSpoken && this.isPlaying) this.#voice.say(text, this.speed, seconds);
     else this.#voice.stop();
   }

@@ -1,9 +1,9 @@
 import type { ChapterId } from '../contents.ts';
-import type { Facts } from '../facts.ts';
 import type { FigureName } from '../figures/create.ts';
+import type { QuotedResults } from '../quoted-results.ts';
 
 /** One caption, over one cue of one figure. Times are in seconds. */
-export interface Beat {
+export interface Shot {
   chapter: ChapterId;
   figure: FigureName;
   cue: string;
@@ -14,12 +14,12 @@ export interface Beat {
 
 type Line = [figure: FigureName, cue: string, text: string];
 
-/** An unhurried speaking pace, and a breath after each caption. */
+/** A shot lasts as long as its caption takes to say, plus a short pause. */
 const SECONDS_A_WORD = 0.38;
-const BREATH = 1;
+const PAUSE_SECONDS = 1;
 
-function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
-  const answer = facts['five.length'];
+function lines(results: QuotedResults): Partial<Record<ChapterId, Line[]>> {
+  const answer = results['five.length'];
   return {
     problem: [
       [
@@ -30,14 +30,18 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
       [
         'trace',
         'three-by-three',
-        `Go from the top left to the bottom right, around the walls. This path has ${facts['three.length']} cells.`,
+        `Go from the top left to the bottom right, around the walls. This path has ${results['three.length']} cells.`,
       ],
       [
         'trace',
         'one-diagonal',
         'You can move in eight directions. The grid is a graph, and its cells are nodes.',
       ],
-      ['trace', 'blocked-start', `If there is no path, the answer is ${facts['blocked.length']}.`],
+      [
+        'trace',
+        'blocked-start',
+        `If there is no path, the answer is ${results['blocked.length']}.`,
+      ],
     ],
     'every-path': [
       [
@@ -48,17 +52,17 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
       [
         'walk',
         'first',
-        `Its first path has ${facts['walk.firstLength']} cells. Is that the shortest? It can’t tell.`,
+        `Its first path has ${results['walk.firstLength']} cells. Is that the shortest? It can’t tell.`,
       ],
       [
         'paths',
         'shortest',
-        `It has to compare all ${facts['walk.paths']} paths, and this is a small grid.`,
+        `It has to compare all ${results['walk.paths']} paths, and this is a small grid.`,
       ],
       [
         'growth',
         'all',
-        `An empty 4 by 4 grid already has ${facts['growth.paths4']} paths. We need a better idea.`,
+        `An empty 4 by 4 grid already has ${results['growth.paths4']} paths. We need a better idea.`,
       ],
     ],
     rings: [
@@ -114,7 +118,7 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
       [
         'moves',
         'all',
-        `With four moves the search is the same. Here the answer is ${facts['four.length']} instead of ${facts['four.withEight']}.`,
+        `With four moves the search is the same. Here the answer is ${results['four.length']} instead of ${results['four.withEight']}.`,
       ],
       [
         'overwrite',
@@ -133,12 +137,12 @@ function lines(facts: Facts): Partial<Record<ChapterId, Line[]>> {
   };
 }
 
-export function scriptOf(facts: Facts): Beat[] {
+export function scriptOf(results: QuotedResults): Shot[] {
   let end = 0;
-  return Object.entries(lines(facts)).flatMap(([chapter, ofChapter]) =>
+  return Object.entries(lines(results)).flatMap(([chapter, ofChapter]) =>
     ofChapter.map(([figure, cue, text]) => {
       const start = end;
-      const seconds = Math.round(text.split(' ').length * SECONDS_A_WORD + BREATH);
+      const seconds = Math.round(text.split(' ').length * SECONDS_A_WORD + PAUSE_SECONDS);
       end += seconds;
       return { chapter: chapter as ChapterId, figure, cue, text, start, seconds };
     }),

@@ -1,13 +1,13 @@
 import { versionedJson } from '../../common/storage/stored-item.ts';
 import type { Action } from '../../practice/exercise.ts';
 
-/** 'perfect' is with no wrong pick and no hint. */
+/** 'perfect' means solved with no wrong pick and no hint. */
 export type Grade = 'solved' | 'perfect';
 
 export interface Progress {
   /** How many grids have been used up. It seeds the next one. */
   deals: number;
-  /** By round id. */
+  /** The keys are round ids. */
   grades: Record<string, Grade>;
 }
 
@@ -33,7 +33,7 @@ export const ROUND_FORMAT = versionedJson<SavedRound>(1, ({ deal, actions }) =>
     : undefined,
 );
 
-/** The better of both in everything, so that neither a worse try nor another tab loses a grade. */
+/** Keeps the better grade for each round, so that a worse try or another tab never lowers one. */
 export function merged(a: Progress, b: Progress): Progress {
   const perfect = Object.entries(a.grades).filter(([, grade]) => grade === 'perfect');
   return {

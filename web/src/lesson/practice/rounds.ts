@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import type { Task } from '../../practice/exercise.ts';
 
 export interface Round {
-  /** Stored with the reader's progress, so it is kept for ever. */
+  /** The id is stored with the reader's progress, so it must never change. */
   id: string;
   task: Task;
   level: number;
@@ -39,11 +39,11 @@ export const ROUNDS: Round[] = [
   round('answer', 3, 7, 4, [24, 36]),
 ];
 
-/** Seeds tried for one deal. A test holds that this is plenty. */
+/** How many seeds are tried for one grid. A test checks that this is enough. */
 const TRIES = 1024;
 
-/** The same deal number gives the same grid. It is the first of its seeds that suits the round. */
-export function deal(engine: Engine, round: Round, number: number): Run {
+/** Generates grids until one suits the round. The same `number` always gives the same grid. */
+export function runFor(engine: Engine, round: Round, number: number): Run {
   const { side, moves, task } = round;
   const density = task === 'answer' && moves === 8 ? 42 : 33;
   const hasPath = !round.mayHaveNoPath || number % 4 !== 3;
@@ -56,7 +56,7 @@ export function deal(engine: Engine, round: Round, number: number): Run {
   }
 }
 
-/** Neither too short nor too long, and with walls that matter. */
+/** Whether the search is the right size for the round, and the walls force a detour. */
 export function suits(run: Run, { side, moves, task, entries }: Round): boolean {
   if (run.cells.length < entries[0] || run.cells.length > entries[1]) return false;
   if (run.outcome !== 'found') return run.ringStarts.length >= side;

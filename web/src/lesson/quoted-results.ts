@@ -5,39 +5,39 @@ import { lengthOf, type Run } from '../engine/run.ts';
 import type { Marking } from '../engine/study.ts';
 import type { Engine } from '../engine/wasm.ts';
 import {
-  BUDGET,
+  allPathsOfEmpty,
+  allPathsOfFive,
   countText,
+  countWorkOnEmpty,
   exampleRun,
   overwritten,
   pocketOf,
   rectangleRun,
+  STEP_LIMIT,
   tiedPaths,
-  walkEmpty,
-  walkFive,
-  workOnEmpty,
-} from './studies.ts';
+} from './engine-queries.ts';
 
-export type Facts = ReturnType<typeof factsOf>;
+export type QuotedResults = ReturnType<typeof quotedResults>;
 
 /** Every result that the prose and the film's captions quote. */
-export function factsOf(engine: Engine) {
+export function quotedResults(engine: Engine) {
   const run = (name: ExampleName) => exampleRun(engine, name);
   const length = (name: ExampleName) => lengthOf(run(name));
   const paths = (side: number) => {
-    const { found, complete } = walkEmpty(engine, side);
+    const { found, complete } = allPathsOfEmpty(engine, side);
     return countText(found, complete);
   };
   const entries = (side: number, marking: Marking) => {
-    const { queued, complete } = workOnEmpty(engine, side, marking);
+    const { queued, complete } = countWorkOnEmpty(engine, side, marking);
     return countText(queued, complete);
   };
   const five = run('five-by-five');
-  const walk = walkFive(engine);
+  const walk = allPathsOfFive(engine);
   let overSide = 2;
-  while (workOnEmpty(engine, overSide, 'on-pop').complete) overSide++;
+  while (countWorkOnEmpty(engine, overSide, 'on-pop').complete) overSide++;
 
   return {
-    budget: grouped(BUDGET),
+    budget: grouped(STEP_LIMIT),
     'diagonal.input': inputText(run('one-diagonal')),
     'diagonal.length': length('one-diagonal'),
     'three.input': inputText(run('three-by-three')),
@@ -58,11 +58,11 @@ export function factsOf(engine: Engine) {
     'growth.paths2': paths(2),
     'growth.paths3': paths(3),
     'growth.paths4': paths(4),
-    'growth.pops2': workOnEmpty(engine, 2).pops,
-    'growth.pops3': workOnEmpty(engine, 3).pops,
-    'growth.pops4': workOnEmpty(engine, 4).pops,
-    'cost.checks50': grouped(workOnEmpty(engine, 50).checks),
-    'cost.checks100': grouped(workOnEmpty(engine, 100).checks),
+    'growth.pops2': countWorkOnEmpty(engine, 2).pops,
+    'growth.pops3': countWorkOnEmpty(engine, 3).pops,
+    'growth.pops4': countWorkOnEmpty(engine, 4).pops,
+    'cost.checks50': grouped(countWorkOnEmpty(engine, 50).checks),
+    'cost.checks100': grouped(countWorkOnEmpty(engine, 100).checks),
     'marking.onQueue10': entries(10, 'on-push'),
     'marking.onPop10': entries(10, 'on-pop'),
     'marking.onFirstPop10': entries(10, 'on-first-pop'),

@@ -1,32 +1,32 @@
 import type { Engine } from '../../engine/wasm.ts';
 import { createFigure } from '../figures/create.ts';
 import type { Figure } from '../figures/figure.ts';
-import type { Beat } from './script.ts';
+import type { Shot } from './script.ts';
 
 const SMALLEST_TYPE = 11;
 const LARGEST_TYPE = 24;
 
 /** Shows one figure at a time, as large as fits. Figures are sized in em, so type size scales them. */
-export class Stage {
+export class FigureViewer {
   readonly element = document.createElement('div');
   readonly #engine: Engine;
   readonly #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #figure: Figure | undefined;
   #shown = '';
-  #room = '';
+  #fittedTo = '';
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.element.className = 'stage';
+    this.element.className = 'viewer';
     this.#observer.observe(this.element);
   }
 
-  show({ figure: name, cue }: Beat, progress: number): void {
+  show({ figure: name, cue }: Shot, progress: number): void {
     if (!this.#figure || this.#shown !== name) {
       if (this.#figure) this.#observer.unobserve(this.#figure);
       this.#figure = createFigure(name, this.#engine);
       this.#shown = name;
-      this.#room = '';
+      this.#fittedTo = '';
       this.element.dataset.figure = name;
       this.element.replaceChildren(this.#figure);
       this.#observer.observe(this.#figure);
@@ -39,7 +39,7 @@ export class Stage {
     this.element.inert = isRunning;
     // The film goes on with a new figure, without whatever the viewer did to this one.
     if (isRunning) this.#shown = '';
-    this.#room = '';
+    this.#fittedTo = '';
   }
 
   #fit(): void {
@@ -50,10 +50,10 @@ export class Stage {
       figure.style.fontSize = `${Math.min(Math.max(size, SMALLEST_TYPE), LARGEST_TYPE)}px`;
       figure.style.setProperty('--ringwalk-font-size', figure.style.fontSize);
     };
-    // In the same room a figure only ever shrinks, so it cannot flicker between two sizes.
-    const room = `${clientWidth} ${clientHeight}`;
-    if (room !== this.#room) setSize(Math.max(16, clientWidth / 56));
-    this.#room = room;
+    // Until the area is resized a figure only shrinks, so it cannot flicker between two sizes.
+    const area = `${clientWidth} ${clientHeight}`;
+    if (area !== this.#fittedTo) setSize(Math.max(16, clientWidth / 56));
+    this.#fittedTo = area;
     let size = Number.parseFloat(figure.style.fontSize);
     while (figure.offsetHeight > clientHeight && size > SMALLEST_TYPE) setSize(--size);
   }

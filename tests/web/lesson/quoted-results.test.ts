@@ -6,21 +6,21 @@ import { COST_SIDES, costChart } from '../../../web/src/lesson/charts/cost.ts';
 import { entriesChart } from '../../../web/src/lesson/charts/entries.ts';
 import { growthChart } from '../../../web/src/lesson/charts/growth.ts';
 import { lengthsChart } from '../../../web/src/lesson/charts/lengths.ts';
-import { factsOf } from '../../../web/src/lesson/facts.ts';
 import {
+  allPathsOfEmpty,
+  allPathsOfFive,
+  countWorkOnEmpty,
   exampleRun,
   pocketOf,
   tiedPaths,
-  walkEmpty,
-  walkFive,
-  workOnEmpty,
-} from '../../../web/src/lesson/studies.ts';
+} from '../../../web/src/lesson/engine-queries.ts';
+import { quotedResults } from '../../../web/src/lesson/quoted-results.ts';
 import { startTracing, traceTo } from '../../../web/src/lesson/tracing.ts';
 
 const engine = await loadEngine();
 
-test('the facts are the known ones', () => {
-  expect(factsOf(engine)).toMatchObject({
+test('the results are the known ones', () => {
+  expect(quotedResults(engine)).toMatchObject({
     'diagonal.length': 2,
     'three.input': '[[0,0,0],[1,1,0],[1,1,0]]',
     'three.length': 4,
@@ -54,17 +54,17 @@ test('what the prose says in words is true of the runs', () => {
   expect([...exampleRun(engine, 'four-way').path]).toEqual([0, 1, 4, 7, 8]);
   expect(tiedPaths(engine).map((path) => [...path])).toContainEqual([0, 1, 2, 5, 8]);
   // "From 5 × 5 on, this page stops counting", and "the answer is still right".
-  expect([4, 5].map((side) => walkEmpty(engine, side).complete)).toEqual([true, false]);
-  expect(workOnEmpty(engine, 10, 'on-pop').length).toBe(10);
+  expect([4, 5].map((side) => allPathsOfEmpty(engine, side).complete)).toEqual([true, false]);
+  expect(countWorkOnEmpty(engine, 10, 'on-pop').length).toBe(10);
 });
 
 test('each chart says in words what it draws', () => {
-  const lengths = lengthsChart(walkFive(engine).lengths, 0);
+  const lengths = lengthsChart(allPathsOfFive(engine).lengths, 0);
   expect(lengths.match(/<circle/g)).toHaveLength(48);
   expect(lengths).toContain('The paths by length: 1 of 6 cells');
-  const growth = growthChart([{ side: 5, walk: walkEmpty(engine, 5), pops: 25 }]);
+  const growth = growthChart([{ side: 5, walk: allPathsOfEmpty(engine, 5), pops: 25 }]);
   expect(growth).toContain('5 × 5: more than 1,000,000 steps against 25 pops');
-  const works = COST_SIDES.map((side) => workOnEmpty(engine, side));
+  const works = COST_SIDES.map((side) => countWorkOnEmpty(engine, side));
   expect(costChart(works, 1)).toContain('10 × 10: 792 neighbour checks and 100 cells queued');
 });
 
@@ -86,7 +86,7 @@ test('a name that the engine does not supply stops the build', () => {
 });
 
 test.each([5, 10, 14])('every count of the %i-cell-wide flood is written in its cell', (side) => {
-  const work = workOnEmpty(engine, side, 'on-pop');
+  const work = countWorkOnEmpty(engine, side, 'on-pop');
   const counts = [...work.timesQueued].filter(Boolean);
   const written = [...entriesChart(side, work).matchAll(/>(\d+)(K?)<\/text>/g)];
   expect(written).toHaveLength(counts.length);

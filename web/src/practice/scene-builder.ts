@@ -4,7 +4,7 @@ import type { Flag, Line, Marks, Scene } from '../timeline/scene.ts';
 import type { Exercise, Reply } from './exercise.ts';
 
 /** Turns an exercise into scenes. Entries keep the order in which they appeared, so each grows once. */
-export class Picture {
+export class SceneBuilder {
   readonly #exercise: Exercise;
   readonly #cells: Int32Array;
   readonly #parents: Int32Array;

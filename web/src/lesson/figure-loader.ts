@@ -4,11 +4,11 @@ import type { FigureName } from './figures/create.ts';
 import type { Figure } from './figures/figure.ts';
 import { reveal } from './reveal.ts';
 
-/** Far enough ahead that a figure is usually live before it is seen. */
-const AHEAD = '400px';
+/** A figure starts loading this far from the screen, so it is usually ready before it is seen. */
+const LOAD_MARGIN = '400px';
 
-/** A figure's place in the page. It holds a still picture until the figure is wanted. */
-class Plate {
+/** Replaces a still picture with its live figure, and turns the steps in the text into buttons. */
+class FigureLoader {
   readonly #element: HTMLElement;
   readonly #engine: Engine;
   #figure: Promise<Figure | undefined> | undefined;
@@ -23,7 +23,7 @@ class Plate {
     this.#cues = Array.from(steps, (step) => this.#buttonFor(step));
   }
 
-  wake(): Promise<Figure | undefined> {
+  load(): Promise<Figure | undefined> {
     this.#figure ??= this.#mount().catch((error: unknown) => this.#fail(error));
     return this.#figure;
   }
@@ -53,7 +53,7 @@ class Plate {
     button.append(...step.childNodes);
     step.replaceWith(button);
     button.addEventListener('click', async () => {
-      const figure = await this.wake();
+      const figure = await this.load();
       figure?.perform(cue, 1);
       this.#mark(cue);
       // Someone using the keyboard must not lose sight of their focus.
@@ -70,21 +70,21 @@ class Plate {
   }
 }
 
-export function startPlates(engine: Engine): void {
-  const plates = new Map<Element, Plate>();
+export function loadFiguresWhenNear(engine: Engine): void {
+  const loaders = new Map<Element, FigureLoader>();
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries)
-        if (isIntersecting) plates.get(target)?.wake();
+        if (isIntersecting) loaders.get(target)?.load();
     },
-    { rootMargin: AHEAD },
+    { rootMargin: LOAD_MARGIN },
   );
-  for (const element of document.querySelectorAll<HTMLElement>('.plate[data-figure]')) {
-    plates.set(element, new Plate(element, engine));
+  for (const element of document.querySelectorAll<HTMLElement>('.figure-card[data-figure]')) {
+    loaders.set(element, new FigureLoader(element, engine));
     observer.observe(element);
   }
-  // Tab would leap over a figure that has no buttons yet, so it wakes them all.
+  // Tab would skip a figure that has no buttons yet, so pressing it loads them all.
   document.addEventListener('keydown', ({ key }) => {
-    if (key === 'Tab') for (const plate of plates.values()) plate.wake();
+    if (key === 'Tab') for (const loader of loaders.values()) loader.load();
   });
 }

@@ -18,7 +18,7 @@ export function queueStrip(run: Run, { popped, queued }: SearchState): string {
   const entries = Array.from(run.cells, (_, entry) => {
     const rx = entry < popped ? 3 : size / 2;
     const box = { x: left(entry) + 1.5, y: 24, width: size, height: size, rx };
-    if (entry >= queued) return tag('rect', { ...box, class: 'unborn' });
+    if (entry >= queued) return tag('rect', { ...box, class: 'not-queued' });
     const distance = distanceOf(run, entry);
     const fill = ringColor(distance, run.ringStarts.length);
     const digit = label(left(entry + 0.5), 24 + size / 2, distance, 'middle strong on-ring');

@@ -14,12 +14,12 @@ import {
 import type { FlatGrid } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
 
-// The questions that the lesson puts to the engine. Prose, figures and film all ask them here.
+// The searches and counts behind the lesson. The text, the figures and the film all share them.
 
 /** The most steps or entries that one count may take. It keeps the page responsive. */
-export const BUDGET = 1_000_000;
+export const STEP_LIMIT = 1_000_000;
 
-const POND = [
+const RIPPLE_GRID = [
   '000000000',
   '000000000',
   '000001000',
@@ -35,8 +35,8 @@ export function exampleRun(engine: Engine, name: ExampleName, moves?: 8 | 4): Ru
   return record(engine, gridFromRows(example.rows), { moves: moves ?? example.moves });
 }
 
-export function pondRun(engine: Engine): Run {
-  return record(engine, gridFromRows(POND), { start: [3, 2], goal: [4, 8] });
+export function rippleRun(engine: Engine): Run {
+  return record(engine, gridFromRows(RIPPLE_GRID), { start: [3, 2], goal: [4, 8] });
 }
 
 export function rectangleRun(engine: Engine): Run {
@@ -48,24 +48,24 @@ export function emptyGrid(side: number): FlatGrid {
 }
 
 /** Every path of the 5 × 5, with the whole trace. */
-export function walkFive(engine: Engine): Walk {
+export function allPathsOfFive(engine: Engine): Walk {
   const grid = gridFromRows(EXAMPLES['five-by-five'].rows);
-  return walkEveryPath(engine, grid, { budget: BUDGET, recordedVisits: BUDGET });
+  return walkEveryPath(engine, grid, { budget: STEP_LIMIT, recordedVisits: STEP_LIMIT });
 }
 
-export function walkEmpty(engine: Engine, side: number): Walk {
-  return walkEveryPath(engine, emptyGrid(side), { budget: BUDGET });
+export function allPathsOfEmpty(engine: Engine, side: number): Walk {
+  return walkEveryPath(engine, emptyGrid(side), { budget: STEP_LIMIT });
 }
 
-export function workOnEmpty(
+export function countWorkOnEmpty(
   engine: Engine,
   side: number,
   marking: Marking = 'on-push',
 ): OperationCounts {
-  return countOperations(engine, emptyGrid(side), marking, BUDGET);
+  return countOperations(engine, emptyGrid(side), marking, STEP_LIMIT);
 }
 
-/** Both searches on one empty grid. */
+/** The work that DFS and BFS each do on one empty grid. */
 export interface Growth {
   side: number;
   walk: Walk;
@@ -73,12 +73,12 @@ export interface Growth {
 }
 
 export function growthAt(engine: Engine, side: number): Growth {
-  return { side, walk: walkEmpty(engine, side), pops: workOnEmpty(engine, side).pops };
+  return { side, walk: allPathsOfEmpty(engine, side), pops: countWorkOnEmpty(engine, side).pops };
 }
 
 /** Every shortest path of `four-way`. */
 export function tiedPaths(engine: Engine): Int32Array[] {
-  const limits = { budget: BUDGET, recordedVisits: BUDGET, shortestOnly: true };
+  const limits = { budget: STEP_LIMIT, recordedVisits: STEP_LIMIT, shortestOnly: true };
   return pathsOf(
     walkEveryPath(engine, gridFromRows(EXAMPLES['four-way'].rows), limits, { moves: 4 }),
   );
@@ -86,8 +86,8 @@ export function tiedPaths(engine: Engine): Int32Array[] {
 
 /** The cells of the 5 × 5 that the search reached by way of its dead end at the top. */
 export function pocketOf(five: Run): number[] {
-  const mouth = indexOf(five.grid, [0, 2]);
-  return [...five.cells].filter((_, entry) => wayTo(five, entry).includes(mouth));
+  const entrance = indexOf(five.grid, [0, 2]);
+  return [...five.cells].filter((_, entry) => wayTo(five, entry).includes(entrance));
 }
 
 /** The caller's grid once a listing that marks with 1s has made this many entries. */
@@ -97,7 +97,7 @@ export function overwritten({ grid, cells }: Run, entries = cells.length): FlatG
   return { ...grid, cells: marked };
 }
 
-/** A count that the budget may have cut short. */
+/** Formats a count, with "more than" if it stopped at the step limit. */
 export function countText(count: number, complete: boolean): string {
   return complete ? grouped(count) : `more than ${grouped(count)}`;
 }

@@ -33,7 +33,7 @@ export function wallReply(run: Run, cell: number): Reply | undefined {
   return { tone: 'wrong', cause: 'wall', wrong: cell, text };
 }
 
-/** How a run ends, once the reader has got there. */
+/** The sentence that gives the answer and its reason. */
 export function ending(run: Run): string {
   return {
     found: `The goal is in ring ${run.path.length}, so the answer is ${run.path.length}.`,
