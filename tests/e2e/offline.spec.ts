@@ -142,6 +142,35 @@ test.describe('an update', () => {
       .toEqual(['another-app-precache-v2', expect.stringContaining('ringwalk')]);
   });
 
+  test('keeps typed text and the grid under a link, or warns that it cannot', async ({
+    page,
+    context,
+    server,
+  }) => {
+    await install(page, await addressOf(['000', '000']));
+    await drag(page, [0, 1]);
+    await openTab(page, 'Import');
+    await page.locator('#grid-text').fill('[[0,');
+    await page.goto(await addressOf(['0000']));
+    const blocked = await context.newPage();
+    await blocked.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: null }));
+    await blocked.goto('check.html');
+    await blocked.getByRole('textbox', { name: 'Your solution' }).fill('unsaved');
+
+    server.read = (path) => readFile(join(laterDir, path));
+    await checkForUpdate(page);
+    await button(blocked, 'Update').dblclick({ delay: 60 });
+    await expect(button(blocked, 'Update anyway')).toBeVisible();
+    await page.bringToFront();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await expectRows(page, ['0000']);
+    await button(page, 'Back to my grid').click();
+    await expectRows(page, ['010', '000']);
+    await openTab(page, 'Import');
+    await expect(page.locator('#grid-text')).toHaveValue('[[0,');
+    expect(await isLater(blocked)).toBe(false);
+  });
+
   test('that is cut off leaves the old version whole', async ({ page, server }) => {
     await install(page, './');
     let left = 8;

@@ -61,7 +61,7 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
 
   await tabTo(button('Copy LeetCode test case'));
   await page.keyboard.press('Enter');
-  await expect(button('Copied')).toBeVisible();
+  await expect(button('Copy LeetCode test case')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('[[0,0],[0,0]]');
 
   const comparison = checker.details.locator('.comparison');
@@ -188,10 +188,55 @@ test('runaway code is stopped by hand or by the watchdog, and the next check wor
   expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);
 });
 
+test('a verdict stands only beside its own code and problem, and outlasts Back', async ({
+  page,
+}) => {
+  const checker = await open(page);
+  expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);
+  await page.getByLabel('Problem').selectOption('four');
+  expect(await checker.outcome()).toMatch(/^Not checked yet The problem changed/);
+  await page.getByLabel('Problem').selectOption('eight');
+  expect(await checker.outcome()).toMatch(/^Passed/);
+  await checker.editor.press('x');
+  expect(await checker.outcome()).toMatch(/^Not checked yet The code changed/);
+  await expect(checker.details).toBeHidden();
+
+  const verdict = await checker.check(solution('returns-zero.js'));
+  const link = page.getByRole('link', { name: 'Open in the playground' });
+  await link.click();
+  await expect(page.locator('.length')).toHaveText('-1');
+  await page.goBack();
+  await expect(link).toBeVisible();
+  expect(await checker.outcome()).toBe(verdict);
+  await checker.editor.press('x');
+  await expect(checker.verdict).toContainText('Below is what the last check found');
+  await expect(link).toBeVisible();
+});
+
+test('on small and short screens, every fix fits its card and every board has labels', async ({
+  page,
+}) => {
+  const checker = await open(page);
+  await checker.check(solution('returns-zero.js'));
+  await page.locator('.fix > button').evaluateAll((all) => all.map((one) => one.click()));
+  for (const [width, height] of [
+    [320, 640],
+    [740, 360],
+    [1366, 625],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expectNoSidewaysScroll(page);
+    const overflowing = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
+    expect(await page.locator('.card, .fix pre').evaluateAll(overflowing)).toBe(0);
+  }
+  const boards = page.locator('#exhibits ringwalk-board');
+  expect(new Set(await boards.evaluateAll((all) => all.map((one) => one.labels)))).toEqual(
+    new Set([true]),
+  );
+});
+
 test.describe('the draft', () => {
-  test('of version 1 is read, and written the same; a later one is left alone', async ({
-    page,
-  }) => {
+  test('of version 1 is moved to the store; a later item is left alone', async ({ page }) => {
     const frozen = readFileSync(
       new URL('../../fixtures/draft-1.json', import.meta.url),
       'utf8',
@@ -209,25 +254,41 @@ test.describe('the draft', () => {
     await expect(page.getByLabel('Problem')).toHaveValue('four');
     await expect(checker.verdict).toBeEmpty();
 
-    await page.evaluate((key) => localStorage.removeItem(key), DRAFT_KEY);
-    await checker.checkButton.click();
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
-      [DRAFT_KEY]: frozen,
       'ringwalk:draft:2': 'later',
     });
 
     await checker.paste('// just typed');
     await page.reload();
     await expect(checker.editor).toHaveText('// just typed');
+    await page.getByRole('button', { name: /^const solve/ }).click();
+    await expect(checker.editor).toContainText('“ü”');
+    await expect(page.getByRole('list', { name: 'Earlier work' })).toContainText('// just typed');
+    await expectAccessible(page);
+  });
+
+  test('belongs to its tab', async ({ page, context }) => {
+    const first = await open(page);
+    await first.enter({ code: 'const old = (grid) => 1;' });
+    const other = await context.newPage();
+    const second = await open(other);
+    await first.editor.press('End');
+    await first.editor.pressSequentially(' // new');
+    await second.checkButton.click();
+    expect(await second.outcome()).toMatch(/^Wrong answer/);
+    for (const tab of [page, other]) await tab.reload();
+    await expect(first.editor).toHaveText('const old = (grid) => 1; // new');
+    await expect(second.editor).toHaveText('const old = (grid) => 1;');
   });
 
   test('is not needed: with storage blocked, the page works and says so', async ({ page }) => {
     await page.addInitScript(() => {
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new Error('blocked');
-        },
-      });
+      const get = () => {
+        throw new Error('blocked');
+      };
+      for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, { get });
+      }
     });
     const checker = await open(page);
     expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);

@@ -6,6 +6,7 @@ import {
   test,
 } from '../support/fixture.ts';
 import {
+  addressOf,
   boardOf,
   button,
   drag,
@@ -164,4 +165,17 @@ test('another answer is explained, and the grid can be embedded', async ({ page 
 
   await button(page, 'Embed').click();
   await expect(page.locator('ringwalk-embed-dialog #widget')).toHaveValue(/\[\[0,1\],\[0,0\]\]/);
+});
+
+test('making sure of a path leaves the ends where they are, and joins them', async ({ page }) => {
+  const recipe = { pattern: 'random', rows: 13, cols: 21, seed: 5, density: 70 };
+  await page.goto(await addressOf(recipe, { start: [11, 2], goal: [1, 18], moves: 4 }));
+  await expectLength(page, -1);
+  await page.getByLabel('Make sure there is a path').check();
+  await expect(page.locator('.length')).toHaveText(/^\d+$/);
+  const ends = () => boardOf(page).evaluate(({ scene }) => [...scene.start, ...scene.goal]);
+  expect(await ends()).toEqual([11, 2, 1, 18]);
+  await page.getByLabel('Make sure there is a path').uncheck();
+  await expectLength(page, -1);
+  expect(await ends()).toEqual([11, 2, 1, 18]);
 });

@@ -33,13 +33,23 @@ test('the grid is exported in each form, and the pops as a table', async ({ page
   }
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy as CSV').click();
-  await expect(page.locator('.said')).toHaveText('Copied as CSV');
+  await expect(button(page, 'Copy as CSV')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(forms.CSV[1]);
 
   const { bytes } = await downloadBy(page, 'Table of pops');
   expect(`${bytes}`).toBe(
     readFileSync(new URL('../../fixtures/pops.csv', import.meta.url), 'utf8'),
   );
+});
+
+test('a second export waits for the first', async ({ page }) => {
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await button(page, 'Animated GIF').evaluate((gif) => {
+    gif.click();
+    document.querySelector('[aria-label="Download as CSV"]').click();
+  });
+  await expect.poll(() => names).toEqual(['ringwalk-3x3.gif', 'ringwalk-3x3.csv']);
 });
 
 test('PNG and SVG show the moment on screen', async ({ page }) => {

@@ -36,6 +36,37 @@ test('pasted text is read, described and swapped; bad text loses nothing', async
   await button(page, 'Read the text').click();
   await expectRows(page, ['00', '01']);
   await expect(page.getByRole('alert')).toHaveCount(0);
+
+  // A whole grid takes the place of a refused one, though only the fault is selected.
+  await notice(page).getByText('Read the text').click();
+  await paste(page, bad.replace('\n', '\r\n'));
+  await expect(page.locator('#grid-text')).toBeFocused();
+  await paste(page, '[[0,1],\n [0,0]]');
+  await expectRows(page, ['01', '00']);
+
+  for (const word of ['no', 'x']) {
+    await button(page, 'Dismiss').click();
+    await paste(page, word);
+    await expect(notice(page)).toContainText('not a grid');
+  }
+  await expectRows(page, ['01', '00']);
+});
+
+test('typed text outlasts a bad paste on the page and a reload', async ({ page }) => {
+  const field = page.locator('#grid-text');
+  await openPlayground(page);
+  await openTab(page, 'Import');
+  await field.fill('[[0,0],[1,');
+  await field.blur();
+  await paste(page, '[[0,7],[0]]');
+  await expect(page.getByRole('alert')).toContainText('The pasted text:');
+  await expect(field).toHaveValue('[[0,0],[1,');
+  await button(page, 'Show what was pasted').click();
+  await expect(field).toHaveValue('[[0,7],[0]]');
+  await page.getByRole('button', { name: /^\[\[0,0\],\[1,/ }).click();
+  await page.reload();
+  await openTab(page, 'Import');
+  await expect(field).toHaveValue('[[0,0],[1,');
 });
 
 test('a dropped UTF-16 map with walls in its corners is offered open cells', async ({ page }) => {
@@ -69,6 +100,11 @@ test('a picked picture is read by its cell size and threshold', async ({ page })
   await expectRows(page, ['010']);
   await page.getByLabel('Threshold').fill('220');
   await expectRows(page, ['011']);
+  await button(page, 'Swap open and wall').click();
+  await expectRows(page, ['100']);
+  await page.getByLabel('Pixels a cell').fill('1');
+  await button(page, 'Read again').click();
+  await expectRows(page, ['110000', '110000']);
 
   await picker.setInputFiles({
     name: 'cut.png',
@@ -76,7 +112,7 @@ test('a picked picture is read by its cell size and threshold', async ({ page })
     buffer: buffer.subarray(0, 20),
   });
   await expect(page.getByRole('alert')).toContainText('cut.png: The picture is damaged');
-  await expectRows(page, ['011']);
+  await expectRows(page, ['110000', '110000']);
 });
 
 test('a file that launches the installed app is opened', async ({ page }) => {

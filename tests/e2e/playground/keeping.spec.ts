@@ -44,7 +44,7 @@ test('a link opens in a new profile at the same moment', async ({ page, context,
   await button(page, 'Step back').click();
   await openTab(page, 'Share');
   await button(page, 'Copy link').click();
-  await expect(page.locator('.said')).toHaveText('Copied');
+  await expect(button(page, 'Copy link')).toHaveText('Copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const profile = await browser.newContext({ serviceWorkers: 'block' });
@@ -54,6 +54,19 @@ test('a link opens in a new profile at the same moment', async ({ page, context,
   await expectLength(other, 4);
   await expect(other.getByRole('radio', { name: /4 moves/ })).toBeChecked();
   await expect(playerOf(other).locator('.caption')).toContainText('Ring 4 is');
+
+  await button(page, 'Cell').click();
+  await page.getByLabel('Show all shortest paths').check();
+  await button(page, 'Step back').click();
+  await button(page, 'Step back').click();
+  await expect(page.locator('#link')).not.toHaveValue(link);
+  await button(page, 'Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).not.toBe(link);
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(other.getByLabel('Show all shortest paths')).toBeChecked();
+  await expect(button(other, 'Cell')).toHaveAttribute('aria-pressed', 'true');
+  const caption = await playerOf(page).locator('.caption').textContent();
+  await expect(playerOf(other).locator('.caption')).toHaveText(caption);
   await profile.close();
 });
 
@@ -109,6 +122,8 @@ test('a new tab and a duplicate each keep their own work', async ({ page, contex
   await drawMiddle(page);
   const fresh = await context.newPage();
   await openPlayground(fresh);
+  const unedited = await context.newPage();
+  await openPlayground(unedited);
   // Like "Duplicate tab", this copies sessionStorage.
   const [duplicate] = await Promise.all([
     page.waitForEvent('popup'),
@@ -121,8 +136,10 @@ test('a new tab and a duplicate each keep their own work', async ({ page, contex
     await expectRows(tab, MIDDLE);
     await drag(tab, cell);
   }
-  for (const tab of [page, fresh, duplicate]) await tab.reload();
-  await expectRows(page, MIDDLE);
+  await drag(page, [2, 0]);
+  for (const tab of [page, fresh, duplicate, unedited]) await tab.reload();
+  await expectRows(page, ['000', '010', '100']);
+  await expectRows(unedited, MIDDLE);
   await expectRows(fresh, ['010', '010', '000']);
   await expectRows(duplicate, ['000', '110', '000']);
 });
@@ -149,6 +166,42 @@ test('grids are saved by name, opened, deleted and restored', async ({ page }) =
   await page.getByRole('button', { name: /^<i>Mine/ }).click();
   await expectRows(page, MIDDLE);
   expect((await stored(page)).map(({ name }) => name)).toContain('From the future');
+});
+
+test('a drawing outlasts pastes, generated grids and much use of one save', async ({ page }) => {
+  await drawMiddle(page);
+  await paste(page, '10');
+  await expectRows(page, ['10']);
+  await openTab(page, 'Saved');
+  await button(page, 'Save').dblclick();
+  await expect(page.getByRole('button', { name: /^Grid 1/ })).toBeVisible();
+  await page.evaluate(async () => {
+    for (let turn = 0; turn < 22; turn++) {
+      document.querySelector('[aria-label="Saved grids"] .open').click();
+      document.querySelector('[name=rules]:not(:checked)').click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await openTab(page, 'Generate');
+  await button(page, 'Maze').click();
+  await expect(button(page, 'Undo generating')).toBeVisible();
+  await page.reload();
+  await openTab(page, 'Saved');
+  const rowsOf = (name) => page.getByRole('list', { name }).getByRole('listitem');
+  await expect(rowsOf('Saved grids')).toHaveCount(1);
+  await expect(rowsOf('Earlier work')).toHaveText([/1 × 2/, /3 × 3/]);
+
+  // The second click comes when the next row has moved under the pointer.
+  await button(page, 'Delete Unnamed grid').first().click();
+  await expect(rowsOf('Earlier work')).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.getByRole('button', { name: /^Unnamed grid 3 × 3/ }).click();
+  await expectRows(page, MIDDLE);
+
+  await button(page, 'Restart').click();
+  await button(page, 'Step forward').dblclick();
+  await expect(playerOf(page).locator('.caption')).toContainText('Ring 2');
 });
 
 test('with storage blocked, the page works and says that it cannot save', async ({ page }) => {

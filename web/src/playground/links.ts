@@ -4,8 +4,13 @@ import type { Problem } from './model/problem.ts';
 import type { Session } from './session.ts';
 import type { Stage } from './stage.ts';
 
-export function sharedOf({ grid, recipe, ...query }: Problem, position?: number): Shared {
-  return { ...query, source: recipe ?? grid, position };
+const DEFAULT_GRAIN = 'ring';
+
+/** What is on screen, for a link. A setting that has its default is left out. */
+export function sharedOf({ problem, allPaths }: Session, { position, player }: Stage): Shared {
+  const { grid, recipe, ...query } = problem;
+  const grain = player.grain === DEFAULT_GRAIN ? undefined : player.grain;
+  return { ...query, source: recipe ?? grid, position, grain, allPaths };
 }
 
 /**
@@ -20,11 +25,7 @@ export function followLinks(session: Session, stage: Stage, hadWork: boolean): P
   const show = (linked: Problem) => {
     covered ??= session.problem;
     const own = covered;
-    const goBack = () => {
-      // Any edits to the linked grid are in the present draft, which must not be overwritten.
-      session.draft.setAside();
-      session.replace('going back', own);
-    };
+    const goBack = () => session.replace('going back', own);
     const text = 'This grid came from a link. The one that you were working on is kept.';
     const notice = { text, actions: [{ label: 'Back to my grid', act: goBack }] };
     session.visit('opening the link', linked, hasWork ? notice : undefined);
@@ -56,10 +57,12 @@ async function openLink(session: Session, stage: Stage, show: (linked: Problem) 
   try {
     const shared = await readFragment(fragment);
     if (!shared || location.hash !== fragment) return;
-    const { source, position, ...query } = shared;
+    const { source, position, grain = DEFAULT_GRAIN, allPaths = false, ...query } = shared;
     const problem =
       'cells' in source ? { grid: source, ...query } : await session.generate(source, query);
     if (!problem) return;
+    session.allPaths = allPaths;
+    stage.player.grain = grain;
     show(problem);
     stage.openAt(position);
   } catch (error) {

@@ -1,13 +1,15 @@
+import type { Drafts } from '../common/storage/drafts.ts';
 import { messageOf } from '../engine/errors.ts';
 import { isWall } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
 import type { Recipe } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { Editor } from './model/editor.ts';
-import { pack } from './model/packed.ts';
+import { openingProblem } from './model/opening.ts';
+import { pack, unpack } from './model/packed.ts';
 import { ENDS, type End, type Problem, problemFrom } from './model/problem.ts';
-import type { Draft } from './storage/draft.ts';
-import { whyNotSaved } from './storage/shelf.ts';
+import { Autosave } from './storage/autosave.ts';
+import type { GridRecord } from './storage/record.ts';
 import { Activity } from './work/activity.ts';
 import { Solver } from './work/solver.ts';
 
@@ -24,7 +26,7 @@ export interface Notice {
 /** What the parts of the page share: the problem, its answer, its draft and the work under way. */
 export class Session {
   readonly engine: Engine;
-  readonly draft: Draft;
+  readonly drafts: Drafts<GridRecord>;
   readonly editor: Editor;
   readonly solver: Solver;
   /** Work that ends in a change of the problem. Any other change cancels it. */
@@ -33,16 +35,25 @@ export class Session {
   /** Asks for the page to be drawn again. */
   readonly update: () => void;
   notice?: Notice;
-  /** Why the last change could not be saved. */
-  unsaved?: string;
   allPaths = false;
   /** Called for each change of the problem, before it is saved. */
   onEdit?: () => void;
+  readonly #autosave: Autosave;
   #isQuiet = false;
 
-  constructor(engine: Engine, draft: Draft, problem: Problem, update: () => void) {
+  /** `restored` is the draft to go on with. */
+  constructor(
+    engine: Engine,
+    drafts: Drafts<GridRecord>,
+    restored: GridRecord | undefined,
+    update: () => void,
+  ) {
+    const problem = restored
+      ? unpack(restored)
+      : openingProblem(matchMedia('(max-width: 40rem)').matches);
     this.engine = engine;
-    this.draft = draft;
+    this.drafts = drafts;
+    this.#autosave = new Autosave(drafts, problem, restored !== undefined && !restored.untouched);
     this.update = update;
     this.editor = new Editor(problem, () => this.#changed());
     this.solver = new Solver(engine, update);
@@ -68,7 +79,7 @@ export class Session {
     this.solver.ask({ problem, allPaths, isStroking: editor.isStroking });
   }
 
-  /** Puts another grid in place, as one step of undo. */
+  /** Puts another grid in place, as one step of undo. The grid before it becomes earlier work. */
   replace(action: string, problem: Problem, notice?: Notice): void {
     this.notice = notice;
     this.editor.replace(action, problem);
@@ -76,7 +87,7 @@ export class Session {
 
   /** Shows a grid that is kept elsewhere. The draft stays as it is, and an edit begins another. */
   visit(action: string, problem: Problem, notice?: Notice): void {
-    this.draft.setAside();
+    this.editor.endStroke();
     this.#isQuiet = true;
     try {
       this.replace(action, problem, notice);
@@ -113,23 +124,15 @@ export class Session {
     }
   }
 
-  /** Whether the work is now safe. */
-  async save(): Promise<boolean> {
-    try {
-      await this.draft.save(this.problem);
-      this.unsaved = undefined;
-    } catch (error) {
-      this.unsaved = whyNotSaved(error);
-    }
-    this.update();
-    return this.unsaved === undefined;
-  }
-
   #changed(): void {
     this.loading.cancel();
     this.solve();
-    if (this.#isQuiet || this.editor.isStroking) return;
+    if (this.editor.isStroking) return;
+    if (this.#isQuiet) {
+      this.#autosave.skip(this.problem);
+      return;
+    }
     this.onEdit?.();
-    void this.save();
+    void this.#autosave.save(this.problem);
   }
 }

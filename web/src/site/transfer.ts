@@ -1,15 +1,3 @@
-// The ways by which work leaves a page.
-
-/** Whether it was copied: a browser may refuse. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Long enough for a browser that first asks where to save. */
 const KEEP_ADDRESS_MS = 60_000;
 

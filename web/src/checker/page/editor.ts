@@ -17,6 +17,7 @@ import {
   lineNumbers,
   placeholder,
 } from '@codemirror/view';
+import { isReplacement } from '../../common/storage/drafts.ts';
 import type { LanguageId } from '../languages/index.ts';
 import { editorTheme } from './editor-theme.ts';
 
@@ -71,11 +72,17 @@ const typingOverSelection = EditorView.domEventHandlers({
   },
 });
 
+export interface Edit {
+  /** It took away all or most of the code that was there. */
+  replaces: boolean;
+  /** A paste or drop is now all that is there. */
+  isNew: boolean;
+}
+
 export interface EditorSetup {
   code: string;
   language: LanguageId;
-  /** `isNew`: a paste or drop has replaced all that was there. */
-  onChange(isNew: boolean): void;
+  onChange(edit: Edit): void;
   onSubmit(): void;
 }
 
@@ -122,14 +129,19 @@ export class Editor {
             this.#tabIndents = false;
           },
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, startState }) => {
+        EditorView.updateListener.of(({ docChanged, changes, transactions, startState }) => {
           if (!docChanged) return;
           const isPaste = transactions.some(
             (one) => one.isUserEvent('input.paste') || one.isUserEvent('input.drop'),
           );
           const { from, to } = startState.selection.main;
           const kept = startState.sliceDoc(0, from) + startState.sliceDoc(to);
-          onChange(isPaste && kept.trim() === '');
+          let removed = 0;
+          changes.iterChangedRanges((start, end) => {
+            removed += end - start;
+          });
+          const isNew = isPaste && kept.trim() === '';
+          onChange({ isNew, replaces: isNew || isReplacement(removed, startState.doc.length) });
         }),
       ],
     });

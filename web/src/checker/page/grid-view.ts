@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { until } from 'lit/directives/until.js';
+import '../../common/copy-button.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { WRITERS } from '../../formats/write.ts';
 import type { PlayerElement, StepDetail } from '../../player/element.ts';
 import '../../player/index.ts';
 import { linkTo } from '../../share/link.ts';
-import { copyText } from '../../site/transfer.ts';
 import type { TrialResult } from '../judge/trial-result.ts';
 import type { Failed } from '../judge/verdict.ts';
 import type { Report } from './report.ts';
@@ -30,8 +30,8 @@ export function gridView({ problem, verdict }: Report, { grid, length, outcome }
         <div class="right"><dt>Right</dt><dd>${length}</dd></div>
       </dl>
       ${verdict.kind === 'failed' ? html`<p class="aside">${originOf(verdict)}</p>` : nothing}
-      <pre  tabindex="0">${testCase}</pre>
-      <button type="button" class="button small" aria-live="polite" @click=${(event: Event) => copy(event, testCase)} .textContent=${COPY_LABEL}></button>
+      <pre id="test-case" tabindex="0">${testCase}</pre>
+      <ringwalk-copy label="Copy LeetCode test case" selects="#test-case" .text=${testCase}></ringwalk-copy>
       ${until(link)}
     </div>
     <ringwalk-player .grid=${grid} .moves=${options.moves} .silent=${true} position="end" views="caption" controls="basic" grain="cell" @ringwalk-step=${speak}></ringwalk-player>
@@ -53,17 +53,4 @@ function originOf({ isSmallest, shrunkFrom, cause }: Failed): string {
   return isSmallest
     ? `${origin}The smallest size that fails: every grid with fewer cells was tried.`
     : `${origin}No smaller grid that fails was found, but not all were tried.`;
-}
-
-const COPY_LABEL = 'Copy LeetCode test case';
-const COPIED_MS = 2500;
-
-async function copy({ currentTarget }: Event, text: string): Promise<void> {
-  const button = currentTarget as HTMLElement;
-  const isCopied = await copyText(text);
-  if (!isCopied) getSelection()?.selectAllChildren(button.previousElementSibling as Element);
-  button.textContent = isCopied ? 'Copied' : 'Copy the selected text';
-  setTimeout(() => {
-    button.textContent = COPY_LABEL;
-  }, COPIED_MS);
 }

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import '../../common/copy-button.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { WRITERS } from '../../formats/write.ts';
-import { copyText, download } from '../../site/transfer.ts';
+import { download } from '../../site/transfer.ts';
 import { readPalette } from '../../theme/palette.ts';
 import { lastStop } from '../../timeline/grains.ts';
 import { pack } from '../model/packed.ts';
@@ -35,10 +36,8 @@ export class ExportPanel implements Panel {
   }
 
   downloadGrid(form: Form): Promise<void> {
-    const { problem } = this.#session;
-    return this.#download(`.${WRITERS[form].extension}`, (tasks) =>
-      tasks.text(pack(problem), form),
-    );
+    const packed = pack(this.#session.problem);
+    return this.#download(`.${WRITERS[form].extension}`, (tasks) => tasks.text(packed, form));
   }
 
   render(): TemplateResult {
@@ -48,7 +47,7 @@ export class ExportPanel implements Panel {
       const { name } = WRITERS[form];
       return html`<li>
         <span>${name}</span>
-        ${iconButton(`Copy as ${name}`, 'copy', () => this.#copy(form))}
+        <ringwalk-copy label="Copy as ${name}" caption="" look="quiet" .text=${() => this.#textToCopy(form)}></ringwalk-copy>
         ${iconButton(`Download as ${name}`, 'export', () => this.downloadGrid(form))}
       </li>`;
     };
@@ -57,10 +56,8 @@ export class ExportPanel implements Panel {
       return this.#download(`.${kind}`, (tasks) => tasks[kind](shot, position));
     };
     const pops = () => {
-      const { problem } = this.#session;
-      return this.#download('-pops.csv', (tasks, onProgress) =>
-        tasks.pops(pack(problem), onProgress),
-      );
+      const packed = pack(this.#session.problem);
+      return this.#download('-pops.csv', (tasks, onProgress) => tasks.pops(packed, onProgress));
     };
     const rangeFields = html`
       ${numberField(`From ${grain}`, range.from, (text) => (range.from = text), 'start')}
@@ -102,7 +99,7 @@ export class ExportPanel implements Panel {
   #download(ending: string, job: Job<Blob>): Promise<void> {
     const { rows, cols } = this.#session.problem.grid;
     return this.#attempt(async () => {
-      const file = await this.#session.exporting.run('Exporting', job);
+      const file = await this.#session.exporting.queue('Exporting', job);
       if (!file) return;
       const name = `ringwalk-${rows}x${cols}${ending}`;
       download(name, file);
@@ -110,29 +107,27 @@ export class ExportPanel implements Panel {
     });
   }
 
-  #copy(form: Form): Promise<void> {
+  #textToCopy(form: Form): string | Promise<string | undefined> {
     const { problem, exporting } = this.#session;
+    if (problem.grid.cells.length <= INSTANT_CELLS)
+      return WRITERS[form].write(problem.grid, problem);
+    const packed = pack(problem);
     return this.#attempt(async () => {
-      const text =
-        problem.grid.cells.length <= INSTANT_CELLS
-          ? WRITERS[form].write(problem.grid, problem)
-          : await (
-              await exporting.run('Exporting', (tasks) => tasks.text(pack(problem), form))
-            )?.text();
-      if (text === undefined) return;
-      if (!(await copyText(text))) throw new Error('The browser refused to copy. Download it.');
-      this.#said = `Copied as ${WRITERS[form].name}`;
+      const file = await exporting.queue('Exporting', (tasks) => tasks.text(packed, form));
+      return file?.text();
     });
   }
 
-  async #attempt(work: () => Promise<void>): Promise<void> {
+  async #attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
     this.#said = '';
     this.#error = undefined;
     try {
-      await work();
+      return await work();
     } catch (error) {
       this.#error = messageOf(error);
+      return undefined;
+    } finally {
+      this.#session.update();
     }
-    this.#session.update();
   }
 }

@@ -42,7 +42,7 @@ const SIZES: Size[] = [
 /** Seeds that are drawn are short enough to read out. Any may be typed. */
 const DRAWN_SEEDS = 100_000;
 
-/** A press on a pattern makes a new grid. A change of a setting makes the same one again. */
+/** A press on a pattern makes a new grid. A change of a setting makes the same one again, and keeps its ends. */
 export class GeneratePanel implements Panel {
   readonly name = 'generate';
   readonly label = 'Generate';
@@ -55,6 +55,8 @@ export class GeneratePanel implements Panel {
   /** Chosen, and on its way. */
   #size?: Size;
   #followed?: Problem;
+  /** The last grid made here. It has no recipe if walls were opened for ends that the user moved. */
+  #made?: Problem;
   #error?: string;
 
   constructor(session: Session) {
@@ -70,6 +72,7 @@ export class GeneratePanel implements Panel {
     this.#follow(this.#session.problem);
     const { recipe } = this.#session.problem;
     const again = () => this.#generate(this.#pattern, this.#seed);
+    const adjust = () => this.#generate(this.#pattern, this.#seed, true);
     const patternButton = (pattern: Pattern, at: number) =>
       html`<button
         type="button"
@@ -85,7 +88,7 @@ export class GeneratePanel implements Panel {
     };
     const setEnsurePath = (isOn: boolean) => {
       this.#ensurePath = isOn;
-      if (recipe) void again();
+      if (this.#isGenerated) void adjust();
     };
     const density = { value: this.#density, least: 0, most: 100, unit: '%' };
     const seed = numberField('Seed', this.#seed, (text) => (this.#seed = text), 'any');
@@ -93,21 +96,26 @@ export class GeneratePanel implements Panel {
     return html`<div class="patterns" role="group" aria-label="Pattern" data-repeats>
         ${PATTERNS.map(patternButton)}
       </div>
-      ${this.#pattern === 'random' ? slider('Walls', density, setDensity, again) : nothing}
+      ${this.#pattern === 'random' ? slider('Walls', density, setDensity, adjust) : nothing}
       ${form('fields', again, html`${this.#sizeField(again)}${seed}<button class="button small">Make</button>`)}
       ${checkbox('Make sure there is a path', this.#ensurePath, setEnsurePath)}
       ${errorLine(this.#error)}`;
   }
 
+  get #isGenerated(): boolean {
+    const { problem } = this.#session;
+    return problem.recipe !== undefined || problem === this.#made;
+  }
+
   #sizeField(again: () => unknown): TemplateResult {
-    const { grid, recipe } = this.#session.problem;
+    const { grid } = this.#session.problem;
     const chosen = this.#size ?? grid;
     const others = SIZES.filter((size) => sizeText(size) !== sizeText(grid));
     const sizes = [grid, ...others].sort((a, b) => a.rows * a.cols - b.rows * b.cols);
     const choose = ({ target }: Event) => {
       const { rows, cols } = sizes[(target as HTMLSelectElement).selectedIndex];
       this.#size = { rows, cols };
-      if (recipe) again();
+      if (this.#isGenerated) again();
     };
     return html`<label class="field wide">
       <span>Size</span>
@@ -135,7 +143,7 @@ export class GeneratePanel implements Panel {
     this.#followed = problem;
   }
 
-  async #generate(pattern: Pattern, typedSeed: string): Promise<void> {
+  async #generate(pattern: Pattern, typedSeed: string, keepsEnds = false): Promise<void> {
     const session = this.#session;
     const { rows, cols } = this.#size ?? session.problem.grid;
     this.#error = undefined;
@@ -147,8 +155,15 @@ export class GeneratePanel implements Panel {
       const recipe: Recipe = { pattern, rows, cols, seed, ...settings };
       this.#pattern = pattern;
       this.#seed = String(seed);
-      const problem = await session.generate(recipe);
+      const { grid, rules, start, goal } = session.problem;
+      const problem =
+        keepsEnds && this.#isGenerated && sizeText(grid) === sizeText(recipe)
+          ? await session.loading.run('Generating', (tasks) =>
+              tasks.regenerate(recipe, { rules, start, goal }),
+            )
+          : await session.generate(recipe);
       if (!problem) return;
+      this.#made = problem;
       session.replace('generating', problem);
       if (typedSeed === '') scrollToPart('.toolbar');
     } catch (error) {

@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { icon } from '../../common/elements.ts';
+import { allOf } from '../../common/format.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { sizeText } from '../../engine/grid.ts';
+import { sameCell, sizeText } from '../../engine/grid.ts';
 import { DEFAULT_THRESHOLD } from '../../formats/pixels.ts';
+import { isStrayText } from '../../formats/stray-text.ts';
 import { openPastedLink } from '../links.ts';
-import { inverted, type Problem, problemFrom } from '../model/problem.ts';
+import { type End, inverted, type Problem, problemFrom } from '../model/problem.ts';
 import type { Notice, Session } from '../session.ts';
 import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
-import { errorLine, form, numberField, scrollToPart, slider } from '../views/parts.ts';
+import { errorLine, form, numberField, scrollToPart, slider, textButton } from '../views/parts.ts';
 import { isPictureFile, type Reading } from '../work/reading.ts';
+import type { ImportText } from './import-text.ts';
 import type { Panel } from './tabs.ts';
 
 const FORM_NAMES: Record<Reading['format'], string> = {
@@ -23,7 +25,15 @@ const FORM_NAMES: Record<Reading['format'], string> = {
 };
 /** A text field with more than this would make the page slow. */
 const MOST_TEXT_SHOWN = 300_000;
-const EXAMPLE = '[[0,0,0],\n [1,1,0],\n [1,1,0]]';
+
+/** A text or file, and how it is being read. */
+interface Import {
+  source: string | File;
+  invert: boolean;
+  picture?: { name: string; cellSize: string; threshold: number };
+  /** What it last gave. */
+  problem?: Problem;
+}
 
 /** Reads what is typed, pasted, dropped or picked, and says what it made of it. */
 export class ImportPanel implements Panel {
@@ -31,29 +41,56 @@ export class ImportPanel implements Panel {
   readonly label = 'Import';
   readonly #session: Session;
   readonly #reveal: () => void;
-  #text = '';
-  #picture?: { file: File; cellSize: string; threshold: number };
+  readonly #field: ImportText;
+  #latest?: Import;
   #error?: string;
+  /** A refused paste that is not in the field, because typed text is. */
+  #refusedPaste?: string;
 
   /** `reveal` brings this panel into view. */
-  constructor(session: Session, reveal: () => void) {
+  constructor(session: Session, field: ImportText, reveal: () => void) {
     this.#session = session;
+    this.#field = field;
     this.#reveal = reveal;
   }
 
-  async take(source: string | File): Promise<void> {
+  opened(): void {
+    void this.#field.earlier.refresh();
+  }
+
+  /** Takes a paste or drop that was not aimed at the field, and so may be an accident. */
+  async takeFromPage(source: string | File): Promise<void> {
+    if (typeof source !== 'string' || !isStrayText(source)) {
+      await this.#take(source, !this.#field.hasUnreadTyping);
+    } else if (!openPastedLink(source)) {
+      const text = 'That text is not a grid. If you meant it as one, put it in the Import panel.';
+      this.#session.tell({ text, isError: true });
+      scrollToPart('.notice');
+    }
+  }
+
+  async #take(given: string | File, showsText = true): Promise<void> {
+    const fits = typeof given === 'string' && given.length <= MOST_TEXT_SHOWN;
+    // A text field holds the end of a line as one character.
+    const source = fits ? given.replaceAll('\r\n', '\n') : given;
     const isText = typeof source === 'string';
     if (isText && openPastedLink(source)) return;
     const isPicture = !isText && (await isPictureFile(source).catch(() => false));
-    this.#picture = isPicture
-      ? { file: source, cellSize: '1', threshold: DEFAULT_THRESHOLD }
+    const picture = isPicture
+      ? { name: source.name, cellSize: '1', threshold: DEFAULT_THRESHOLD }
       : undefined;
-    if (isText && source.length <= MOST_TEXT_SHOWN) this.#text = source;
+    this.#latest = { source, invert: false, picture };
+    if (isText && fits && showsText) this.#field.show(source);
     if (isPicture) this.#reveal();
-    await this.#read(source, false);
+    await this.#read(this.#latest);
   }
 
   refuse(message: string): void {
+    this.#refusedPaste = undefined;
+    this.#showError(message);
+  }
+
+  #showError(message: string): void {
     this.#error = message;
     // What an earlier import read would seem to be about this one.
     this.#session.tell(undefined);
@@ -62,47 +99,43 @@ export class ImportPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const typed = ({ target }: Event) => {
-      this.#text = (target as HTMLTextAreaElement).value;
-    };
+    const field = this.#field;
+    const refusedPaste = this.#refusedPaste;
     const picked = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      if (input.files?.[0]) void this.take(input.files[0]);
+      if (input.files?.[0]) void this.#take(input.files[0]);
       // Or picking the same file again would do nothing.
       input.value = '';
     };
     return html`${this.#pictureForm()}
-      <label class="field">
-        <span>Code, a table, an ASCII maze or a map</span>
-        <textarea
-          id="grid-text"
-          rows=${this.#picture ? 2 : 6}
-          wrap="off"
-          spellcheck="false"
-          autocapitalize="off"
-          placeholder=${EXAMPLE}
-          .value=${live(this.#text)}
-          @input=${typed}
-          @paste=${(event: ClipboardEvent) => this.#pasted(event)}
-        ></textarea>
-      </label>
+      ${field.render(this.#latest?.picture ? 2 : 6, (source) => this.#take(source))}
       ${errorLine(this.#error)}
       <div class="row">
-        <button type="button" class="button primary small" @click=${() => this.take(this.#text)}>
+        <button type="button" class="button primary small" @click=${() => this.#take(field.text)}>
           Read the text
         </button>
         <label class="button small picker">
           <input type="file" class="visually-hidden" @change=${picked} />
           ${icon(ICONS.import)}Choose a file
         </label>
+        ${refusedPaste === undefined ? nothing : textButton('Show what was pasted', () => this.#showPaste(refusedPaste))}
       </div>
-      <p class="hint">Or paste or drop anywhere on the page. Pictures work too.</p>`;
+      <p class="hint">Or paste or drop anywhere on the page. Pictures work too.</p>
+      ${field.earlier.render()}`;
+  }
+
+  #showPaste(text: string): void {
+    this.#field.show(text);
+    this.#refusedPaste = undefined;
+    this.#session.update();
+    this.#field.markRefused(this.#error ?? '');
   }
 
   #pictureForm() {
-    const picture = this.#picture;
-    if (!picture) return nothing;
-    const again = () => this.#read(picture.file, false);
+    const latest = this.#latest;
+    if (!latest?.picture) return nothing;
+    const { picture } = latest;
+    const again = () => this.#read(latest);
     const setThreshold = (threshold: number) => {
       picture.threshold = threshold;
       this.#session.update();
@@ -112,25 +145,16 @@ export class ImportPanel implements Panel {
       picture.cellSize = text;
     });
     return html`<div class="stack inset">
-      <h2>${picture.file.name}</h2>
+      <h2>${picture.name}</h2>
       ${form('fields', again, html`${cellSize}<button class="button small">Read again</button>`)}
       ${slider('Threshold', threshold, setThreshold, again)}
     </div>`;
   }
 
-  /** A paste that fills the whole field is read at once. Any other is an edit. */
-  #pasted(event: ClipboardEvent): void {
-    const { selectionStart, selectionEnd, value } = event.target as HTMLTextAreaElement;
-    const text = event.clipboardData?.getData('text/plain');
-    const source = text || event.clipboardData?.files[0];
-    if (!source || (text && selectionEnd - selectionStart < value.length)) return;
-    event.preventDefault();
-    void this.take(source);
-  }
-
-  async #read(source: string | File, invert: boolean): Promise<void> {
+  async #read(item: Import): Promise<void> {
     const session = this.#session;
-    const picture = source === this.#picture?.file ? this.#picture : undefined;
+    const { source, invert, picture } = item;
+    this.#refusedPaste = undefined;
     this.#error = undefined;
     try {
       const cellSize = wholeNumber('Pixels a cell', picture?.cellSize ?? '1', 1, 4096);
@@ -139,54 +163,60 @@ export class ImportPanel implements Panel {
         tasks.read(source, options),
       );
       if (!reading) return;
-      const problem = problemFrom(reading, session.problem.rules);
+      const before = item.problem;
+      item.problem = problemFrom(reading, session.problem.rules);
       const notice = noticeOf(reading, source);
-      notice.actions = [
-        { label: 'Swap open and wall', act: () => this.#swap(problem, source, invert) },
-      ];
+      notice.actions = [{ label: 'Swap open and wall', act: () => this.#swap(item) }];
       if (picture && reading.format === 'picture' && reading.exactCellSize > cellSize) {
         const act = () => {
           picture.cellSize = String(reading.exactCellSize);
-          return this.#read(source, invert);
+          return this.#read(item);
         };
         notice.actions.push({ label: `Use ${reading.exactCellSize} pixels a cell`, act });
       }
-      session.replace('importing', problem, notice);
+      if (source === this.#field.text) this.#field.markRead();
+      session.replace('importing', withMovedEnds(item.problem, before, session.problem), notice);
       scrollToPart('.notice');
     } catch (error) {
-      const message = messageOf(error);
-      this.refuse(typeof source === 'string' ? message : `${source.name}: ${message}`);
-      if (source === this.#text) queueMicrotask(() => selectPlace(message));
+      this.#refuseSource(source, messageOf(error));
+    }
+  }
+
+  #refuseSource(source: string | File, message: string): void {
+    if (typeof source !== 'string') {
+      this.refuse(`${source.name}: ${message}`);
+    } else if (source === this.#field.text) {
+      this.refuse(message);
+      this.#field.markRefused(message);
+    } else {
+      this.refuse(`The pasted text: ${message}`);
+      if (source.length <= MOST_TEXT_SHOWN) this.#refusedPaste = source;
     }
   }
 
   /** Reading again keeps marked ends open, but would lose edits made since. */
-  #swap(read: Problem, source: string | File, invert: boolean): void {
+  #swap(item: Import): void {
     const session = this.#session;
-    if (session.problem === read) void this.#read(source, !invert);
+    item.invert = !item.invert;
+    if (session.problem === item.problem) void this.#read(item);
     else session.replace('inverting', inverted(session.problem));
   }
+}
+
+/** Reading the same source again leaves an end where the user has moved it since `before`. */
+function withMovedEnds(read: Problem, before: Problem | undefined, shown: Problem): Problem {
+  const isSameSize = (other: Problem) => sizeText(other.grid) === sizeText(read.grid);
+  if (!before || !isSameSize(before) || !isSameSize(shown)) return read;
+  const placeOf = (end: End) => (sameCell(before[end], shown[end]) ? read[end] : shown[end]);
+  return { ...read, start: placeOf('start'), goal: placeOf('goal') };
 }
 
 function noticeOf(reading: Reading, source: string | File): Notice {
   const { format, wall, notes } = reading;
   const name = typeof source === 'string' ? 'the text' : source.name;
   const symbols = wall.split(' ').map((symbol) => (symbol === 'blank' ? 'blanks' : `“${symbol}”`));
-  const named = format === 'picture' ? `${wall} pixels` : new Intl.ListFormat('en').format(symbols);
+  const named = format === 'picture' ? `${wall} pixels` : allOf(symbols);
   const walls = wall === '' ? 'It has no walls.' : `Walls are ${named}.`;
   const text = `Read ${name} as ${FORM_NAMES[format]} of ${sizeText(reading)} cells. ${walls}`;
   return { text, details: notes, offersEnds: true };
-}
-
-/** Selects the character that a message names by line and column. */
-function selectPlace(message: string): void {
-  const field = document.querySelector<HTMLTextAreaElement>('#grid-text');
-  const [, line, column] = /line ([\d,]+), column ([\d,]*\d)/i.exec(message) ?? [];
-  if (!field || !line) return;
-  const [row, col] = [line, column].map((count) => Number(count.replaceAll(',', '')) - 1);
-  const lines = field.value.split('\n');
-  const above = lines.slice(0, row).reduce((sum, text) => sum + text.length + 1, 0);
-  const at = above + [...(lines[row] ?? '')].slice(0, col).join('').length;
-  field.setSelectionRange(at, at + 1);
-  field.focus({ preventScroll: true });
 }

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import '../../common/copy-button.ts';
 import { linkTo } from '../../share/link.ts';
-import { copyText } from '../../site/transfer.ts';
 import { sharedOf } from '../links.ts';
-import type { Problem } from '../model/problem.ts';
 import type { Session } from '../session.ts';
 import type { Stage } from '../stage.ts';
 import { textButton } from '../views/parts.ts';
@@ -15,11 +14,11 @@ export class SharePanel implements Panel {
   readonly #session: Session;
   readonly #stage: Stage;
   readonly #downloadGrid: () => unknown;
-  #subject?: { problem: Problem; position?: number };
+  /** All that the link was made from. */
+  #subject: unknown[] = [];
   #making?: Promise<string | undefined>;
   /** Null if the grid is too large for one. */
   #link?: string | null;
-  #said = '';
 
   constructor(session: Session, stage: Stage, downloadGrid: () => unknown) {
     this.#session = session;
@@ -50,8 +49,7 @@ export class SharePanel implements Panel {
         />
       </label>
       <div class="row">
-        ${textButton('Copy link', () => this.#copy(), 'primary', 'copy')}
-        <span class="said" aria-live="polite">${this.#said}</span>
+        <ringwalk-copy label="Copy link" look="primary" selects="#link" .text=${() => this.#linkToCopy()}></ringwalk-copy>
       </div>
       <p class="hint">The grid is in the link itself. Nothing is uploaded.</p>`;
   }
@@ -65,14 +63,12 @@ export class SharePanel implements Panel {
   }
 
   #makeLink(): Promise<string | undefined> | undefined {
-    const [{ problem }, { position }] = [this.#session, this.#stage];
-    if (this.#subject?.problem === problem && this.#subject.position === position) {
-      return this.#making;
-    }
-    this.#subject = { problem, position };
-    const making = linkTo('playground.html', sharedOf(problem, position));
+    const shared = sharedOf(this.#session, this.#stage);
+    const subject = [this.#session.problem, shared.position, shared.grain, shared.allPaths];
+    if (subject.every((part, at) => part === this.#subject[at])) return this.#making;
+    this.#subject = subject;
+    const making = linkTo('playground.html', shared);
     this.#making = making;
-    this.#said = '';
     making.then((link) => {
       if (making !== this.#making) return;
       this.#link = link ?? null;
@@ -81,13 +77,8 @@ export class SharePanel implements Panel {
     return making;
   }
 
-  async #copy(): Promise<void> {
+  #linkToCopy(): Promise<string | undefined> | undefined {
     this.#stage.player.pause();
-    const link = await this.#makeLink();
-    if (!link) return;
-    const isCopied = await copyText(link);
-    this.#said = isCopied ? 'Copied' : 'Selected: copy it by hand';
-    if (!isCopied) document.getElementById('link')?.focus();
-    this.#session.update();
+    return this.#makeLink();
   }
 }

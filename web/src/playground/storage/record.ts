@@ -1,6 +1,6 @@
 // A problem as it is stored. docs/stored-formats.md describes it.
 
-import { checkSize, MAX_PAGE_CELLS } from '../../engine/grid.ts';
+import { checkSize, MAX_PAGE_CELLS, sameCell } from '../../engine/grid.ts';
 import { optionsOf, RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { resolveRecipe } from '../../engine/recipe.ts';
 import { packedLength } from '../../share/bits.ts';
@@ -15,6 +15,8 @@ export interface GridRecord extends Packed {
   savedAt: number;
   /** A draft has none. */
   name?: string;
+  /** In a draft: no cell or end was changed since the grid was pasted, opened or generated. */
+  untouched?: boolean;
 }
 
 export function recordOf(problem: Problem, name?: string): GridRecord {
@@ -40,4 +42,15 @@ export function isReadable(value: unknown): value is GridRecord {
   } catch {
     return false;
   }
+}
+
+/** The rules are left out: with other rules it is still the same drawing. */
+export function isSameGrid(a: GridRecord, b: GridRecord): boolean {
+  return (
+    a.rows === b.rows &&
+    a.cols === b.cols &&
+    sameCell(a.start, b.start) &&
+    sameCell(a.goal, b.goal) &&
+    a.walls.every((eight, at) => eight === b.walls[at])
+  );
 }

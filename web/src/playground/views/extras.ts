@@ -14,8 +14,7 @@ export function embedButton(session: Session, stage: Stage): TemplateResult {
     const dialog =
       document.querySelector('ringwalk-embed-dialog') ??
       document.body.appendChild(document.createElement('ringwalk-embed-dialog'));
-    const { problem } = session;
-    await dialog.open(problem.grid, sharedOf(problem, stage.position));
+    await dialog.open(session.problem.grid, sharedOf(session, stage));
   };
   return textButton('Embed', open, '', 'embed');
 }

@@ -21,7 +21,5 @@ export const ICONS = {
     'M10 14a4 4 0 0 0 5.7 0l3.3-3.3A4 4 0 0 0 13.3 5l-1 1M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1-1',
   export: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5',
   saved: 'M6.5 4h11v16L12 16l-5.5 4z',
-  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   embed: 'M8 7l-5 5 5 5M16 7l5 5-5 5',
-  remove: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
 };

@@ -29,13 +29,13 @@ export function progressView(session: Session): TemplateResult {
   const jobs = [
     { progress: loading.progress, owner: loading },
     { progress: isSearching ? { label: 'Searching', share: undefined } : undefined, owner: solver },
-    { progress: exporting.progress, owner: exporting },
+    { progress: exporting.progress, owner: exporting, waiting: exporting.waiting },
   ];
   return html`<div class="jobs">
-    ${jobs.map(({ progress, owner }) =>
+    ${jobs.map(({ progress, owner, waiting }) =>
       progress
         ? html`<div class="job">
-            <label>${progress.label}… <progress value=${ifDefined(progress.share)}></progress></label>
+            <label>${progress.label}${waiting ? ` (${waiting} more waiting)` : ''}… <progress value=${ifDefined(progress.share)}></progress></label>
             ${textButton('Cancel', () => owner.cancel(), 'quiet')}
           </div>`
         : nothing,

@@ -1,6 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import { Cancelled } from '../../common/cancellable-worker.ts';
-import { newLane } from './start.ts';
+import { newWorker } from './start.ts';
 import type { Tasks } from './worker.ts';
 
 export type Job<T> = (tasks: Remote<Tasks>, onProgress: (share: number) => void) => Promise<T>;
@@ -8,18 +8,33 @@ export type Job<T> = (tasks: Remote<Tasks>, onProgress: (share: number) => void)
 /** An idle worker with a larger heap than this is ended. */
 const IDLE_HEAP_BYTES = 2 ** 25;
 
-/** Work of one kind in a worker, with its progress. A new job takes the place of the last. */
+/** Work of one kind in a worker, with its progress. */
 export class Activity {
   /** `share` is undefined if the work cannot tell how far it has come. */
   progress?: { label: string; share?: number };
-  readonly #lane = newLane();
+  readonly #worker = newWorker();
+  /** How many jobs are waiting for their turn. */
+  waiting = 0;
   readonly #onChange: () => void;
+  #lastQueued: Promise<unknown> = Promise.resolve();
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
-  /** Undefined if it was cancelled. */
+  /** Like `run`, but it waits until the jobs that were queued before it are over. */
+  queue<T>(label: string, job: Job<T>): Promise<T | undefined> {
+    this.waiting++;
+    this.#onChange();
+    const result = this.#lastQueued.then(() => {
+      this.waiting--;
+      return this.run(label, job);
+    });
+    this.#lastQueued = Promise.allSettled([result]);
+    return result;
+  }
+
+  /** Takes the place of the job under way. Undefined if it was cancelled. */
   async run<T>(label: string, job: Job<T>): Promise<T | undefined> {
     const progress: Activity['progress'] = { label };
     const onProgress = (share: number) => {
@@ -30,7 +45,7 @@ export class Activity {
     this.#onChange();
     let heapBytes = Infinity;
     try {
-      return await this.#lane.run(async (tasks) => {
+      return await this.#worker.run(async (tasks) => {
         const value = await job(tasks, proxy(onProgress));
         heapBytes = await tasks.heapBytes();
         return value;
@@ -40,7 +55,7 @@ export class Activity {
       throw error;
     } finally {
       if (this.progress === progress) {
-        if (heapBytes > IDLE_HEAP_BYTES) this.#lane.stop();
+        if (heapBytes > IDLE_HEAP_BYTES) this.#worker.stop();
         this.progress = undefined;
         this.#onChange();
       }
@@ -48,6 +63,6 @@ export class Activity {
   }
 
   cancel(): void {
-    if (this.progress) this.#lane.stop();
+    if (this.progress) this.#worker.stop();
   }
 }

@@ -61,7 +61,8 @@ function largeRegion(grid: FlatGrid, regionOf: (cell: Cell) => Int32Array): Int3
   return best;
 }
 
-function nearest({ rows, cols }: FlatGrid, region: Int32Array, to: Cell): Cell {
+/** The cell of `region`, a map of distances, that lies closest to `to` in a straight line. */
+export function nearest({ rows, cols }: FlatGrid, region: Int32Array, to: Cell): Cell {
   let best = to;
   let least = Number.POSITIVE_INFINITY;
   for (let row = 0; row < rows; row++) {

@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import { pack } from '../model/packed.ts';
 import type { Problem } from '../model/problem.ts';
 import { buffersOf, type Solution, solve } from './solution.ts';
-import { newLane } from './start.ts';
+import { newWorker } from './start.ts';
 
 /** Up to this many cells, a search takes less time than a message to a worker and back. */
 const INSTANT_CELLS = 2 ** 14;
@@ -31,7 +31,7 @@ export class Solver {
   answer: Answer = { state: 'solving' };
   readonly #engine: Engine;
   readonly #onChange: () => void;
-  readonly #lane = newLane();
+  readonly #worker = newWorker();
   #latest?: Request;
   /** A job that is over sooner than a new worker could start. */
   #quickJob?: Request;
@@ -77,14 +77,14 @@ export class Solver {
     try {
       this.#quickJob = request;
       if (isLarge) {
-        const path = await this.#lane.run((tasks) => tasks.pathCells(packed));
+        const path = await this.#worker.run((tasks) => tasks.pathCells(packed));
         this.#quickJob = undefined;
         this.#publish({ state: 'solving', path });
       }
       if (request === this.#latest && !(isLarge && isStroking)) {
-        const solution = await this.#lane.run((tasks) => tasks.solve(packed, allPaths));
+        const solution = await this.#worker.run((tasks) => tasks.solve(packed, allPaths));
         this.#quickJob = undefined;
-        if (isLarge) this.#lane.stop();
+        if (isLarge) this.#worker.stop();
         const isLatest = request === this.#latest;
         this.#publish(
           isLatest ? { state: 'solved', solution } : { state: 'solving', before: solution },
@@ -100,7 +100,7 @@ export class Solver {
 
   #abandon(): void {
     this.#quickJob = undefined;
-    this.#lane.stop();
+    this.#worker.stop();
   }
 
   #publish(answer: Answer): void {
@@ -120,7 +120,7 @@ export class Solver {
  */
 function discard(solution: Solution): void {
   const buffers = buffersOf(solution);
-  const lane = newLane();
-  const stop = () => lane.stop();
-  lane.run((tasks) => tasks.discard(transfer(buffers, buffers))).then(stop, stop);
+  const worker = newWorker();
+  const stop = () => worker.stop();
+  worker.run((tasks) => tasks.discard(transfer(buffers, buffers))).then(stop, stop);
 }

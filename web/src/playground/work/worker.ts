@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { pathCells } from '../../engine/library.ts';
-import { optionsOf } from '../../engine/query.ts';
+import { optionsOf, type Query } from '../../engine/query.ts';
 import { generate, type Recipe } from '../../engine/recipe.ts';
 import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
@@ -11,6 +11,7 @@ import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { type Packed, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
 import { type ReadOptions, read } from './reading.ts';
+import { regenerate } from './regenerate.ts';
 import { buffersOf, solve } from './solution.ts';
 
 /** Recording the run again costs less than sending it. */
@@ -51,6 +52,10 @@ const tasks = {
   async generate(recipe: Recipe) {
     const grid = generate(await loadEngine(), recipe);
     return transfer(grid, [grid.cells.buffer]);
+  },
+  async regenerate(recipe: Recipe, query: Query) {
+    const problem = regenerate(await loadEngine(), recipe, query);
+    return transfer(problem, [problem.grid.cells.buffer]);
   },
   async read(source: string | Blob, options: ReadOptions) {
     const reading = await read(await loadEngine(), source, options);

@@ -7,7 +7,7 @@ interface LaunchQueue {
 }
 
 /** `refuse` gets a message for the user. */
-export function listenForArrivals(take: Take, refuse: (message: string) => void): void {
+export function listenForPasteAndDrop(take: Take, refuse: (message: string) => void): void {
   const takeOne = (files: ArrayLike<File>) => {
     if (files.length === 1) take(files[0]);
     else refuse(`That was ${files.length} files. Bring one at a time.`);

@@ -1,0 +1,33 @@
+import { indexOf } from '../../engine/grid.ts';
+import { distancesFrom, pathCells } from '../../engine/library.ts';
+import { optionsOf, type Query } from '../../engine/query.ts';
+import { generate, type Recipe } from '../../engine/recipe.ts';
+import type { Cell, FlatGrid } from '../../engine/types.ts';
+import type { Engine } from '../../engine/wasm.ts';
+import type { Problem } from '../model/problem.ts';
+import { nearest } from './open-ends.ts';
+
+/**
+ * The recipe's grid with the user's own ends. A recipe promises a path only between the ends that
+ * it chose, so others may need walls opened, and the grid is then no longer the recipe's.
+ */
+export function regenerate(engine: Engine, recipe: Recipe, query: Query): Problem {
+  const { start, goal: _, ...grid } = generate(engine, recipe);
+  const isCutOff = () => pathCells(engine, grid, optionsOf(query)).length === 0;
+  if (!recipe.ensurePath || !isCutOff()) return { ...query, grid, recipe };
+  connect(engine, grid, query.start, start);
+  connect(engine, grid, query.goal, start);
+  return { ...query, grid };
+}
+
+/** Opens a corridor from `end` to the nearest cell that four moves can reach from `target`. */
+function connect(engine: Engine, grid: FlatGrid, end: Cell, target: Cell): void {
+  const region = distancesFrom(engine, grid, { moves: 4, start: target });
+  const [toRow, toCol] = nearest(grid, region, end);
+  let [row, col] = end;
+  while (row !== toRow || col !== toCol) {
+    grid.cells[indexOf(grid, [row, col])] = 0;
+    if (Math.abs(toRow - row) > Math.abs(toCol - col)) row += Math.sign(toRow - row);
+    else col += Math.sign(toCol - col);
+  }
+}
