@@ -16,7 +16,7 @@ beforeEach(() => {
 });
 
 function newStore() {
-  const isReadable = (value) => value.version === 1;
+  const isReadable = (value) => value?.version === 1;
   return new RecordStore({ database: 'test', objectStore: 'all', prefix: 'draft:', isReadable });
 }
 

@@ -29,9 +29,9 @@ function describe({ code, language }: DraftRecord): { name: string; detail: stri
   const lines = code.trim().split('\n');
   // Nearly every solution begins with the same imports and class.
   const telling = lines.find((line) => !/^\s*(import |from |#include|class |\/\*|\*|$)/.test(line));
-  const names: Record<string, string> = LANGUAGES;
+  const known: Record<string, { name: string }> = LANGUAGES;
   return {
     name: (telling ?? lines[0]).trim().slice(0, 80),
-    detail: `${names[language] ?? language}, ${counted(lines.length, 'line')}`,
+    detail: `${known[language]?.name ?? language}, ${counted(lines.length, 'line')}`,
   };
 }

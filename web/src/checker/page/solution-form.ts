@@ -106,7 +106,7 @@ export class SolutionForm {
     if (isOther) this.#setLanguage(guess);
     this.#changed(replaces);
     this.#offerSample();
-    if (isOther) this.#showNote(`That looks like ${LANGUAGES[guess]}, so it is chosen.`);
+    if (isOther) this.#showNote(`That looks like ${LANGUAGES[guess].name}, so it is chosen.`);
   }
 
   #offerSample(): void {

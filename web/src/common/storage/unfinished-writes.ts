@@ -48,7 +48,10 @@ const fromList = (value: unknown) => {
   return Array.isArray(bytes) ? Uint8Array.from(bytes) : value;
 };
 
-function converted<R extends Dated>({ key, record }: Entry<R>, convert: (value: unknown) => unknown): Entry<R> {
+function converted<R extends Dated>(
+  { key, record }: Entry<R>,
+  convert: (value: unknown) => unknown,
+): Entry<R> {
   const fields = Object.entries(record).map(([name, value]) => [name, convert(value)]);
   return { key, record: Object.fromEntries(fields) };
 }
