@@ -312,6 +312,30 @@ test('keeps its toggles and swatches in forced colours', async ({ host, page }) 
   expect(on.match(/\d+/g).slice(0, 3)).not.toEqual(off.match(/\d+/g).slice(0, 3));
 });
 
+test('as a practice figure, has parts and passes on the keys that it does not use', async ({
+  host,
+  page,
+}) => {
+  const style = '<style>ringwalk-player::part(button) { font-weight: 900 }</style>';
+  const player = await host(style + five('practice="answer"'), { policy: '' });
+  await expect(player.getByRole('button', { name: 'Hint' })).toHaveCSS('font-weight', '900');
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    document.addEventListener('keydown', ({ key }) => globalThis.heard.push(key));
+  });
+  for (const key of ['6', 'ArrowLeft', 'Escape', 'PageDown'])
+    await player.getByRole('textbox').press(key);
+  await player.getByRole('button', { name: 'Hint' }).press('Space');
+  await player.getByRole('button', { name: 'Check' }).press('ArrowRight');
+  await player.getByRole('application').press('Space');
+  expect(await page.evaluate(() => globalThis.heard)).toEqual([
+    'Escape',
+    'PageDown',
+    'ArrowRight',
+    ' ',
+  ]);
+});
+
 test('shows its board, controls and caption at once on a small or short screen', async ({
   host,
   page,
