@@ -1,10 +1,23 @@
 import { join } from 'node:path';
+import { minify } from 'terser';
 import { defineConfig, type Plugin } from 'vite';
 import { compactWasm } from './plugins/compact-wasm.ts';
 import { widgetNotices } from './plugins/notices.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
 
 const root = import.meta.dirname;
+
+/** Terser saves over 1% of the gzipped size, but only if it runs after Rolldown's own minifier. */
+const minifyAgain: Plugin = {
+  name: 'ringwalk:minify-again',
+  async generateBundle(_, bundle) {
+    const compress = { passes: 2, inline: 1, sequences: false } as const;
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk') continue;
+      file.code = (await minify(file.code, { ecma: 2020, compress })).code ?? file.code;
+    }
+  },
+};
 
 /** Site generators import the widget in Node, where there is no element to define. */
 const onlyInBrowsers: Plugin = {
@@ -37,15 +50,13 @@ const byteOrderMark: Plugin = {
 export default defineConfig({
   root,
   publicDir: false,
-  plugins: [compactWasm(), onlyInBrowsers, widgetNotices(), byteOrderMark],
+  plugins: [compactWasm(), minifyAgain, onlyInBrowsers, widgetNotices(), byteOrderMark],
   // Emscripten asks for it, though the WebAssembly is inside, and a plain script may not.
   define: { 'import.meta.url': '""' },
   resolve: { alias: { '#wasm': join(root, '../.build/wasm/ringwalk_player.mjs') } },
   build: {
     target: BROWSER_FLOOR,
-    // After Rolldown's own minifier, it still saves about 1% of the gzipped size.
-    minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    rolldownOptions: { output: { minify: true } },
     outDir: '../.build/widget',
     emptyOutDir: true,
     lib: {
@@ -54,6 +65,5 @@ export default defineConfig({
       name: 'ringwalk',
       fileName: () => 'widget.js',
     },
-    rolldownOptions: { output: { minify: true } },
   },
 });
