@@ -1,19 +1,23 @@
-# Exceptions serve one purpose: a failed allocation unwinds, where it would end the module for good.
+# The parser throws to refuse a text, and a failed allocation must unwind and not end the module.
 target_compile_options(ringwalk_core PUBLIC -fwasm-exceptions -msimd128)
 
 # The searches are built for speed, and all else for size: the module is part of every page load.
 target_compile_options(ringwalk_core PUBLIC -Oz)
-file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/search/*.cpp)
+file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/search/*.cpp
+     ${PROJECT_SOURCE_DIR}/cpp/src/record/*.cpp)
 set_source_files_properties(${search_sources} TARGET_DIRECTORY ringwalk_core
                             PROPERTIES COMPILE_OPTIONS -O3)
 # At -Oz the checks and the boundary would cost a small grid more than its search does.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/checks.cpp TARGET_DIRECTORY ringwalk_core
                             PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(module.cpp PROPERTIES COMPILE_OPTIONS
-                            $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,ringwalk>:-Os>)
+set_source_files_properties(core.cpp library.cpp PROPERTIES COMPILE_OPTIONS -Os)
+
+# The bindings that <ringwalk-player> calls, which both modules hold.
+add_library(player_bindings OBJECT core.cpp parsing.cpp recording.cpp)
+target_link_libraries(player_bindings PRIVATE ringwalk::core)
 
 function(add_module name)
-  add_executable(${name} module.cpp)
+  add_executable(${name} $<TARGET_OBJECTS:player_bindings>)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(${name} PRIVATE ringwalk::core embind)
   target_link_options(${name} PRIVATE
@@ -25,7 +29,7 @@ function(add_module name)
 endfunction()
 
 add_module(ringwalk -O3 --emit-tsd=ringwalk.d.ts)
+target_sources(ringwalk PRIVATE checker.cpp generating.cpp lesson.cpp library.cpp)
 
-# For widget.js, which has a size to keep to: it binds only what the player calls.
+# For widget.js, which has a size to keep to.
 add_module(ringwalk_player -Oz)
-target_compile_definitions(ringwalk_player PRIVATE RINGWALK_PLAYER_ONLY)

@@ -14,7 +14,6 @@
 
 #include "ringwalk/grid.h"
 #include "ringwalk/result.h"
-#include "ringwalk/tiny.h"
 
 namespace ringwalk::bindings {
 
@@ -39,24 +38,6 @@ inline struct Exchange {
   std::shared_ptr<void> result;
   Error error;
 } exchange;
-
-/// Staging, releasing and even Embind's arguments cost more than the search of a tiny grid. So its
-/// input and output have a place for good, which engine/tiny.ts knows by these 32-bit words.
-struct TinyExchange {
-  std::uint64_t open;  // words 0 and 1
-  int cols;            // 2
-  int rules;           // 3
-  Cell start;          // 4 and 5
-  Cell goal;           // 6 and 7
-  TinyPath path;       // from 8
-};
-static_assert(offsetof(TinyExchange, path) == 8 * sizeof(std::int32_t));
-inline constinit TinyExchange tiny{};
-
-inline int search_tiny() {
-  const Query query{static_cast<Rules>(tiny.rules), tiny.start, tiny.goal};
-  return tiny_shortest_path({tiny.cols, tiny.open}, query, tiny.path);
-}
 
 inline GridView staged() {
   const auto& [rows, cols, cells] = exchange.grid;
@@ -103,13 +84,6 @@ inline Address stage_text(std::size_t size) {
                             exchange.text = std::move(text);
                             return address_of(exchange.text.data());
                           });
-}
-
-/// Embind's views cost more than a small search does, so a path is handed over by its address.
-inline Address hand_over(Path path) {
-  exchange.path = std::move(path);
-  exchange.path_place = {exchange.path.size(), address_of(exchange.path.data())};
-  return address_of(&exchange.path_place);
 }
 
 }  // namespace ringwalk::bindings

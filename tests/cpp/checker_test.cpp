@@ -12,13 +12,13 @@
 namespace ringwalk::testing {
 namespace {
 
-int answer(const Grid& grid, std::initializer_list<Quirk> list, Rules rules = Rules::kEight) {
-  Quirks quirks = 0;
-  for (const Quirk quirk : list) {
-    quirks |= bit_of(quirk);
+int answer(const Grid& grid, std::initializer_list<Deviation> list, Rules rules = Rules::kEight) {
+  Deviations deviations = 0;
+  for (const Deviation deviation : list) {
+    deviations |= bit_of(deviation);
   }
   const Query query = corner_to_corner(grid.view(), rules);
-  return trace_variation(grid.view(), query, {quirks, textbook_moves(rules)})->answer;
+  return record_variation(grid.view(), query, {deviations, textbook_moves(rules)})->answer;
 }
 
 MoveList without(MoveList moves, MoveList move) {
@@ -31,41 +31,38 @@ MoveList without(MoveList moves, MoveList move) {
 
 int answer_without(const Grid& grid, Rules rules, MoveList move) {
   const Variation variation{0, without(textbook_moves(rules), move)};
-  return trace_variation(grid.view(), corner_to_corner(grid.view(), rules), variation)->answer;
+  return record_variation(grid.view(), corner_to_corner(grid.view(), rules), variation)->answer;
 }
 
-Rules rules_of(Problem problem) {
-  return problem == Problem::kEightOnSquares ? Rules::kEight : Rules::kFour;
+Rules rules_of(ProblemId problem) {
+  return problem == ProblemId::kEightOnSquares ? Rules::kEight : Rules::kFour;
 }
 
-const Trials& trials_of(Problem problem) {
-  static const std::array all{make_trials(Problem::kEightOnSquares),
-                              make_trials(Problem::kFourOnRectangles)};
+const Trials& trials_of(ProblemId problem) {
+  static const std::array all{make_trials(ProblemId::kEightOnSquares),
+                              make_trials(ProblemId::kFourOnRectangles)};
   return all[static_cast<int>(problem)];
 }
 
 }  // namespace
 
-TEST_CASE("A variation with no quirks is the textbook search, pop for pop", "[checker]") {
+TEST_CASE("A variation with no deviations is the textbook search, pop for pop", "[checker]") {
   std::mt19937 random(7);
   for (int round = 0; round < 300; ++round) {
     const Grid grid = random_grid(random, 1 + round % 7, 1 + round % 9, 25);
     const Query query{kAllRules[round / 9 % 3], random_cell(random, grid.view()),
                       random_cell(random, grid.view())};
     const Run run = *record_run(grid.view(), query);
-    const Trace trace = *trace_variation(grid.view(), query, {0, textbook_moves(query.rules)});
-    std::vector<CellIndex> cells(trace.visits.size());
-    std::ranges::transform(trace.visits, cells.begin(),
-                           [&](const Visit& visit) { return grid.view().index_of(visit.cell); });
+    const auto found = *record_variation(grid.view(), query, {0, textbook_moves(query.rules)});
     CAPTURE(to_picture(grid.view()));
-    REQUIRE(cells == run.cells);
-    REQUIRE(std::ssize(trace.pops) == run.pops);
-    REQUIRE(trace.answer == run.length());
+    REQUIRE(found.run.states == run.states);
+    REQUIRE(std::ssize(found.run.pop_order) == run.pops);
+    REQUIRE(found.answer == run.length);
   }
 }
 
-TEST_CASE("Each quirk gives the answer that such code gives", "[checker]") {
-  using enum Quirk;
+TEST_CASE("Each deviation gives the answer that such code gives", "[checker]") {
+  using enum Deviation;
   const Grid open = picture({"..", ".."});
   CHECK(answer(open, {kCountsMoves}) == 1);
   CHECK(answer(open, {kCountsOneMore}) == 3);
@@ -88,7 +85,7 @@ TEST_CASE("Each quirk gives the answer that such code gives", "[checker]") {
 }
 
 TEST_CASE("Marking on pop, and a Manhattan bound with four moves, change no answer", "[checker]") {
-  using enum Quirk;
+  using enum Deviation;
   std::mt19937 random(8);
   for (int round = 0; round < 200; ++round) {
     const Grid grid = random_grid(random, 2 + round % 8, 2 + round % 7, 20);
@@ -98,23 +95,23 @@ TEST_CASE("Marking on pop, and a Manhattan bound with four moves, change no answ
   }
 }
 
-TEST_CASE("Any quirks with any moves stay in bounds, alone or in bulk", "[checker]") {
+TEST_CASE("Any deviations with any moves stay in bounds, alone or in bulk", "[checker]") {
   std::mt19937 random(9);
   for (int round = 0; round < 3000; ++round) {
     const Grid grid = random_grid(random, 1 + round % 4, 1 + round % 5, 20);
     const Query query{kAllRules[round % 3], random_cell(random, grid.view()),
                       random_cell(random, grid.view())};
-    const auto quirks = static_cast<Quirks>(random());
+    const auto deviations = static_cast<Deviations>(random());
     const std::array moves{textbook_moves(query.rules), static_cast<MoveList>(random())};
-    const Answers bulk = *answer_variations(grid.view(), query, quirks, moves);
-    const Trace alone = *trace_variation(grid.view(), query, {quirks, moves[1]});
+    const Answers bulk = *answer_variations(grid.view(), query, deviations, moves);
+    const VariationRun alone = *record_variation(grid.view(), query, {deviations, moves[1]});
     REQUIRE(bulk.answers[1] == alone.answer);
     REQUIRE((bulk.strayed[1] == 1) == alone.strayed);
   }
 }
 
 TEST_CASE("The trials", "[checker]") {
-  const Problem problem = GENERATE(Problem::kEightOnSquares, Problem::kFourOnRectangles);
+  const ProblemId problem = GENERATE(ProblemId::kEightOnSquares, ProblemId::kFourOnRectangles);
   const Rules rules = rules_of(problem);
   const Trials& trials = trials_of(problem);
   const std::vector<Trial>& list = trials.list;
@@ -123,7 +120,7 @@ TEST_CASE("The trials", "[checker]") {
     CHECK(std::ranges::is_sorted(list, {}, [](const Trial& t) { return t.grid.cells.size(); }));
     CHECK(list.back().grid.rows == kLargestTrialSide);
     CHECK(std::ranges::all_of(list, [](const Trial& t) { return t.grid.rows == t.grid.cols; }) ==
-          (problem == Problem::kEightOnSquares));
+          (problem == ProblemId::kEightOnSquares));
   }
 
   SECTION("hold every grid up to 3 x 3, and up to the size that they claim") {
@@ -135,7 +132,7 @@ TEST_CASE("The trials", "[checker]") {
       }
     }
     // Two to the number of cells, summed over the shapes.
-    CHECK(small.size() == (problem == Problem::kEightOnSquares ? 530 : 2186));
+    CHECK(small.size() == (problem == ProblemId::kEightOnSquares ? 530 : 2186));
   }
 
   SECTION("have the answers of an independent solver") {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
-#include "generate/dice.h"
 #include "generate/patterns.h"
+#include "generate/random.h"
 #include "ringwalk/all_paths.h"
 #include "ringwalk/search.h"
 #include "support/grids.h"
@@ -65,10 +65,10 @@ Path four_move_path(const Generated& made) {
 
 }  // namespace
 
-TEST_CASE("The dice are SplitMix64") {
-  Dice dice(0);
-  CHECK(dice.next() == 0xe220a8397b1dcdaf);
-  CHECK(dice.next() == 0x6e789e6aa1b965f4);
+TEST_CASE("The random are SplitMix64") {
+  Random random(0);
+  CHECK(random.next() == 0xe220a8397b1dcdaf);
+  CHECK(random.next() == 0x6e789e6aa1b965f4);
 }
 
 // Links hold recipes, so these never change. tests/fixtures/recipes.json has them for WebAssembly.

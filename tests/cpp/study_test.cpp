@@ -23,8 +23,8 @@ Walk walk_corners(const Grid& grid, const WalkOptions& options, Rules rules = Ru
   return *walk_every_path(grid.view(), corner_to_corner(grid.view(), rules), options);
 }
 
-Work work_corners(const Grid& grid, Marking marking, int budget = kPlenty) {
-  return *count_work(grid.view(), corner_to_corner(grid.view()), marking, budget);
+OperationCounts work_corners(const Grid& grid, Marking marking, int budget = kPlenty) {
+  return *count_operations(grid.view(), corner_to_corner(grid.view()), marking, budget);
 }
 
 std::vector<Path> paths_of(const Walk& walk) {
@@ -82,7 +82,7 @@ void check_walks(GridView grid, const Query& query) {
   auto expected = grow_every_path(grid, query);
   for (const bool shortest_only : {false, true}) {
     if (shortest_only) {
-      const int length = record_run(grid, query)->length();
+      const int length = record_run(grid, query)->length;
       std::erase_if(expected, [&](const Path& path) { return std::ssize(path) != length; });
     }
     const Walk walk = *walk_every_path(grid, query, {kPlenty, kPlenty, shortest_only});
@@ -96,14 +96,14 @@ void check_walks(GridView grid, const Query& query) {
 void check_work(GridView grid, const Query& query) {
   INFO(to_picture(grid));
   const Run run = *record_run(grid, query);
-  const Work work = *count_work(grid, query, Marking::kOnQueue, kPlenty);
+  const OperationCounts work = *count_operations(grid, query, Marking::kOnPush, kPlenty);
   const std::int64_t expanded = run.pops - (run.path.empty() ? 0 : 1);
-  REQUIRE(work.queued == std::ssize(run.cells));
+  REQUIRE(work.queued == std::ssize(run.states));
   REQUIRE(work.pops == run.pops);
   REQUIRE(work.checks == expanded * std::ssize(moves_of(query.rules)));
   REQUIRE(work.largest_queue == run.largest_queue);
-  for (const Marking marking : {Marking::kOnQueue, Marking::kOnPop, Marking::kOnFirstPop}) {
-    REQUIRE(count_work(grid, query, marking, kPlenty)->length == run.length());
+  for (const Marking marking : {Marking::kOnPush, Marking::kOnPop, Marking::kOnFirstPop}) {
+    REQUIRE(count_operations(grid, query, marking, kPlenty)->length == run.length);
   }
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("Counted work is that of the recorded run, and late marking keeps the 
 
 TEST_CASE("Marking on pop queues cells again") {
   SECTION("On an empty 2 by 2, (0, 1) queues two cells again and (1, 0) one") {
-    CHECK(work_corners(open_grid(2, 2), Marking::kOnQueue).times_queued == std::vector{1, 1, 1, 1});
+    CHECK(work_corners(open_grid(2, 2), Marking::kOnPush).times_queued == std::vector{1, 1, 1, 1});
     CHECK(work_corners(open_grid(2, 2), Marking::kOnPop).times_queued == std::vector{1, 1, 2, 3});
   }
   SECTION("Dropping repeats leaves one entry for each pair of neighbours, and the start's") {
@@ -174,7 +174,7 @@ TEST_CASE("Marking on pop queues cells again") {
     CHECK(work_corners(open_grid(30, 30), Marking::kOnFirstPop).queued == pairs + 1);
   }
   SECTION("Without that, the repeats multiply until the budget runs out") {
-    const Work work = work_corners(open_grid(30, 30), Marking::kOnPop, 20'000);
+    const OperationCounts work = work_corners(open_grid(30, 30), Marking::kOnPop, 20'000);
     CHECK_FALSE(work.complete);
     CHECK(work.queued == 20'000);
     CHECK(work.length == -1);
@@ -185,7 +185,7 @@ TEST_CASE("The walk and the count refuse bad input") {
   const Grid grid = open_grid(2, 2);
   const Query outside{Rules::kEight, {0, 0}, {2, 2}};
   CHECK(walk_every_path(grid.view(), outside, {}).error().code == "bad-end");
-  CHECK(count_work(grid.view(), outside, Marking::kOnPop, 1).error().code == "bad-end");
+  CHECK(count_operations(grid.view(), outside, Marking::kOnPop, 1).error().code == "bad-end");
 }
 
 }  // namespace ringwalk::testing

@@ -14,10 +14,10 @@ Run run_corners(const Grid& grid, Rules rules) {
 }
 
 bool entries_are_right(const Run& run, const std::vector<std::int32_t>& expected) {
-  for (Entry entry = 0; entry < std::ssize(run.cells); ++entry) {
+  for (Entry entry = 0; entry < std::ssize(run.states); ++entry) {
     const auto ring = std::ranges::upper_bound(run.ring_starts, entry) - run.ring_starts.begin();
-    const CellIndex cell = run.cells[entry];
-    const auto parent_ring = entry == 0 ? 0 : expected[run.cells[run.parents[entry]]];
+    const CellIndex cell = run.states[entry];
+    const auto parent_ring = entry == 0 ? 0 : expected[run.states[run.parents[entry]]];
     if (expected[cell] != ring || parent_ring != ring - 1) {
       return false;
     }
@@ -29,7 +29,7 @@ void check_against_oracle(const Grid& grid, const Query& query) {
   const GridView view = grid.view();
   const auto expected = relaxed_distances(view, query.rules, query.start);
   const Run run = *record_run(view, query);
-  const bool right = run.length() == expected[view.index_of(query.goal)] &&
+  const bool right = run.length == expected[view.index_of(query.goal)] &&
                      (run.path.empty() || is_legal_path(view, query, run.path)) &&
                      entries_are_right(run, expected) &&
                      *distances(view, query.rules, query.start) == expected;
@@ -62,7 +62,7 @@ TEST_CASE("The textbook search and the distances are right on seeded grids with 
 TEST_CASE("A run records the queue in the textbook's order") {
   SECTION("Eight moves come in row-major order") {
     const Run run = run_corners(picture({"...", "##.", "##."}), Rules::kEight);
-    CHECK(run.cells == std::vector{0, 1, 2, 5, 8});
+    CHECK(run.states == std::vector{0, 1, 2, 5, 8});
     CHECK(run.parents == std::vector{kNoEntry, 0, 1, 1, 3});
     CHECK(run.ring_starts == std::vector{0, 1, 2, 4});
     CHECK(run.path == Path{0, 1, 5, 8});
@@ -72,16 +72,16 @@ TEST_CASE("A run records the queue in the textbook's order") {
   SECTION("Four moves come down, up, right, left") {
     const Grid grid = picture({"...", "...", "..."});
     const Run run = *record_run(grid.view(), {Rules::kFour, {1, 1}, {2, 1}});
-    CHECK(run.cells == std::vector{4, 7, 1, 5, 3});
+    CHECK(run.states == std::vector{4, 7, 1, 5, 3});
     CHECK(run.pops == 2);
   }
 }
 
 TEST_CASE("A wall on the goal is seen at once with eight moves, and never with four") {
   const Grid grid = picture({"..", ".#"});
-  CHECK(run_corners(grid, Rules::kEight).outcome == Outcome::kGoalBlocked);
+  CHECK(run_corners(grid, Rules::kEight).stop_reason == StopReason::kGoalBlocked);
   CHECK(run_corners(grid, Rules::kEight).pops == 0);
-  CHECK(run_corners(grid, Rules::kFour).outcome == Outcome::kQueueEmpty);
+  CHECK(run_corners(grid, Rules::kFour).stop_reason == StopReason::kQueueEmpty);
   CHECK(run_corners(grid, Rules::kFour).pops == 3);
 }
 

@@ -7,7 +7,6 @@
 
 namespace ringwalk {
 
-/// Links hold these numbers: add new patterns at the end.
 enum class Pattern : std::uint8_t {
   /// Each cell is a wall by chance.
   kRandom,

@@ -13,8 +13,8 @@
 // of a reader's solution, and plays them beside the right search.
 namespace ringwalk {
 
-/// One way to depart from the textbook search. engine/mistakes.ts lists them in the same order.
-enum class Quirk : std::uint8_t {
+/// One way to depart from the textbook search.
+enum class Deviation : std::uint8_t {
   /// The start has distance 0.
   kCountsMoves,
   /// The answer is the goal's distance plus one.
@@ -43,7 +43,7 @@ enum class Quirk : std::uint8_t {
   /// The bounds and the goal take the number of rows for both sides.
   kAssumesSquare,
   /// A*: the least distance plus Manhattan distance to the goal goes first. Ties are settled by
-  /// the quirks below, in their order, and then by a binary heap's own accidents.
+  /// the deviations below, in their order, and then by the heap's own layout.
   kManhattan,
   kTiesToNearest,
   kTiesToFarthest,
@@ -51,10 +51,10 @@ enum class Quirk : std::uint8_t {
   kTiesByAge,
 };
 
-/// One bit for each Quirk.
-using Quirks = std::uint32_t;
+/// One bit for each Deviation.
+using Deviations = std::uint32_t;
 
-constexpr Quirks bit_of(Quirk quirk) { return 1U << static_cast<unsigned>(quirk); }
+constexpr Deviations bit_of(Deviation deviation) { return 1U << static_cast<unsigned>(deviation); }
 
 /// The moves that a search tries, first move lowest, four bits each: one more than the move's
 /// place in kEightMoves. The list ends at the first four bits that name no move.
@@ -64,33 +64,28 @@ constexpr MoveList textbook_moves(Rules rules) {
   return rules == Rules::kFour ? 0x4527 : 0x87654321;
 }
 
-/// With no quirks and textbook_moves(), this is the textbook search, pop for pop.
+/// With no deviations and textbook_moves(), this is the textbook search, pop for pop.
 struct Variation {
-  Quirks quirks = 0;
+  Deviations deviations = 0;
   MoveList moves = 0;
 };
 
-/// One entry of the queue, stack or heap.
-struct Visit {
-  /// As the search holds it: negative after a wrap.
-  Cell cell;
-  std::int32_t distance = 0;
-  Entry parent = kNoEntry;
-};
+/// The bits that say which of an entry's indices the code held as a negative number.
+inline constexpr int kWrappedCol = 1;
+inline constexpr int kWrappedRow = 2;
 
-/// The record of a variation. Unlike in a Run, entries may leave in any order and share a cell.
-struct Trace {
-  std::vector<Visit> visits;
-  std::vector<Entry> pops;
-  /// The entry that was taken for the goal, or kNoEntry.
-  Entry arrival = kNoEntry;
+struct VariationRun {
+  /// Its states are cells of the grid, and its distances are those that the code counts.
+  Run run;
+  /// For each entry, its kWrappedRow and kWrappedCol bits.
+  std::vector<std::uint8_t> wraps;
   int answer = -1;
   /// The search used an index that is out of range, where real code may have raised an error.
   /// The variation takes such a cell for a wall.
   bool strayed = false;
 };
 
-Result<Trace> trace_variation(GridView grid, const Query& query, Variation variation);
+Result<VariationRun> record_variation(GridView grid, const Query& query, Variation variation);
 
 /// What each of many variations that differ only in their moves makes of one grid.
 struct Answers {
@@ -98,7 +93,7 @@ struct Answers {
   std::vector<std::uint8_t> strayed;
 };
 
-Result<Answers> answer_variations(GridView grid, const Query& query, Quirks quirks,
+Result<Answers> answer_variations(GridView grid, const Query& query, Deviations deviations,
                                   std::span<const MoveList> move_lists);
 
 }  // namespace ringwalk

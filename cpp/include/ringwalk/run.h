@@ -9,36 +9,103 @@
 
 namespace ringwalk {
 
-/// A place in the queue, counted from the first entry ever made.
+/// Holds the entries that wait to be popped.
+enum class Frontier : std::uint8_t {
+  kQueue,
+  kStack,
+  /// The least sum of distance and heuristic goes first.
+  kHeap,
+};
+
+/// A heap's estimate of the moves that are left.
+enum class Heuristic : std::uint8_t { kNone, kChebyshev, kManhattan };
+
+/// When a cell is marked as visited, after which it is never pushed again.
+enum class Marking : std::uint8_t {
+  kOnPush,
+  /// Every neighbour that is popped before a cell pushes it again, and every copy is expanded.
+  kOnPop,
+  /// As kOnPop, but only a cell's first pop expands it.
+  kOnFirstPop,
+  /// A cell is pushed whenever a shorter way to it is found, and its older entries are skipped.
+  kOnImprovement,
+  /// As kOnImprovement, but only until the cell's first pop.
+  kOnImprovementUntilPop,
+};
+
+/// How a heap orders equal sums: by these in turn, and then by its own layout.
+struct TieBreaks {
+  /// 1 puts the smaller distance first, -1 the greater, and 0 neither.
+  int by_distance = -1;
+  bool by_cell = true;
+  bool by_age = false;
+};
+
+/// Chooses a search. The default is the textbook breadth-first search.
+struct Plan {
+  Frontier frontier = Frontier::kQueue;
+  Heuristic heuristic = Heuristic::kNone;
+  Marking marking = Marking::kOnPush;
+  TieBreaks ties{};
+  /// Looks for the goal among each cell's neighbours, and not at each pop.
+  bool tests_neighbours = false;
+  int max_entries = INT32_MAX;
+};
+
+/// How much a Run keeps.
+enum class Detail : std::uint8_t {
+  /// The counts, the length and `states`.
+  kCounts,
+  /// Everything, but a queue's run has `ring_starts` in place of distances and pop order.
+  kCompact,
+  kFull,
+};
+
+/// Numbers the pushes of a search, from 0.
 using Entry = std::int32_t;
 inline constexpr Entry kNoEntry = -1;
 
-enum class Outcome : std::uint8_t { kFound, kStartBlocked, kGoalBlocked, kQueueEmpty };
+/// A node of the graph that is searched. On a plain grid it is a CellIndex.
+using State = std::int32_t;
 
-/// The record of one textbook search. Entries leave the queue in the order in which they were
-/// made, so pop number p takes entry p. Two more facts are one binary search away, and are not
-/// stored: an entry's distance (in `ring_starts`), and how many entries had been made before pop p
-/// (those whose parent is below p, for `parents` never decreases).
+enum class StopReason : std::uint8_t { kFound, kStartBlocked, kGoalBlocked, kQueueEmpty };
+
+/// The record of one search.
 struct Run {
-  /// For each entry, its cell.
-  std::vector<CellIndex> cells;
-  /// For each entry, the entry whose pop made it; kNoEntry for the start.
+  /// For each entry, its state.
+  std::vector<State> states;
+  /// For each entry, the entry whose pop made it, or kNoEntry.
   std::vector<Entry> parents;
-  /// For each ring, its first entry. Ring i holds the entries at distance i + 1.
-  std::vector<Entry> ring_starts;
-  Path path;
-  int pops = 0;
-  int largest_queue = 0;
-  Outcome outcome = Outcome::kQueueEmpty;
 
-  /// In cells, both ends included; -1 if there is no path.
-  [[nodiscard]] int length() const { return path.empty() ? -1 : static_cast<int>(path.size()); }
+  /// A compact run has each ring's first entry. Ring i holds the entries at distance i + 1, and
+  /// pop p takes entry p. So it takes 8 bytes for each entry, and 4 for each ring.
+  std::vector<Entry> ring_starts;
+
+  /// Any other run has each entry's distance, in cells.
+  std::vector<std::int32_t> distances;
+  /// For each pop, the entry that it took.
+  std::vector<Entry> pop_order;
+  /// For each pop, how many entries had been made before it.
+  std::vector<std::int32_t> entries_at_pop;
+
+  /// The states from start to goal. It is empty if there is no path.
+  Path path;
+  /// In cells, both ends included, or -1 if there is no path.
+  int length = -1;
+  /// The entry that ended the search.
+  Entry arrival = kNoEntry;
+  int pops = 0;
+  /// How many pops went on to look at their neighbours.
+  int expansions = 0;
+  int largest_queue = 0;
+  StopReason stop_reason = StopReason::kQueueEmpty;
+  /// False if the search needed more than the plan's `max_entries`.
+  bool complete = true;
 };
 
-/// The textbook search: a cell is marked when it is queued, and the goal is tested when it leaves
-/// the queue. With eight moves both ends are checked first. With four only the start is, so a wall
-/// on the goal is found out by emptying the queue. Takes 8 bytes for each entry, and 4 for
-/// each ring.
-Result<Run> record_run(GridView grid, const Query& query);
+/// Searches a grid, taking neighbours in the order of moves_of(). Both ends are checked first, but
+/// a single queue with four moves checks only the start, as the textbook's code does.
+Result<Run> record_run(GridView grid, const Query& query, const Plan& plan = {},
+                       Detail detail = Detail::kCompact);
 
 }  // namespace ringwalk

@@ -6,8 +6,9 @@
 #include "ringwalk/grid.h"
 #include "ringwalk/result.h"
 #include "ringwalk/rules.h"
+#include "ringwalk/run.h"
 
-// What the lesson sets beside the textbook search. Both can take exponential time, so each has a
+// The searches that the lesson compares with BFS. Both can take exponential time, so each has a
 // budget: the most times that it may visit a cell. A budget below 1 allows no visit.
 namespace ringwalk {
 
@@ -40,17 +41,7 @@ struct Walk {
 /// in the textbook's order.
 Result<Walk> walk_every_path(GridView grid, const Query& query, const WalkOptions& options);
 
-/// When a breadth-first search marks a cell as seen.
-enum class Marking : std::uint8_t {
-  /// The textbook search.
-  kOnQueue,
-  /// A cell is queued again by every neighbour that leaves the queue before it does.
-  kOnPop,
-  /// As kOnPop, but a cell that was already popped is dropped without a look at its neighbours.
-  kOnFirstPop,
-};
-
-struct Work {
+struct OperationCounts {
   /// Entries made. Each counts as a visit.
   int queued = 0;
   /// For each cell, how many of the entries are its own.
@@ -66,6 +57,7 @@ struct Work {
 };
 
 /// Counts what a breadth-first search does. Takes up to 8 bytes for each entry that it makes.
-Result<Work> count_work(GridView grid, const Query& query, Marking marking, int budget);
+Result<OperationCounts> count_operations(GridView grid, const Query& query, Marking marking,
+                                         int budget);
 
 }  // namespace ringwalk

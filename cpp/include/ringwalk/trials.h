@@ -8,7 +8,7 @@
 namespace ringwalk {
 
 /// What a reader's solution is asked to solve, always from corner to corner.
-enum class Problem : std::uint8_t {
+enum class ProblemId : std::uint8_t {
   /// LeetCode 1091: eight moves, and as many rows as columns.
   kEightOnSquares,
   kFourOnRectangles,
@@ -30,6 +30,6 @@ struct Trials {
 };
 
 /// The grids that a solution is tried on: the same on every platform.
-Trials make_trials(Problem problem);
+Trials make_trials(ProblemId problem);
 
 }  // namespace ringwalk

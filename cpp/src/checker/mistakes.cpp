@@ -1,241 +1,193 @@
 #include "ringwalk/mistakes.h"
 
-#include <cstdlib>
 #include <utility>
+
+#include "record/search.h"
 
 namespace ringwalk {
 namespace {
 
-/// Runs one set of quirks on one grid, for any number of move lists, without allocating anew.
-class VariedSearch {
+using enum Deviation;
+
+/// A state is four times a cell's index, plus its kWrappedRow and kWrappedCol bits.
+constexpr int kStatesPerCell = 4;
+
+/// The grid as mistaken code sees it: with other bounds, other moves, or indices that wrap.
+class MistakenGraph {
  public:
-  VariedSearch(GridView grid, const Query& query, Quirks quirks)
-      : grid_(grid), query_(query), quirks_(quirks), end_{grid.rows, grid.cols} {
+  GridView grid;
+  MoveList moves = 0;
+  /// Whether the search has used an index that is out of range.
+  bool strayed = false;
+
+  MistakenGraph(GridView view, const Query& query, Deviations deviations)
+      : grid(view), query_(query), deviations_(deviations), end_{view.rows, view.cols} {
     if (query.rules == Rules::kEightNoCut) {
-      quirks_ |= bit_of(Quirk::kKeepsOffCorners);
+      deviations_ |= bit_of(kKeepsOffCorners);
     }
-    if (has(Quirk::kSwapsSides)) {
+    if (has(kSwapsSides)) {
       std::swap(end_.row, end_.col);
       std::swap(query_.goal.row, query_.goal.col);
     }
-    if (has(Quirk::kAssumesSquare)) {
+    if (has(kAssumesSquare)) {
       end_.col = end_.row;
       query_.goal.col = query_.goal.row;
     }
   }
 
-  Trace& run(MoveList moves) {
-    reset();
-    if (!ends_are_open()) {
-      return trace_;
+  [[nodiscard]] bool has(Deviation deviation) const {
+    return (deviations_ & bit_of(deviation)) != 0;
+  }
+
+  [[nodiscard]] State start() const { return state_of(query_.start); }
+  /// A goal outside the grid has no state, and is never reached.
+  [[nodiscard]] State goal() const {
+    return grid.contains(query_.goal) ? state_of(query_.goal) : -kStatesPerCell;
+  }
+  [[nodiscard]] bool is_goal(State state) const {
+    return (has(kWrapsOntoGoal) ? state - state % kStatesPerCell : state) == goal();
+  }
+  [[nodiscard]] int mark_count() const { return mark_of(grid.rows * grid.cols * kStatesPerCell); }
+  [[nodiscard]] int mark_of(State state) const {
+    return has(kWraps) && !has(kSharesMarks) ? state : state / kStatesPerCell;
+  }
+  [[nodiscard]] Cell goal_cell() const { return query_.goal; }
+
+  /// The cell as the code holds it, which is negative after a wrap.
+  [[nodiscard]] Cell cell_of(State state) const {
+    const auto [row, col] = grid.cell_at(state / kStatesPerCell);
+    return {(state & kWrappedRow) != 0 ? row - grid.rows : row,
+            (state & kWrappedCol) != 0 ? col - grid.cols : col};
+  }
+
+  template <typename Visit>
+  void for_each_neighbour(State state, Visit visit) {
+    const Cell from = cell_of(state);
+    for (MoveList rest = moves; rest % 16 - 1 < kEightMoves.size(); rest /= 16) {
+      const Cell to = from + kEightMoves[rest % 16 - 1];
+      if (can_step(from, to) && !visit(state_of(to))) {
+        return;
+      }
     }
-    push({query_.start, has(Quirk::kCountsMoves) ? 0 : 1, kNoEntry});
-    while (trace_.arrival == kNoEntry && head_ < waiting_.size()) {
-      expand(pop(), moves);
+  }
+
+  /// Why the code returns before it searches, if it does.
+  [[nodiscard]] std::optional<StopReason> blocked_end() const {
+    if (grid.is_wall(query_.start) && !has(kIgnoresBlockedStart)) {
+      return StopReason::kStartBlocked;
     }
-    if (trace_.arrival != kNoEntry) {
-      trace_.answer = trace_.visits[trace_.arrival].distance + (has(Quirk::kCountsOneMore) ? 1 : 0);
+    // Code that leaves the goal unchecked can stray in more ways, so those deviations do the same.
+    const bool checks_goal = query_.rules != Rules::kFour && !has(kWraps) &&
+                             !has(kEntersBlockedGoal) && !has(kIgnoresBlockedStart) &&
+                             grid.contains(query_.goal);
+    if (checks_goal && grid.is_wall(query_.goal)) {
+      return StopReason::kGoalBlocked;
     }
-    return trace_;
+    return std::nullopt;
   }
 
  private:
-  /// A mark is the least distance queued so far, or one of these.
-  static constexpr std::int32_t kUnseen = INT32_MAX;
-  static constexpr std::int32_t kClosed = -1;
-
-  [[nodiscard]] bool has(Quirk quirk) const { return (quirks_ & bit_of(quirk)) != 0; }
-  [[nodiscard]] bool marks_negatives_apart() const {
-    return has(Quirk::kWraps) && !has(Quirk::kSharesMarks);
-  }
-
-  void reset() {
-    trace_.visits.clear();
-    trace_.pops.clear();
-    trace_.arrival = kNoEntry;
-    trace_.answer = -1;
-    trace_.strayed = !grid_.contains(query_.goal);
-    waiting_.clear();
-    head_ = 0;
-    marks_.assign(grid_.cells.size() * (marks_negatives_apart() ? 4 : 1), kUnseen);
-  }
-
-  [[nodiscard]] bool ends_are_open() const {
-    if (grid_.is_wall(query_.start) && !has(Quirk::kIgnoresBlockedStart)) {
-      return false;
-    }
-    // Code that leaves the goal unchecked can stray in more ways, so those quirks do the same.
-    const bool checks_goal = query_.rules != Rules::kFour && !has(Quirk::kWraps) &&
-                             !has(Quirk::kEntersBlockedGoal) && !has(Quirk::kIgnoresBlockedStart) &&
-                             !trace_.strayed;
-    return !checks_goal || !grid_.is_wall(query_.goal);
-  }
-
   [[nodiscard]] Cell wrapped(Cell cell) const {
-    return {cell.row < 0 ? cell.row + grid_.rows : cell.row,
-            cell.col < 0 ? cell.col + grid_.cols : cell.col};
+    return {cell.row < 0 ? cell.row + grid.rows : cell.row,
+            cell.col < 0 ? cell.col + grid.cols : cell.col};
   }
 
-  std::int32_t& mark_of(Cell cell) {
-    const std::size_t index = grid_.index_of(wrapped(cell));
-    if (!marks_negatives_apart()) {
-      return marks_[index];
-    }
-    return marks_[index * 4 + (cell.row < 0 ? 2 : 0) + (cell.col < 0 ? 1 : 0)];
-  }
-
-  [[nodiscard]] bool is_goal(Cell cell) const {
-    return (has(Quirk::kWrapsOntoGoal) ? wrapped(cell) : cell) == query_.goal;
+  [[nodiscard]] State state_of(Cell cell) const {
+    return grid.index_of(wrapped(cell)) * kStatesPerCell + (cell.row < 0 ? kWrappedRow : 0) +
+           (cell.col < 0 ? kWrappedCol : 0);
   }
 
   bool can_step(Cell from, Cell to) {
     const bool is_negative = to.row < 0 || to.col < 0;
-    if (to.row >= end_.row || to.col >= end_.col || (is_negative && !has(Quirk::kWraps))) {
+    if (to.row >= end_.row || to.col >= end_.col || (is_negative && !has(kWraps))) {
       return false;
     }
-    if (!grid_.contains(wrapped(to))) {
-      trace_.strayed = true;
+    if (!grid.contains(wrapped(to))) {
+      strayed = true;
       return false;
     }
-    if (grid_.is_wall(wrapped(to)) && !(has(Quirk::kEntersBlockedGoal) && is_goal(to))) {
+    if (grid.is_wall(wrapped(to)) && !(has(kEntersBlockedGoal) && is_goal(state_of(to)))) {
       return false;
     }
-    const bool minds_corners = has(Quirk::kKeepsOffCorners) || has(Quirk::kNeverSqueezes);
+    const bool minds_corners = has(kKeepsOffCorners) || has(kNeverSqueezes);
     if (!minds_corners || from.row == to.row || from.col == to.col) {
       return true;
     }
-    const bool one = grid_.is_wall(wrapped({from.row, to.col}));
-    const bool other = grid_.is_wall(wrapped({to.row, from.col}));
-    return has(Quirk::kKeepsOffCorners) ? !one && !other : !one || !other;
+    const bool one = grid.is_wall(wrapped({from.row, to.col}));
+    const bool other = grid.is_wall(wrapped({to.row, from.col}));
+    return has(kKeepsOffCorners) ? !one && !other : !one || !other;
   }
 
-  void expand(Entry entry, MoveList moves) {
-    const Visit visit = trace_.visits[entry];
-    if (has(Quirk::kMarksOnPop) && std::exchange(mark_of(visit.cell), kClosed) == kClosed) {
-      return;
-    }
-    if (!has(Quirk::kTestsNeighbours) && is_goal(visit.cell)) {
-      trace_.arrival = entry;
-      return;
-    }
-    for (; moves % 16 - 1 < kEightMoves.size(); moves /= 16) {
-      const Visit next{visit.cell + kEightMoves[moves % 16 - 1], visit.distance + 1, entry};
-      if (!can_step(visit.cell, next.cell)) {
-        continue;
-      }
-      if (has(Quirk::kTestsNeighbours) && is_goal(next.cell)) {
-        trace_.arrival = push(next);
-        return;
-      }
-      const std::int32_t mark = mark_of(next.cell);
-      if (has(Quirk::kRelaxes) ? next.distance < mark : mark == kUnseen) {
-        push(next);
-      }
-    }
-  }
-
-  Entry push(const Visit& visit) {
-    if (has(Quirk::kRelaxes) || !has(Quirk::kMarksOnPop)) {
-      mark_of(visit.cell) = visit.distance;
-    }
-    const auto entry = static_cast<Entry>(trace_.visits.size());
-    trace_.visits.push_back(visit);
-    waiting_.push_back(entry);
-    if (has(Quirk::kManhattan)) {
-      sift_up();
-    }
-    return entry;
-  }
-
-  Entry pop() {
-    Entry entry = waiting_.back();
-    if (has(Quirk::kManhattan)) {
-      std::swap(entry, waiting_.front());
-      waiting_.pop_back();
-      sift_down();
-    } else if (has(Quirk::kStack)) {
-      waiting_.pop_back();
-    } else {
-      entry = waiting_[head_++];
-    }
-    trace_.pops.push_back(entry);
-    return entry;
-  }
-
-  [[nodiscard]] int estimate(const Visit& visit) const {
-    return visit.distance + std::abs(query_.goal.row - visit.cell.row) +
-           std::abs(query_.goal.col - visit.cell.col);
-  }
-
-  /// Compares two places in the heap.
-  [[nodiscard]] bool goes_before(std::size_t place, std::size_t other_place) const {
-    const Visit& one = trace_.visits[waiting_[place]];
-    const Visit& other = trace_.visits[waiting_[other_place]];
-    int difference = estimate(one) - estimate(other);
-    const auto settle = [&](Quirk quirk, int by) {
-      if (difference == 0 && has(quirk)) {
-        difference = by;
-      }
-    };
-    settle(Quirk::kTiesToNearest, one.distance - other.distance);
-    settle(Quirk::kTiesToFarthest, other.distance - one.distance);
-    settle(Quirk::kTiesByCell, grid_.index_of(one.cell) - grid_.index_of(other.cell));
-    settle(Quirk::kTiesByAge, waiting_[place] - waiting_[other_place]);
-    return difference < 0;
-  }
-
-  // Not std::push_heap: ties must fall as they do in the heap that people write themselves.
-  void sift_up() {
-    for (std::size_t at = waiting_.size() - 1; at > 0 && goes_before(at, (at - 1) / 2);
-         at = (at - 1) / 2) {
-      std::swap(waiting_[at], waiting_[(at - 1) / 2]);
-    }
-  }
-
-  void sift_down() {
-    for (std::size_t at = 0, child = 1; child < waiting_.size(); at = child, child = 2 * at + 1) {
-      if (child + 1 < waiting_.size() && goes_before(child + 1, child)) {
-        ++child;
-      }
-      if (!goes_before(child, at)) {
-        return;
-      }
-      std::swap(waiting_[at], waiting_[child]);
-    }
-  }
-
-  GridView grid_;
   Query query_;
-  Quirks quirks_;
-  /// The first row and column that the search takes to be outside.
+  Deviations deviations_;
+  /// The first row and column that the code takes to be outside.
   Cell end_;
-  Trace trace_;
-  std::vector<std::int32_t> marks_;
-  std::vector<Entry> waiting_;
-  std::size_t head_ = 0;
 };
+
+Plan plan_of(const MistakenGraph& graph) {
+  Plan plan{.heuristic = Heuristic::kManhattan,
+            .ties = {0, graph.has(kTiesByCell), graph.has(kTiesByAge)},
+            .tests_neighbours = graph.has(kTestsNeighbours)};
+  if (graph.has(kManhattan) || graph.has(kStack)) {
+    plan.frontier = graph.has(kManhattan) ? Frontier::kHeap : Frontier::kStack;
+  }
+  if (graph.has(kTiesToNearest) || graph.has(kTiesToFarthest)) {
+    plan.ties.by_distance = graph.has(kTiesToNearest) ? 1 : -1;
+  }
+  if (graph.has(kMarksOnPop)) {
+    plan.marking = graph.has(kRelaxes) ? Marking::kOnImprovementUntilPop : Marking::kOnFirstPop;
+  } else if (graph.has(kRelaxes)) {
+    plan.marking = Marking::kOnImprovement;
+  }
+  return plan;
+}
+
+int answer_of(const MistakenGraph& graph, int length) {
+  const int offset = (graph.has(kCountsOneMore) ? 1 : 0) - (graph.has(kCountsMoves) ? 1 : 0);
+  return length == -1 ? -1 : length + offset;
+}
 
 }  // namespace
 
-Result<Trace> trace_variation(GridView grid, const Query& query, Variation variation) {
+Result<VariationRun> record_variation(GridView grid, const Query& query, Variation variation) {
   if (auto error = check_query(grid, query)) {
     return *error;
   }
-  return std::move(VariedSearch(grid, query, variation.quirks).run(variation.moves));
+  MistakenGraph graph(grid, query, variation.deviations);
+  graph.moves = variation.moves;
+  VariationRun found;
+  Run& run = found.run;
+  if (const auto reason = graph.blocked_end()) {
+    run.stop_reason = *reason;
+  } else {
+    run = std::move(record::Search(graph, plan_of(graph), Detail::kFull).run());
+  }
+  for (std::size_t entry = 0; entry < run.states.size(); ++entry) {
+    found.wraps.push_back(run.states[entry] % kStatesPerCell);
+    run.states[entry] /= kStatesPerCell;
+    run.distances[entry] -= graph.has(kCountsMoves) ? 1 : 0;
+  }
+  for (State& state : run.path) {
+    state /= kStatesPerCell;
+  }
+  found.answer = answer_of(graph, run.length);
+  found.strayed = graph.strayed || !grid.contains(graph.goal_cell());
+  return found;
 }
 
-Result<Answers> answer_variations(GridView grid, const Query& query, Quirks quirks,
+Result<Answers> answer_variations(GridView grid, const Query& query, Deviations deviations,
                                   std::span<const MoveList> move_lists) {
   if (auto error = check_query(grid, query)) {
     return *error;
   }
-  VariedSearch search(grid, query, quirks);
-  Answers found{std::vector<std::int32_t>(move_lists.size()),
-                std::vector<std::uint8_t>(move_lists.size())};
-  for (std::size_t i = 0; i < move_lists.size(); ++i) {
-    const Trace& trace = search.run(move_lists[i]);
-    found.answers[i] = trace.answer;
-    found.strayed[i] = trace.strayed ? 1 : 0;
+  MistakenGraph graph(grid, query, deviations);
+  record::Search search(graph, plan_of(graph), Detail::kCounts);
+  Answers found;
+  for (const MoveList moves : move_lists) {
+    graph.moves = moves;
+    graph.strayed = !grid.contains(graph.goal_cell());
+    found.answers.push_back(graph.blocked_end() ? -1 : answer_of(graph, search.run().length));
+    found.strayed.push_back(graph.strayed ? 1 : 0);
   }
   return found;
 }

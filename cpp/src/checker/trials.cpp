@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "generate/dice.h"
+#include "generate/random.h"
 #include "ringwalk/generate.h"
 #include "ringwalk/search.h"
 
@@ -67,8 +67,8 @@ Grid winding(int rows, int cols) {
 
 class TrialMaker {
  public:
-  explicit TrialMaker(Problem problem)
-      : squares_(problem == Problem::kEightOnSquares),
+  explicit TrialMaker(ProblemId problem)
+      : squares_(problem == ProblemId::kEightOnSquares),
         // No square lies between 3 x 3 and 4 x 4.
         trials_{{}, squares_ ? 15 : 8} {}
 
@@ -154,29 +154,29 @@ class TrialMaker {
 
   void add_random(int side) {
     const int rows = side;
-    const int cols = squares_ || side > kSmallSide ? side : 3 + dice_.below(side);
+    const int cols = squares_ || side > kSmallSide ? side : 3 + random_.below(side);
     for (const int density : kDensities) {
       // Four moves are stopped by far fewer walls than eight.
       const int percent = squares_ ? density : density * 3 / 4;
-      Grid grid = drawn(rows, cols, [&](int, int) { return dice_.chance(percent); });
+      Grid grid = drawn(rows, cols, [&](int, int) { return random_.chance(percent); });
       // A wall on an end settles the answer at once, so few grids keep theirs.
-      if (side > kSmallSide || dice_.chance(90)) {
+      if (side > kSmallSide || random_.chance(90)) {
         grid.cells.front() = kOpen;
         grid.cells.back() = kOpen;
       }
       add(std::move(grid));
     }
-    const auto seed = static_cast<std::uint32_t>(dice_.next());
+    const auto seed = static_cast<std::uint32_t>(random_.next());
     add((*generate({Pattern::kLoops, rows, cols, seed})).grid);
   }
 
   bool squares_;
   Trials trials_;
-  Dice dice_{1091};
+  Random random_{1091};
 };
 
 }  // namespace
 
-Trials make_trials(Problem problem) { return TrialMaker(problem).make(); }
+Trials make_trials(ProblemId problem) { return TrialMaker(problem).make(); }
 
 }  // namespace ringwalk

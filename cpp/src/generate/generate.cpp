@@ -12,25 +12,25 @@ constexpr int kLoopPercent = 12;
 
 /// False for a number that names no pattern.
 bool draw(Generated& made, const Recipe& recipe) {
-  Dice dice(recipe.seed);
+  Random random(recipe.seed);
   switch (recipe.pattern) {
     case Pattern::kRandom:
-      draw_random(made, dice, recipe.density);
+      draw_random(made, random, recipe.density);
       return true;
     case Pattern::kMaze:
-      draw_maze(made, dice, 0);
+      draw_maze(made, random, 0);
       return true;
     case Pattern::kLoops:
-      draw_maze(made, dice, kLoopPercent);
+      draw_maze(made, random, kLoopPercent);
       return true;
     case Pattern::kRooms:
-      draw_rooms(made, dice);
+      draw_rooms(made, random);
       return true;
     case Pattern::kCaves:
-      draw_caves(made, dice);
+      draw_caves(made, random);
       return true;
     case Pattern::kSpiral:
-      draw_spiral(made, dice);
+      draw_spiral(made, random);
       return true;
   }
   return false;

@@ -40,12 +40,12 @@ class Junctions {
 };
 
 /// The "growing tree" method.
-void dig_tree(Junctions& junctions, Dice& dice) {
+void dig_tree(Junctions& junctions, Random& random) {
   std::vector<Cell> growing{{0, 0}};
   junctions.join({0, 0}, {0, 0});
   while (!growing.empty()) {
-    if (dice.chance(kBranchPercent)) {
-      std::swap(growing[dice.below(static_cast<int>(growing.size()))], growing.back());
+    if (random.chance(kBranchPercent)) {
+      std::swap(growing[random.below(static_cast<int>(growing.size()))], growing.back());
     }
     const Cell from = growing.back();
     std::array<Cell, kFourMoves.size()> choices;
@@ -58,17 +58,17 @@ void dig_tree(Junctions& junctions, Dice& dice) {
     if (choice_count == 0) {
       growing.pop_back();
     } else {
-      growing.push_back(choices[dice.below(choice_count)]);
+      growing.push_back(choices[random.below(choice_count)]);
       junctions.join(from, growing.back());
     }
   }
 }
 
-void add_loops(Junctions& junctions, Dice& dice, int percent) {
+void add_loops(Junctions& junctions, Random& random, int percent) {
   for (int row = 0; row <= junctions.last().row; ++row) {
     for (int col = 0; col <= junctions.last().col; ++col) {
       for (const Cell neighbour : {Cell{row + 1, col}, Cell{row, col + 1}}) {
-        if (junctions.contains(neighbour) && dice.chance(percent)) {
+        if (junctions.contains(neighbour) && random.chance(percent)) {
           junctions.join({row, col}, neighbour);
         }
       }
@@ -78,10 +78,10 @@ void add_loops(Junctions& junctions, Dice& dice, int percent) {
 
 }  // namespace
 
-void draw_maze(Generated& made, Dice& dice, int loop_percent) {
+void draw_maze(Generated& made, Random& random, int loop_percent) {
   Junctions junctions(made.grid);
-  dig_tree(junctions, dice);
-  add_loops(junctions, dice, loop_percent);
+  dig_tree(junctions, random);
+  add_loops(junctions, random, loop_percent);
   made.goal = junctions.cell_of(junctions.last());
 }
 

@@ -47,14 +47,14 @@ void settle_ends(Generated& made) {
 
 }  // namespace
 
-void draw_random(Generated& made, Dice& dice, int density) {
+void draw_random(Generated& made, Random& random, int density) {
   for (std::uint8_t& cell : made.grid.cells) {
-    cell = dice.chance(density) ? kWall : kOpen;
+    cell = random.chance(density) ? kWall : kOpen;
   }
 }
 
-void draw_caves(Generated& made, Dice& dice) {
-  draw_random(made, dice, kCaveDensity);
+void draw_caves(Generated& made, Random& random) {
+  draw_random(made, random, kCaveDensity);
   // More rounds would melt a small grid into one or two lumps.
   const int rounds = std::clamp(std::min(made.grid.rows, made.grid.cols) / 8, 1, 4);
   for (int round = 0; round < rounds; ++round) {

@@ -21,9 +21,9 @@ struct Room {
 /// Walls stand on odd lines and doors begin on even ones, so no later wall can shut a door.
 class Builder {
  public:
-  Builder(Grid& grid, Dice& dice)
+  Builder(Grid& grid, Random& random)
       : grid_(grid),
-        dice_(dice),
+        random_(random),
         // Odd, and larger in a large grid, so that rooms can be told apart when all of it is shown.
         least_side_(std::clamp(std::min(grid.rows, grid.cols) / 24, 3, 63) | 1) {}
 
@@ -36,7 +36,7 @@ class Builder {
     if (slack < 2) {
       return;
     }
-    const int line = across.first + least_side_ + 2 * dice_.below(slack / 2 + 1);
+    const int line = across.first + least_side_ + 2 * random_.below(slack / 2 + 1);
     build_wall(upright, line, along);
     for (const Span half : {Span{across.first, line - 1}, Span{line + 1, across.last}}) {
       rooms.push_back(upright ? Room{along, half} : Room{half, along});
@@ -53,21 +53,21 @@ class Builder {
     const int door_width = least_side_ / 4 + 1;
     const int door_count = 1 + along.size() / (4 * least_side_);
     for (int door = 0; door < door_count; ++door) {
-      const int first = along.first + 2 * dice_.below((along.size() + 1) / 2);
+      const int first = along.first + 2 * random_.below((along.size() + 1) / 2);
       set(first, std::min(first + door_width - 1, along.last), kOpen);
     }
   }
 
   Grid& grid_;
-  Dice& dice_;
+  Random& random_;
   int least_side_;
 };
 
 }  // namespace
 
-void draw_rooms(Generated& made, Dice& dice) {
+void draw_rooms(Generated& made, Random& random) {
   fill(made.grid, made.start, made.goal, kOpen);
-  Builder builder(made.grid, dice);
+  Builder builder(made.grid, random);
   std::vector<Room> rooms{{{0, made.grid.rows - 1}, {0, made.grid.cols - 1}}};
   while (!rooms.empty()) {
     const Room room = rooms.back();

@@ -3,8 +3,8 @@
 
 namespace ringwalk {
 
-void draw_spiral(Generated& made, Dice& dice) {
-  const bool clockwise = dice.chance(50);
+void draw_spiral(Generated& made, Random& random) {
+  const bool clockwise = random.chance(50);
   Move heading = clockwise ? Move{0, 1} : Move{1, 0};
   // The steps in this leg and the next. After the first lap's third leg, each leg stops two cells
   // short of the last one that ran alongside it.

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "search/legs.h"
+#include "search/direct_path.h"
 #include "search/methods.h"
 
 namespace ringwalk::search {
@@ -65,7 +65,7 @@ CornerGraph::CornerGraph(GridView grid, Rules rules, Corners corners)
     : corners_(std::move(corners)),
       nodes_(corners_.cells().size() + 1),
       // A link raises the estimate by at most twice its moves.
-      buckets_(std::bit_ceil(2U * open_moves(rules, grid.rows, grid.cols)), kNone) {
+      buckets_(std::bit_ceil(2U * moves_without_walls(rules, grid.rows, grid.cols)), kNone) {
   const int count = static_cast<int>(corners_.cells().size());
   for (int corner = 0; corner < count; ++corner) {
     corners_.add_links(grid, corners_.cells()[corner], links_);
@@ -75,13 +75,13 @@ CornerGraph::CornerGraph(GridView grid, Rules rules, Corners corners)
   std::vector<int> nearest(count, kUnreached);
   for (int corner = 0; corner < count; ++corner) {
     if (nodes_[corner].component == kNone) {
-      survey_component(corner, nearest);
+      place_landmarks(corner, nearest);
     }
   }
 }
 
 /// Each landmark is the corner that is furthest from the nearest of those before it.
-void CornerGraph::survey_component(int first, std::vector<int>& nearest) {
+void CornerGraph::place_landmarks(int first, std::vector<int>& nearest) {
   Link origin{first, 0};
   // One search more than there are landmarks: the first only looks for a remote corner.
   for (int lane = -1; lane < kLandmarks; ++lane) {
@@ -94,7 +94,7 @@ void CornerGraph::survey_component(int first, std::vector<int>& nearest) {
       int& least = nearest[entry.corner];
       least = lane <= 0 ? node.moves : std::min(least, node.moves);
       node.component = first;
-      node.bearing[std::max(lane, 0)] = saturated(node.moves);
+      node.landmark_distances[std::max(lane, 0)] = saturated(node.moves);
       if (least > furthest) {
         furthest = least;
         origin.corner = entry.corner;
@@ -112,18 +112,20 @@ Path CornerGraph::find_path(GridView grid, const Query& query) {
   }
   std::ranges::fill(buckets_, kNone);
   std::vector<bool> is_exit(nodes_.size());
-  U16x8 goal_bearing = ~U16x8{};
+  U16x8 goal_distances = ~U16x8{};
   for (const Link exit : exits) {
     const Node& node = nodes_[exit.corner];
     const U16x8 moves = U16x8{} + saturated(exit.moves);
-    goal_bearing = lesser(goal_bearing, node.bearing + lesser(moves, ~node.bearing));
+    goal_distances =
+        lesser(goal_distances, node.landmark_distances + lesser(moves, ~node.landmark_distances));
     is_exit[exit.corner] = true;
   }
   const std::span<const Cell> cells = corners_.cells();
   const auto least_moves_from = [&](int corner) {
-    const U16x8 bearing = nodes_[corner].bearing;
-    return std::max(greatest_lane(greater(bearing, goal_bearing) - lesser(bearing, goal_bearing)),
-                    open_moves(query.rules, cells[corner], query.goal));
+    const U16x8 landmark_distances = nodes_[corner].landmark_distances;
+    return std::max(greatest_lane(greater(landmark_distances, goal_distances) -
+                                  lesser(landmark_distances, goal_distances)),
+                    moves_without_walls(query.rules, cells[corner], query.goal));
   };
   int moves = kUnreached;
   search(entrances, least_moves_from, [&](int corner, int estimate) {
@@ -134,12 +136,12 @@ Path CornerGraph::find_path(GridView grid, const Query& query) {
     // With eight moves a path can swerve at no cost, so all equally short ones are looked at.
     return query.rules == Rules::kFour ? estimate == moves : estimate > moves;
   });
-  return join_waypoints(grid, query.rules, trace_waypoints(query, exits, moves));
+  return join_waypoints(grid, query.rules, backtrack_waypoints(query, exits, moves));
 }
 
-/// Like trace(), it takes the straightest of the links that lead back along a shortest path.
-std::vector<Cell> CornerGraph::trace_waypoints(const Query& query, std::span<const Link> exits,
-                                               int moves) const {
+/// Like backtrack(), it takes the straightest of the links that lead back along a shortest path.
+std::vector<Cell> CornerGraph::backtrack_waypoints(const Query& query, std::span<const Link> exits,
+                                                   int moves) const {
   const std::span<const Cell> cells = corners_.cells();
   std::vector<Cell> waypoints{query.goal};
   std::span<const Link> links = exits;
@@ -148,7 +150,7 @@ std::vector<Cell> CornerGraph::trace_waypoints(const Query& query, std::span<con
     int least_slant = std::numeric_limits<int>::max();
     for (const Link link : links) {
       if (nodes_[link.corner].moves + link.moves == moves) {
-        const int crossed = open_moves(Rules::kFour, waypoints.back(), cells[link.corner]);
+        const int crossed = moves_without_walls(Rules::kFour, waypoints.back(), cells[link.corner]);
         const int slant = 256 * crossed / std::max(link.moves, 1);
         if (slant < least_slant) {
           least_slant = slant;

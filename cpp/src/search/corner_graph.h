@@ -15,7 +15,7 @@ class CornerGraph {
  public:
   CornerGraph(GridView grid, Rules rules, Corners corners);
 
-  /// Requires the same grid and rules, and two open ends that go_direct() cannot join.
+  /// Requires the same grid and rules, and two open ends that direct_path() cannot join.
   Path find_path(GridView grid, const Query& query);
 
  private:
@@ -24,7 +24,7 @@ class CornerGraph {
 
   struct Node {
     /// The moves from each landmark of its component, or 65,535 if more.
-    U16x8 bearing{};
+    U16x8 landmark_distances{};
     int component = kNone;
     int first_link = 0;
     /// The fewest found by the last search.
@@ -40,7 +40,7 @@ class CornerGraph {
     int next;
   };
 
-  void survey_component(int first, std::vector<int>& nearest);
+  void place_landmarks(int first, std::vector<int>& nearest);
 
   [[nodiscard]] std::span<const Link> links_of(int corner) const {
     return {links_.data() + nodes_[corner].first_link,
@@ -52,8 +52,8 @@ class CornerGraph {
   void search(std::span<const Link> entrances, Bound least_moves_from, IsDone is_done);
 
   /// The cells at which a shortest path turns, from the last search.
-  [[nodiscard]] std::vector<Cell> trace_waypoints(const Query& query, std::span<const Link> exits,
-                                                  int moves) const;
+  [[nodiscard]] std::vector<Cell> backtrack_waypoints(const Query& query,
+                                                      std::span<const Link> exits, int moves) const;
 
   Corners corners_;
   /// One for each corner, and then one that holds the count of links.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/trace.h"
+#include "search/backtrack.h"
 
 namespace ringwalk::search {
 namespace {

@@ -6,16 +6,16 @@
 #include <cmath>
 #include <limits>
 
+#include "search/backtrack.h"
 #include "search/methods.h"
 #include "search/tiles.h"
-#include "search/trace.h"
 
 namespace ringwalk::search {
 namespace {
 
 /// The tiles are chosen once for this many rings, which cannot cross more than one tile.
 constexpr int kRingsPerRound = Tiles::kCols;
-constexpr int kScoutReach = 24;
+constexpr int kStripHalfWidth = 24;
 constexpr int kNoBound = std::numeric_limits<int>::max();
 /// Below one cell gained for this many tiles advanced, meet_halfway() is faster.
 constexpr int kTilesPerCell = 1;
@@ -23,7 +23,7 @@ constexpr int kTilesPerCell = 1;
 enum class End : std::uint8_t { kArrived, kNoPath, kFencedIn, kTooSparse };
 
 struct Limits {
-  /// Keep within kScoutReach cells of the straight line.
+  /// Keep within kStripHalfWidth cells of the straight line.
   bool is_scout = false;
   int most_moves = kNoBound;
 };
@@ -110,10 +110,11 @@ class Flood {
       const std::int64_t down = origin_.row - target_.row;
       const std::int64_t across = origin_.col - target_.col;
       const auto cross = (rows + Tiles::kRows / 2) * across - (cols + Tiles::kCols / 2) * down;
-      return std::abs(cross) <= kScoutReach * std::max(std::abs(down), std::abs(across));
+      return std::abs(cross) <= kStripHalfWidth * std::max(std::abs(down), std::abs(across));
     }
-    const int least_moves = open_moves(rules_, std::max({rows, 1 - Tiles::kRows - rows, 0}),
-                                       std::max({cols, 1 - Tiles::kCols - cols, 0}));
+    const int least_moves =
+        moves_without_walls(rules_, std::max({rows, 1 - Tiles::kRows - rows, 0}),
+                            std::max({cols, 1 - Tiles::kCols - cols, 0}));
     return ring_ + least_moves < limits_.most_moves;
   }
 
@@ -152,7 +153,7 @@ std::optional<Path> flood_tiles(GridView grid, const Query& query) {
   const auto is_in = [&tiles = flood.tiles()](Cell cell, Ring ring) {
     return tiles.is_in_ring(cell, ring.modulo_3);
   };
-  trace(grid, query.rules, query.goal, flood.ring(), is_in, &path.back(), -1);
+  backtrack(grid, query.rules, query.goal, flood.ring(), is_in, &path.back(), -1);
   return path;
 }
 

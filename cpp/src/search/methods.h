@@ -14,16 +14,16 @@
 namespace ringwalk::search {
 
 /// The moves needed to cover this many rows and columns if there were no walls.
-inline int open_moves(Rules rules, int rows, int cols) {
+inline int moves_without_walls(Rules rules, int rows, int cols) {
   return rules == Rules::kFour ? rows + cols : std::max(rows, cols);
 }
 
-inline int open_moves(Rules rules, Cell from, Cell to) {
-  return open_moves(rules, std::abs(from.row - to.row), std::abs(from.col - to.col));
+inline int moves_without_walls(Rules rules, Cell from, Cell to) {
+  return moves_without_walls(rules, std::abs(from.row - to.row), std::abs(from.col - to.col));
 }
 
 /// Tries the two paths that turn at most once.
-std::optional<Path> go_direct(GridView grid, const Query& query);
+std::optional<Path> direct_path(GridView grid, const Query& query);
 
 /// For four moves, where few of them lead away from the goal: 64 cells of a row at a time.
 std::optional<Path> sweep_rows(GridView grid, const Query& query);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/trace.h"
+#include "search/backtrack.h"
 #include "search/vectors.h"
 
 namespace ringwalk::search {
@@ -168,7 +168,7 @@ void PaddedGrid::trace_back(GridView grid, Rules rules, Cell cell, int rings, in
                       shift = label_shift(side)](Cell near, Ring ring) {
     return (corner[near.row * stride + near.col] >> shift & 3) == 1 + ring.modulo_3;
   };
-  trace(grid, rules, cell, rings, is_in, out, out_step);
+  backtrack(grid, rules, cell, rings, is_in, out, out_step);
 }
 
 }  // namespace ringwalk::search

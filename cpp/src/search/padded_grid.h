@@ -67,7 +67,7 @@ class PaddedGrid {
   /// Moves a front of one cell along a straight corridor, as far as it goes, if it is in one.
   void follow_corridor(Front& front);
 
-  /// trace(), by the labels of one side.
+  /// backtrack(), by the labels of one side.
   void trace_back(GridView grid, Rules rules, Cell cell, int rings, int side, CellIndex* out,
                   int out_step) const;
 

@@ -48,7 +48,7 @@ Result<Path> PreparedGrid::shortest_path(const Query& query) {
   if (!graph || grid.is_wall(query.start) || grid.is_wall(query.goal)) {
     return search::find_path(grid, query);
   }
-  std::optional<Path> path = search::go_direct(grid, query);
+  std::optional<Path> path = search::direct_path(grid, query);
   return path ? std::move(*path) : graph->find_path(grid, query);
 }
 

@@ -31,7 +31,7 @@ Path search::find_path(GridView grid, const Query& query) {
   if (std::max(grid.rows, grid.cols) <= kTinySide) {
     return search_tiny(grid, query);
   }
-  std::optional<Path> path = go_direct(grid, query);
+  std::optional<Path> path = direct_path(grid, query);
   if (std::min(grid.rows, grid.cols) >= kLeastSideForBits) {
     if (!path && query.rules == Rules::kFour) {
       path = sweep_rows(grid, query);

@@ -10,8 +10,8 @@
 #include <bit>
 #include <vector>
 
+#include "search/backtrack.h"
 #include "search/methods.h"
-#include "search/trace.h"
 #include "search/vectors.h"
 
 namespace ringwalk::search {
@@ -40,7 +40,8 @@ class Sweep {
         target_(target),
         down_(target.row >= origin.row ? 1 : -1),
         // A path strays from the box around its ends by no more than its backward moves.
-        most_levels_(kSpareLevels + open_moves(Rules::kFour, origin, target) / kMovesPerLevel),
+        most_levels_(kSpareLevels +
+                     moves_without_walls(Rules::kFour, origin, target) / kMovesPerLevel),
         top_(std::clamp(origin.row - down_ * most_levels_, 0, grid.rows - 1)),
         rows_(row_of({std::clamp(target.row + down_ * most_levels_, 0, grid.rows - 1), 0})),
         left_(std::max(origin.col - most_levels_, 0)),
@@ -53,7 +54,7 @@ class Sweep {
 
   /// The moves from origin to target, unless it gives up.
   std::optional<int> run() {
-    const int forward_moves = open_moves(Rules::kFour, origin_, target_);
+    const int forward_moves = moves_without_walls(Rules::kFour, origin_, target_);
     for (int level = 0; level <= kSpareLevels + furthest_ / kMovesPerLevel; ++level) {
       sweep(level);
       if (has(reached_, target_)) {
@@ -196,8 +197,8 @@ std::optional<Path> sweep_rows(GridView grid, const Query& query) {
   }
   Path path(*moves + 1);
   const auto is_in = [&](Cell cell, Ring ring) { return sweep.is_in(cell, ring); };
-  trace(grid, Rules::kFour, target, *moves, is_in, from_start ? &path.back() : &path.front(),
-        from_start ? -1 : 1);
+  backtrack(grid, Rules::kFour, target, *moves, is_in, from_start ? &path.back() : &path.front(),
+            from_start ? -1 : 1);
   return path;
 }
 

@@ -44,7 +44,8 @@ int flood(TinyGrid grid, int start, int goal, TinyPath& path) {
     rings[++moves] = ring;
   }
 
-  // As in trace.h: a straight move rather than a diagonal one, and the last rather than another.
+  // As in backtrack.h: a straight move rather than a diagonal one, and the last rather than
+  // another.
   int heading = 0;
   for (int ring = moves, bit = goal;; --ring, bit += heading) {
     path[ring] = (bit >> 3) * grid.cols + (bit & 7);

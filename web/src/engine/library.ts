@@ -2,7 +2,7 @@
 
 import { RingwalkError } from './errors.ts';
 import { type Size, sizeOf } from './grid.ts';
-import { numberOf, type Query, resolveQuery } from './query.ts';
+import { type Query, resolveQuery } from './query.ts';
 import { copyDistances, resultOf } from './result.ts';
 import { isTiny, writeTiny } from './tiny.ts';
 import type { Grid, Options, PreparedGrid, SearchResult } from './types.ts';
@@ -21,8 +21,15 @@ export function shortestPath(engine: Engine, grid: Grid, options?: Options): Sea
   const size = sizeOf(grid);
   const query = resolveQuery(size, options);
   if (!isTiny(grid, size)) return solve(engine, grid, size, query, resultOf);
-  const { HEAP32: heap, tinyExchange } = engine.wasm;
-  const firstOfPath = writeTiny(grid, size, query, heap, tinyExchange >>> 2);
+  const { HEAP32: heap, Rules, tinyExchange } = engine.wasm;
+  const firstOfPath = writeTiny(
+    grid,
+    size,
+    query,
+    Rules[query.rules].value,
+    heap,
+    tinyExchange >>> 2,
+  );
   return resultOf(size, heap, firstOfPath, engine.wasm.searchTiny());
 }
 
@@ -97,7 +104,14 @@ function findPath<T>(
   read: PathReader<T>,
 ): T {
   const { wasm } = engine;
-  const place = wasm.shortestPath(prepared, numberOf(rules), start[0], start[1], goal[0], goal[1]);
+  const place = wasm.shortestPath(
+    prepared,
+    wasm.Rules[rules].value,
+    start[0],
+    start[1],
+    goal[0],
+    goal[1],
+  );
   const word = engine.expect(place || undefined) >>> 2;
   const heap = wasm.HEAP32;
   return read(size, heap, heap[word + 1] >>> 2, heap[word]);

@@ -1,10 +1,13 @@
 // What the checker asks of the engine. cpp/include/ringwalk/{mistakes,trials}.h have the details.
 
+import type { MainModule } from '#wasm';
+import { cellAt } from './grid.ts';
 import type { Rules } from './query.ts';
+import { detailedRunOf } from './recording.ts';
+import type { DetailedRun } from './run.ts';
 import type { Cell, FlatGrid, Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
-/** In the order of the C++ enum. */
 export const PROBLEMS = ['eight', 'four'] as const satisfies Rules[];
 /** Eight moves on squares, which is LeetCode 1091, or four moves on rectangles. */
 export type ProblemId = (typeof PROBLEMS)[number];
@@ -22,30 +25,8 @@ export interface Trials {
   completeUpTo: number;
 }
 
-/** In the order of the C++ enum. */
-const DEVIATIONS = [
-  'countsMoves',
-  'countsOneMore',
-  'ignoresBlockedStart',
-  'entersBlockedGoal',
-  'testsNeighbours',
-  'keepsOffCorners',
-  'neverSqueezes',
-  'stack',
-  'marksOnPop',
-  'relaxes',
-  'wraps',
-  'sharesMarks',
-  'wrapsOntoGoal',
-  'swapsSides',
-  'assumesSquare',
-  'manhattan',
-  'tiesToNearest',
-  'tiesToFarthest',
-  'tiesByCell',
-  'tiesByAge',
-] as const;
-export type Deviation = (typeof DEVIATIONS)[number];
+/** One way to depart from the textbook search. */
+export type Deviation = keyof MainModule['Deviation'];
 
 /** In row-major order. */
 export const DIRECTIONS = [
@@ -66,22 +47,15 @@ export interface Variation {
   moves: readonly Direction[];
 }
 
-/** The record of a variation. Unlike in a Run, entries may leave in any order and share a cell. */
-export interface Trace {
-  /** Four numbers for each entry: read them with `visitsOf`. */
-  visits: Int32Array;
-  pops: Int32Array;
-  /** The entry that was taken for the goal, or NO_ENTRY. */
-  arrival: number;
+/** The record of a variation. Its cells lie inside the grid, even where an index wrapped. */
+export interface VariationRun extends DetailedRun {
+  /** For each entry, which indices were negative. `heldCell` reads it. */
+  wraps: Uint8Array;
   answer: number;
 }
 
-export interface Visit {
-  /** As the search holds it: negative after a wrap. */
-  cell: Cell;
-  distance: number;
-  parent: number;
-}
+const WRAPPED_COL = 1;
+const WRAPPED_ROW = 2;
 
 /** For each list of moves: the answer, and 1 if real code may have raised an index error. */
 export interface Answers {
@@ -92,7 +66,9 @@ export interface Answers {
 /** The grids that the checker tries a solution on. */
 export function makeTrials(engine: Engine, problem: ProblemId): Trials {
   return engine.call(() => {
-    const { list, completeUpTo } = engine.expect(engine.wasm.trials(PROBLEMS.indexOf(problem)));
+    const { list, completeUpTo } = engine.expect(
+      engine.wasm.makeTrials(engine.wasm.ProblemId[problem]),
+    );
     return {
       list: list.map(({ length, ...grid }) => ({ grid: engine.copy(grid), length })),
       completeUpTo,
@@ -103,13 +79,16 @@ export function makeTrials(engine: Engine, problem: ProblemId): Trials {
 /** Records a search with a mistake in it. */
 export function recordVariation(
   engine: Engine,
-  grid: Grid,
+  grid: FlatGrid,
   { deviations, moves }: Variation,
   options?: Options,
-): Trace {
-  return engine.callWithGrid(grid, options, (query) =>
-    engine.copy(engine.wasm.trace(query, packDeviations(deviations), packMoves(moves))),
-  );
+): VariationRun {
+  const bits = packDeviations(engine, deviations);
+  return engine.callWithGrid(grid, options, (query) => {
+    const data = engine.expect(engine.wasm.recordVariation(query, bits, packMoves(moves)));
+    const run = detailedRunOf(engine, grid, options, data);
+    return { ...run, wraps: data.wraps.slice(), answer: data.answer };
+  });
 }
 
 /** What a mistaken search answers with each of many lists from `packMoves`. */
@@ -121,7 +100,7 @@ export function answerVariations(
   options?: Options,
 ): Answers {
   return engine.callWithGrid(grid, options, (query) =>
-    engine.copy(engine.wasm.answers(query, packDeviations(deviations), lists)),
+    engine.copy(engine.wasm.answerVariations(query, packDeviations(engine, deviations), lists)),
   );
 }
 
@@ -129,8 +108,8 @@ export function textbookMoves(rules: Rules): readonly Direction[] {
   return rules === 'four' ? ['down', 'up', 'right', 'left'] : DIRECTIONS;
 }
 
-export function packDeviations(deviations: readonly Deviation[]): number {
-  return deviations.reduce((bits, deviation) => bits | (1 << DEVIATIONS.indexOf(deviation)), 0);
+function packDeviations({ wasm }: Engine, deviations: readonly Deviation[]): number {
+  return deviations.reduce((bits, name) => bits | (1 << wasm.Deviation[name].value), 0);
 }
 
 export function packMoves(moves: readonly Direction[]): number {
@@ -143,9 +122,11 @@ export function unpackMoves(list: number): Direction[] {
   return moves;
 }
 
-export function visitsOf({ visits }: Trace): Visit[] {
-  return Array.from({ length: visits.length / 4 }, (_, entry) => {
-    const [row, col, distance, parent] = visits.subarray(entry * 4);
-    return { cell: [row, col], distance, parent };
-  });
+/** An entry's cell as the mistaken code holds it, which is negative after a wrap. */
+export function heldCell({ grid, cells, wraps }: VariationRun, entry: number): Cell {
+  const [row, col] = cellAt(grid, cells[entry]);
+  return [
+    wraps[entry] & WRAPPED_ROW ? row - grid.rows : row,
+    wraps[entry] & WRAPPED_COL ? col - grid.cols : col,
+  ];
 }

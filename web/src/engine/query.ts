@@ -18,12 +18,6 @@ export const RULE_OPTIONS: Record<Rules, Options> = {
   four: { moves: 4, cutCorners: true },
 };
 
-/** A rule set's value in the C++ enum. */
-export function numberOf(rules: Rules): number {
-  if (rules === 'eight') return 0;
-  return rules === 'eightNoCut' ? 1 : 2;
-}
-
 export function optionsOf({ rules, start, goal }: Query): Options {
   return { ...RULE_OPTIONS[rules], start, goal };
 }

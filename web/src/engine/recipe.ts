@@ -4,7 +4,7 @@ import { checkSize, MAX_PAGE_CELLS } from './grid.ts';
 import type { Cell, FlatGrid } from './types.ts';
 import type { Engine } from './wasm.ts';
 
-/** In the order of the C++ enum. Links hold a pattern's place: add new ones at the end. */
+/** Links store a pattern's place in this list, so add new ones at the end. */
 export const PATTERNS = ['random', 'maze', 'loops', 'rooms', 'caves', 'spiral'] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
@@ -33,7 +33,7 @@ export function generate(engine: Engine, recipe: Recipe): Generated {
   const { pattern, rows, cols, seed, density, ensurePath } = resolveRecipe(recipe);
   return engine.call(() => {
     const made = engine.wasm.generate(
-      PATTERNS.indexOf(pattern),
+      engine.wasm.Pattern[pattern],
       rows,
       cols,
       seed,

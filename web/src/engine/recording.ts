@@ -1,15 +1,75 @@
+// The recorded search, for showing. cpp/include/ringwalk/run.h has the details.
+
+import type { MainModule } from '#wasm';
+import { nameOfMember } from './enums.ts';
 import { flatten, MAX_PAGE_CELLS } from './grid.ts';
 import { resolveQuery } from './query.ts';
-import { entriesByCell, OUTCOMES, type Run } from './run.ts';
-import type { Grid, Options } from './types.ts';
+import { type DetailedRun, NO_ENTRY, type Run } from './run.ts';
+import type { FlatGrid, Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
-/** The textbook search, for showing. The run keeps a copy of the grid. */
+/**
+ * When a cell is marked as visited. 'on-pop' expands every copy of a cell, which can take
+ * exponential time, and 'on-first-pop' only the first. 'on-improvement' pushes a cell whenever it
+ * finds a shorter way there, and skips the cell's older entries when they are popped.
+ */
+export type Marking = 'on-push' | 'on-pop' | 'on-first-pop' | 'on-improvement';
+
+type RunData = NonNullable<ReturnType<MainModule['record']>>;
+
+/** The textbook search. The run keeps a copy of the grid. */
 export function record(engine: Engine, source: Grid, options?: Options): Run {
   const grid = flatten(source, MAX_PAGE_CELLS);
-  return engine.callWithGrid(grid, options, (query) => {
-    const { outcome, ...data } = engine.copy(engine.wasm.record(query));
-    const entryOf = entriesByCell(data.cells, grid.cells.length);
-    return { grid, ...resolveQuery(grid, options), ...data, entryOf, outcome: OUTCOMES[outcome] };
+  return engine.callWithGrid(grid, options, (query) =>
+    runOf(engine, grid, options, engine.expect(engine.wasm.record(query))),
+  );
+}
+
+/** Copies a run out of the heap. Inverse tables are made here, so the heap need not hold them. */
+function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, data: RunData): Run {
+  const cells = data.cells.slice();
+  return {
+    grid,
+    ...resolveQuery(grid, options),
+    cells,
+    parents: data.parents.slice(),
+    ringStarts: data.ringStarts.slice(),
+    entryOf: inverseOf(cells, grid.cells.length),
+    path: data.path.slice(),
+    arrival: data.arrival,
+    pops: data.pops,
+    largestQueue: data.largestQueue,
+    outcome: nameOfMember(engine.wasm.StopReason, data.stopReason),
+  };
+}
+
+export function detailedRunOf(
+  engine: Engine,
+  grid: FlatGrid,
+  options: Options | undefined,
+  data: RunData,
+): DetailedRun {
+  const run = runOf(engine, grid, options, data);
+  // A second pass leaves `entryOf` as it was, and meets each cell's entries in order on the way.
+  const latest = run.entryOf.fill(NO_ENTRY);
+  const previous = run.cells.map((cell, entry) => {
+    const earlier = latest[cell];
+    latest[cell] = entry;
+    return earlier;
   });
+  return {
+    ...run,
+    previous,
+    distances: data.distances.slice(),
+    popOrder: data.popOrder.slice(),
+    popOf: inverseOf(data.popOrder, run.cells.length),
+    entriesAtPop: data.entriesAtPop.slice(),
+  };
+}
+
+/** For each number below `count`, its last place in `values`, or NO_ENTRY. */
+function inverseOf(values: Int32Array, count: number): Int32Array {
+  const places = new Int32Array(count).fill(NO_ENTRY);
+  for (let place = 0; place < values.length; place++) places[values[place]] = place;
+  return places;
 }

@@ -1,46 +1,51 @@
 import type { Query } from './query.ts';
 import type { FlatGrid } from './types.ts';
 
-/** In the order of the C++ enum. */
-export const OUTCOMES = ['found', 'start-blocked', 'goal-blocked', 'queue-empty'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type StopReason = 'found' | 'start-blocked' | 'goal-blocked' | 'queue-empty';
 
 export const NO_ENTRY = -1;
 
 /**
- * The record of one textbook search: plain data, so it can be posted from a worker. An entry is a
- * place in the queue, counted from the first ever made; pop number p takes entry p. Cells are
- * row-major indices.
+ * The record of one search, as plain data that a worker can post. Entries number the pushes from 0,
+ * and cells are row-major indices. The textbook search needs no details: its pop number p takes
+ * entry p, and an entry's distance is its ring's number.
  */
-export interface Run extends Query {
+export interface Run extends Query, Partial<RunDetails> {
   grid: FlatGrid;
   /** For each entry, its cell. */
   cells: Int32Array;
-  /** For each entry, the entry whose pop made it. It never decreases. */
+  /** For each entry, the entry whose pop made it, or NO_ENTRY. */
   parents: Int32Array;
-  /** For each ring, its first entry. */
+  /** For each ring, its first entry. It is empty in a run with details. */
   ringStarts: Int32Array;
-  /** For each cell, its entry, or NO_ENTRY. */
+  /** For each cell, its last entry, or NO_ENTRY. */
   entryOf: Int32Array;
   /** From start to goal; empty if there is none. */
   path: Int32Array;
+  /** The entry that ended the search, or NO_ENTRY. */
+  arrival: number;
   pops: number;
   largestQueue: number;
-  outcome: Outcome;
-  // A search whose entries do not leave in the order in which they were made records these too.
-  distances?: Int32Array;
-  popOrder?: Int32Array;
-  popOf?: Int32Array;
-  previous?: Int32Array;
-  sides?: Uint8Array;
-  meeting?: number;
+  outcome: StopReason;
 }
 
-/** The inverse of `cells`. Made here, or the heap would hold it too while it is copied out. */
-export function entriesByCell(cells: Int32Array, cellCount: number): Int32Array {
-  const entryOf = new Int32Array(cellCount).fill(NO_ENTRY);
-  for (let entry = 0; entry < cells.length; entry++) entryOf[cells[entry]] = entry;
-  return entryOf;
+export interface RunDetails {
+  /** For each entry, its distance from the end that it came from. */
+  distances: Int32Array;
+  /** For each pop, its entry. */
+  popOrder: Int32Array;
+  /** For each entry, its pop, or NO_ENTRY. */
+  popOf: Int32Array;
+  /** For each pop, how many entries had been made before it. */
+  entriesAtPop: Int32Array;
+  /** For each entry, the one before it for the same cell, or NO_ENTRY. */
+  previous: Int32Array;
+}
+
+export type DetailedRun = Run & RunDetails;
+
+export function isDetailed(run: Run): run is DetailedRun {
+  return run.popOrder !== undefined;
 }
 
 export function lengthOf(run: Run): number {
@@ -53,10 +58,11 @@ export function distanceOf(run: Pick<Run, 'ringStarts' | 'distances'>, entry: nu
 
 /** How many entries had been made before this pop. */
 export function entriesBefore(run: Run, pop: number): number {
+  if (isDetailed(run)) return run.entriesAtPop[pop] ?? run.cells.length;
   return countBelow(run.parents, pop);
 }
 
-/** The cells from the start to an entry's cell. */
+/** The cells that lead to an entry's cell, from the end that it came from. */
 export function wayTo(run: Run, entry: number): Int32Array {
   const way = new Int32Array(distanceOf(run, entry));
   for (let at = entry, place = way.length - 1; place >= 0; at = run.parents[at], place--) {

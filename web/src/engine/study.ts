@@ -1,5 +1,7 @@
-// What the lesson sets beside the textbook search. cpp/include/ringwalk/study.h has the details.
+// The searches that the lesson compares with BFS. cpp/include/ringwalk/study.h has the details.
 
+import { memberNamed } from './enums.ts';
+import type { Marking } from './recording.ts';
 import type { Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
@@ -28,10 +30,6 @@ export interface Walk {
   complete: boolean;
 }
 
-/** When a breadth-first search marks a cell as seen, in the order of the C++ enum. */
-export const MARKINGS = ['on-push', 'on-pop', 'on-first-pop'] as const;
-export type Marking = (typeof MARKINGS)[number];
-
 /** What a breadth-first search did. */
 export interface OperationCounts {
   queued: number;
@@ -54,7 +52,7 @@ export function walkEveryPath(
 ): Walk {
   const { budget, recordedVisits = 0, shortestOnly = false } = limits;
   return engine.callWithGrid(grid, options, (query) =>
-    engine.copy(engine.wasm.walk(query, budget, recordedVisits, shortestOnly)),
+    engine.copy(engine.wasm.walkEveryPath(query, budget, recordedVisits, shortestOnly)),
   );
 }
 
@@ -66,7 +64,9 @@ export function countOperations(
   budget: number,
 ): OperationCounts {
   return engine.callWithGrid(grid, undefined, (query) =>
-    engine.copy(engine.wasm.work(query, MARKINGS.indexOf(marking), budget)),
+    engine.copy(
+      engine.wasm.countOperations(query, memberNamed(engine.wasm.Marking, marking), budget),
+    ),
   );
 }
 

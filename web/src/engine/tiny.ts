@@ -1,8 +1,8 @@
-// The short way into the engine for a grid of up to 8 × 8. TinyExchange in cpp/bindings/exchange.h
+// The short way into the engine for a grid of up to 8 × 8. TinyExchange in cpp/bindings/library.cpp
 // has the layout.
 
 import { checkedCell, checkedRow, type Size } from './grid.ts';
-import { numberOf, type Query } from './query.ts';
+import type { Query } from './query.ts';
 import type { Grid } from './types.ts';
 
 const SIDE = 8;
@@ -16,7 +16,8 @@ export function isTiny(grid: Grid, { rows, cols }: Size): grid is number[][] {
 export function writeTiny(
   grid: number[][],
   { rows, cols }: Size,
-  { rules, start, goal }: Query,
+  { start, goal }: Query,
+  rules: number,
   heap: Int32Array,
   first: number,
 ): number {
@@ -32,7 +33,7 @@ export function writeTiny(
   heap[first] = low;
   heap[first + 1] = high;
   heap[first + 2] = cols;
-  heap[first + 3] = numberOf(rules);
+  heap[first + 3] = rules;
   heap[first + 4] = start[0];
   heap[first + 5] = start[1];
   heap[first + 6] = goal[0];

@@ -1,11 +1,10 @@
 import { grouped } from '../common/format.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { indexOf } from '../engine/grid.ts';
-import { record } from '../engine/recording.ts';
+import { type Marking, record } from '../engine/recording.ts';
 import { type Run, wayTo } from '../engine/run.ts';
 import {
   countOperations,
-  type Marking,
   type OperationCounts,
   pathsOf,
   type Walk,

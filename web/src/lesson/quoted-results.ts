@@ -1,8 +1,8 @@
 import { grouped } from '../common/format.ts';
 import type { ExampleName } from '../engine/examples.ts';
 import { shortestPath } from '../engine/library.ts';
+import type { Marking } from '../engine/recording.ts';
 import { lengthOf, type Run } from '../engine/run.ts';
-import type { Marking } from '../engine/study.ts';
 import type { Engine } from '../engine/wasm.ts';
 import {
   allPathsOfEmpty,

@@ -34,7 +34,7 @@ export function compare(
   // Another order of the same moves is no mistake, so it must not be their first difference.
   const moves = variation.moves.length === textbook.length ? variation.moves : textbook;
   const timelineOf = (of: Variation, none: Answer) =>
-    new VariationTimeline(grid, recordVariation(engine, grid, of, RULE_OPTIONS[problem]), none);
+    new VariationTimeline(recordVariation(engine, grid, of, RULE_OPTIONS[problem]), none);
   const [mistaken, right] = [
     timelineOf(variation, noPath),
     timelineOf({ deviations: [], moves }, -1),

@@ -1,7 +1,7 @@
-import { indexOf, isWall } from '../../engine/grid.ts';
-import { type Trace, type Visit, visitsOf } from '../../engine/mistakes.ts';
-import { countBelow, NO_ENTRY } from '../../engine/run.ts';
-import type { Cell, FlatGrid } from '../../engine/types.ts';
+import { isWall } from '../../engine/grid.ts';
+import { heldCell, type VariationRun } from '../../engine/mistakes.ts';
+import { entriesBefore, NO_ENTRY } from '../../engine/run.ts';
+import type { Cell } from '../../engine/types.ts';
 import type { Scene } from '../../timeline/scene.ts';
 import type { Frame, Timeline } from '../../timeline/timeline.ts';
 import type { Answer } from '../run/results.ts';
@@ -15,46 +15,32 @@ export class VariationTimeline implements Timeline {
   readonly grains = {};
   readonly answer: Answer;
   readonly lastPosition: number;
-  readonly #grid: FlatGrid;
-  readonly #trace: Trace;
-  readonly #visits: Visit[];
-  readonly #marks: Record<'cells' | 'parents' | 'entryOf' | 'distances' | 'popOf', Int32Array>;
-  /** For each entry, the pop that made it. It never decreases. */
-  readonly #madeBy: Int32Array;
+  readonly #run: VariationRun;
+  /** For each entry, its cell as the code holds it. */
+  readonly #held: Cell[];
+  /** For each cell, its first entry, which is the one that the board shows. */
+  readonly #firstEntryOf: Int32Array;
   readonly #pathParts: number[][];
 
-  constructor(grid: FlatGrid, trace: Trace, noPath: Answer) {
-    const visits = visitsOf(trace);
-    this.#grid = grid;
-    this.#trace = trace;
-    this.#visits = visits;
-    this.answer = trace.answer === -1 ? noPath : trace.answer;
-    this.lastPosition = visits.length === 0 ? 1 : trace.pops.length + 2;
-
-    const cells = Int32Array.from(visits, ({ cell }) => indexOf(grid, this.wrapped(cell)));
-    const popOf = new Int32Array(visits.length).fill(NO_ENTRY);
-    for (const [pop, entry] of trace.pops.entries()) popOf[entry] = pop;
-    this.#madeBy = Int32Array.from(visits, ({ parent }) => popOf[parent] ?? -1);
-    this.#marks = {
-      cells,
-      popOf,
-      parents: Int32Array.from(visits, ({ parent }) => parent),
-      distances: Int32Array.from(visits, ({ distance }) => distance),
-      entryOf: Int32Array.from(grid.cells, (_, cell) => cells.indexOf(cell)),
-    };
+  constructor(run: VariationRun, noPath: Answer) {
+    this.#run = run;
+    this.#held = Array.from(run.cells, (_, entry) => heldCell(run, entry));
+    this.#firstEntryOf = run.entryOf.map((_, cell) => run.cells.indexOf(cell));
+    this.answer = run.answer === -1 ? noPath : run.answer;
+    this.lastPosition = run.cells.length === 0 ? 1 : run.pops + 2;
     this.#pathParts = this.#splitPath();
   }
 
   get entries(): number {
-    return this.#visits.length;
+    return this.#held.length;
   }
 
   get farthest(): number {
-    return Math.max(1, ...this.#marks.distances);
+    return Math.max(1, ...this.#run.distances);
   }
 
   wrapped([row, col]: Cell): Cell {
-    const { rows, cols } = this.#grid;
+    const { rows, cols } = this.#run.grid;
     return [(row + rows) % rows, (col + cols) % cols];
   }
 
@@ -62,16 +48,16 @@ export class VariationTimeline implements Timeline {
     const { answer } = this;
     if (position > this.lastPosition) return { kind: 'done' };
     if (this.entries === 0) {
-      return { kind: 'blocked', end: this.#grid.cells[0] === 1 ? 'start' : 'goal', answer };
+      return { kind: 'blocked', end: this.#run.grid.cells[0] === 1 ? 'start' : 'goal', answer };
     }
     if (position === this.lastPosition) return { kind: 'answer', answer };
-    if (position === 1) return { kind: 'start', distance: this.#visits[0].distance };
-    const entry = this.#trace.pops[position - 2];
+    if (position === 1) return { kind: 'start', distance: this.#run.distances[0] };
+    const entry = this.#run.popOrder[position - 2];
     return {
       kind: 'pop',
-      cell: this.#visits[entry].cell,
-      queued: this.#visits.filter(({ parent }) => parent === entry).map(({ cell }) => cell),
-      isGoal: entry === this.#trace.arrival,
+      cell: this.#held[entry],
+      queued: this.#held.filter((_, child) => this.#run.parents[child] === entry),
+      isGoal: entry === this.#run.arrival,
     };
   }
 
@@ -81,18 +67,22 @@ export class VariationTimeline implements Timeline {
   }
 
   #sceneAt(position: number): Scene {
-    const grid = this.#grid;
+    const { grid, cells, parents, distances, popOf, ringStarts } = this.#run;
     const isOver = position >= this.lastPosition;
-    const popped = Math.min(Math.max(position - 1, 0), this.#trace.pops.length);
-    const queued = position === 0 ? 0 : countBelow(this.#madeBy, popped);
-    const current = isOver ? undefined : this.#trace.pops[popped - 1];
+    const popped = Math.min(Math.max(position - 1, 0), this.#run.pops);
+    const queued = position === 0 ? 0 : entriesBefore(this.#run, popped);
+    const current = isOver ? undefined : this.#run.popOrder[popped - 1];
     return {
       grid,
       start: [0, 0],
       goal: [grid.rows - 1, grid.cols - 1],
       marks: {
-        ...this.#marks,
-        ringStarts: new Int32Array(),
+        cells,
+        parents,
+        distances,
+        popOf,
+        ringStarts,
+        entryOf: this.#firstEntryOf,
         queued,
         popped,
         current,
@@ -100,9 +90,9 @@ export class VariationTimeline implements Timeline {
       },
       lines: isOver ? this.#pathParts.map((cells) => ({ kind: 'path', cells })) : [],
       // A ring's colour would hide that such a cell is a wall.
-      flags: this.#visits
+      flags: this.#held
         .slice(0, queued)
-        .map(({ cell }) => this.wrapped(cell))
+        .map((cell) => this.wrapped(cell))
         .filter((cell) => isWall(grid, cell))
         .map((cell) => ({ kind: 'reject', cell })),
       digits: isOver ? this.#finalDigits() : undefined,
@@ -112,7 +102,7 @@ export class VariationTimeline implements Timeline {
   /** The entries from the start to the arrival. */
   #way(): number[] {
     const way: number[] = [];
-    for (let entry = this.#trace.arrival; entry !== NO_ENTRY; entry = this.#visits[entry].parent) {
+    for (let entry = this.#run.arrival; entry !== NO_ENTRY; entry = this.#run.parents[entry]) {
       way.unshift(entry);
     }
     return way;
@@ -120,8 +110,8 @@ export class VariationTimeline implements Timeline {
 
   /** A cell shows its first entry, but the path may have come through a later one. */
   #finalDigits(): Int32Array {
-    const { cells, distances, entryOf } = this.#marks;
-    const digits = entryOf.map((entry) => distances[entry] ?? -1);
+    const { cells, distances } = this.#run;
+    const digits = this.#firstEntryOf.map((entry) => distances[entry] ?? -1);
     for (const entry of this.#way()) digits[cells[entry]] = distances[entry];
     return digits;
   }
@@ -131,10 +121,10 @@ export class VariationTimeline implements Timeline {
     const parts: number[][] = [];
     let side: string | undefined;
     for (const entry of this.#way()) {
-      const next = String(this.#visits[entry].cell.map((index) => index < 0));
+      const next = String(this.#held[entry].map((index) => index < 0));
       if (next !== side) parts.push([]);
       side = next;
-      parts[parts.length - 1].push(this.#marks.cells[entry]);
+      parts[parts.length - 1].push(this.#run.cells[entry]);
     }
     return parts;
   }

@@ -15,7 +15,7 @@ namespace ringwalk::search {
 inline constexpr std::array<Move, 8> kMoves{
     {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 
-/// A ring as trace() names it.
+/// A ring as backtrack() names it.
 struct Ring {
   /// The origin is ring 0.
   int number = 0;
@@ -29,8 +29,8 @@ struct Ring {
 /// It takes a straight move rather than a diagonal one, and the last move rather than another. So
 /// it crosses open ground in a few long lines.
 template <typename IsIn>
-void trace(GridView grid, Rules rules, Cell cell, int rings, IsIn is_in, CellIndex* out,
-           int out_step) {
+void backtrack(GridView grid, Rules rules, Cell cell, int rings, IsIn is_in, CellIndex* out,
+               int out_step) {
   Ring ring{rings, rings % 3};
   const auto choices_from = [&](int first) {
     unsigned choices = 0;

@@ -6,9 +6,9 @@ namespace ringwalk {
 
 /// SplitMix64. The standard's distributions differ between libraries, so they cannot be used. Draw
 /// at most once in an expression: compilers also differ in the order in which they evaluate.
-class Dice {
+class Random {
  public:
-  explicit Dice(std::uint32_t seed) : state_(seed) {}
+  explicit Random(std::uint32_t seed) : state_(seed) {}
 
   std::uint64_t next() {
     state_ += 0x9e3779b97f4a7c15;

@@ -8,7 +8,7 @@
 namespace ringwalk::search {
 
 /// The path through `waypoints`, less those that it need not visit. Requires that
-/// go_direct() can join each to the next.
+/// direct_path() can join each to the next.
 Path join_waypoints(GridView grid, Rules rules, std::vector<Cell> waypoints);
 
 }  // namespace ringwalk::search

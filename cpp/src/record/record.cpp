@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <utility>
+
+#include "record/search.h"
+
+namespace ringwalk {
+namespace {
+
+/// A grid under one of the three rule sets. A state is a cell's index.
+struct GridGraph {
+  GridView grid;
+  Query query;
+
+  [[nodiscard]] State start() const { return grid.index_of(query.start); }
+  [[nodiscard]] State goal() const { return grid.index_of(query.goal); }
+  [[nodiscard]] bool is_goal(State state) const { return state == goal(); }
+  [[nodiscard]] int mark_count() const { return grid.rows * grid.cols; }
+  [[nodiscard]] static int mark_of(State state) { return state; }
+  [[nodiscard]] Cell cell_of(State state) const { return grid.cell_at(state); }
+  [[nodiscard]] Cell goal_cell() const { return query.goal; }
+
+  template <typename Visit>
+  void for_each_neighbour(State state, Visit visit) const {
+    // Local copies stay in registers, whatever `visit` writes to memory.
+    const GridView view = grid;
+    const Rules rules = query.rules;
+    const Cell from = view.cell_at(state);
+    for (const Move move : moves_of(rules)) {
+      if (can_move(view, rules, from, move) && !visit(view.index_of(from + move))) {
+        return;
+      }
+    }
+  }
+};
+
+}  // namespace
+
+Result<Run> record_run(GridView grid, const Query& query, const Plan& plan, Detail detail) {
+  if (auto error = check_query(grid, query)) {
+    return *error;
+  }
+  const bool checks_goal = query.rules != Rules::kFour || plan.frontier != Frontier::kQueue;
+  if (grid.is_wall(query.start) || (checks_goal && grid.is_wall(query.goal))) {
+    Run run;
+    run.stop_reason =
+        grid.is_wall(query.start) ? StopReason::kStartBlocked : StopReason::kGoalBlocked;
+    return run;
+  }
+  GridGraph graph{grid, query};
+  record::Search search(graph, plan, detail);
+  search.reserve(std::ranges::count(grid.cells, kOpen));
+  return std::move(search.run());
+}
+
+}  // namespace ringwalk

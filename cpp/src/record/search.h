@@ -1,0 +1,214 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "record/frontiers.h"
+#include "ringwalk/run.h"
+
+namespace ringwalk::record {
+
+/// The one recorded search. A Plan chooses its frontier, and a Graph gives its states:
+///
+///   GridView grid
+///   State start(), goal()             Where the search sets out from.
+///   bool is_goal(State)
+///   int mark_count(), mark_of(State)  States with the same mark count as visited together.
+///   Cell cell_of(State), goal_cell()  What the heuristic measures between.
+///   for_each_neighbour(State, visit)  Calls visit(State) in order, until that returns false.
+template <typename Graph>
+class Search {
+ public:
+  Search(Graph& graph, const Plan& plan, Detail detail)
+      : graph_(graph),
+        plan_(plan),
+        improves_(plan.marking == Marking::kOnImprovement ||
+                  plan.marking == Marking::kOnImprovementUntilPop),
+        keeps_history_(detail != Detail::kCounts),
+        in_rings_(plan.frontier == Frontier::kQueue && !improves_ && detail != Detail::kFull) {}
+
+  /// Growing by doubling would take half as much again at the peak. Unused pages cost nothing.
+  void reserve(std::size_t entries) {
+    run_.states.reserve(entries);
+    (in_rings_ ? run_.ring_starts : run_.distances).reserve(entries);
+    run_.parents.reserve(keeps_history_ ? entries : 0);
+  }
+
+  /// It may be called again after the graph has changed, and then reuses its memory.
+  Run& run() {
+    reset();
+    push(graph_.start(), kNoEntry, 1);
+    while (run_.arrival == kNoEntry && run_.complete && !is_exhausted()) {
+      visit(pop());
+    }
+    if (run_.arrival != kNoEntry) {
+      finish();
+    }
+    return run_;
+  }
+
+ private:
+  [[nodiscard]] Entry entry_count() const { return static_cast<Entry>(run_.states.size()); }
+
+  [[nodiscard]] bool is_exhausted() const { return run_.pops == entry_count(); }
+
+  /// A search in rings only ever asks about the newest ring and the one before it.
+  [[nodiscard]] int distance_of(Entry entry) const {
+    if (!in_rings_) {
+      return run_.distances[entry];
+    }
+    return static_cast<int>(run_.ring_starts.size()) - (entry < run_.ring_starts.back() ? 1 : 0);
+  }
+
+  void reset() {
+    Run fresh;
+    for (const auto list : {&Run::states, &Run::ring_starts, &Run::distances, &Run::parents}) {
+      (fresh.*list).swap(run_.*list);
+      (fresh.*list).clear();
+    }
+    run_ = std::move(fresh);
+    marked_.assign(graph_.mark_count(), false);
+    latest_.assign(improves_ ? graph_.mark_count() : 0, kNoEntry);
+    stack_.clear();
+    heap_.clear();
+  }
+
+  void visit(Entry entry) {
+    const State state = run_.states[entry];
+    if (!mark_on_pop(entry, graph_.mark_of(state))) {
+      return;
+    }
+    if (!plan_.tests_neighbours && graph_.is_goal(state)) {
+      run_.arrival = entry;
+      return;
+    }
+    ++run_.expansions;
+    const int distance = distance_of(entry) + 1;
+    graph_.for_each_neighbour(state, [&](State next) { return reach(next, entry, distance); });
+  }
+
+  /// Returns false for an entry that is to be skipped.
+  bool mark_on_pop(Entry entry, int mark) {
+    if (plan_.marking == Marking::kOnPush) {
+      return true;
+    }
+    if (plan_.marking == Marking::kOnImprovement) {
+      return latest_[mark] == entry;
+    }
+    const bool is_repeat = marked_[mark];
+    marked_[mark] = true;
+    return !is_repeat || plan_.marking == Marking::kOnPop;
+  }
+
+  /// Deals with one neighbour. Returns false if that ends the search.
+  bool reach(State state, Entry parent, int distance) {
+    if (plan_.tests_neighbours && graph_.is_goal(state)) {
+      run_.arrival = push(state, parent, distance);
+      return false;
+    }
+    const int mark = graph_.mark_of(state);
+    if (const Entry known = latest_.empty() ? kNoEntry : latest_[mark]; known != kNoEntry) {
+      if (improves_ && run_.distances[known] <= distance) {
+        return true;
+      }
+    }
+    if (!marked_[mark]) {
+      push(state, parent, distance);
+    }
+    return true;
+  }
+
+  Entry push(State state, Entry parent, int distance) {
+    const Entry entry = entry_count();
+    if (entry >= plan_.max_entries) {
+      run_.complete = false;
+      return kNoEntry;
+    }
+    run_.states.push_back(state);
+    run_.largest_queue = std::max(run_.largest_queue, entry + 1 - run_.pops);
+    if (keeps_history_) {
+      run_.parents.push_back(parent);
+    }
+    if (plan_.marking == Marking::kOnPush) {
+      marked_[graph_.mark_of(state)] = true;
+    }
+    if (!in_rings_) {
+      run_.distances.push_back(distance);
+      add_to_frontier(entry);
+    } else if (distance > std::ssize(run_.ring_starts)) {
+      run_.ring_starts.push_back(entry);
+    }
+    return entry;
+  }
+
+  void add_to_frontier(Entry entry) {
+    if (!latest_.empty()) {
+      latest_[graph_.mark_of(run_.states[entry])] = entry;
+    }
+    if (plan_.frontier == Frontier::kStack) {
+      stack_.push_back(entry);
+    } else if (plan_.frontier == Frontier::kHeap) {
+      add_to_heap(entry);
+    }
+  }
+
+  void add_to_heap(Entry entry) {
+    const Cell cell = graph_.cell_of(run_.states[entry]);
+    const int distance = run_.distances[entry];
+    const int estimate = estimate_moves(plan_.heuristic, cell, graph_.goal_cell());
+    const auto [by_distance, by_cell, by_age] = plan_.ties;
+    heap_.push({distance + estimate, by_distance * distance,
+                by_cell ? graph_.grid.index_of(cell) : 0, by_age ? entry : 0},
+               entry);
+  }
+
+  Entry pop() {
+    Entry entry = run_.pops++;
+    if (in_rings_) {
+      return entry;
+    }
+    if (plan_.frontier == Frontier::kStack) {
+      entry = stack_.back();
+      stack_.pop_back();
+    } else if (plan_.frontier == Frontier::kHeap) {
+      entry = heap_.pop();
+    }
+    if (keeps_history_) {
+      run_.pop_order.push_back(entry);
+      run_.entries_at_pop.push_back(entry_count());
+    }
+    return entry;
+  }
+
+  void finish() {
+    run_.stop_reason = StopReason::kFound;
+    run_.length = distance_of(run_.arrival);
+    if (keeps_history_) {
+      run_.path.resize(run_.length);
+      write_path(run_.arrival);
+    }
+  }
+
+  /// Fills in the path from an entry back to the end that it came from.
+  void write_path(Entry entry) {
+    for (int distance = distance_of(entry); distance > 0; --distance) {
+      run_.path[distance - 1] = run_.states[entry];
+      entry = run_.parents[entry];
+    }
+  }
+
+  Graph& graph_;
+  Plan plan_;
+  bool improves_;
+  bool keeps_history_;
+  /// Whether the run has `ring_starts` in place of distances and pop order.
+  bool in_rings_;
+  Run run_;
+  std::vector<bool> marked_;
+  /// For each mark, its newest entry. It is empty unless the plan needs it.
+  std::vector<Entry> latest_;
+  std::vector<Entry> stack_;
+  Heap heap_;
+};
+
+}  // namespace ringwalk::record

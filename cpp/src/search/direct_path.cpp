@@ -1,0 +1,131 @@
+// On open ground, two segments join any two cells: across and down, or diagonal and straight.
+
+#include "search/direct_path.h"
+
+#include <array>
+
+#include "search/methods.h"
+
+namespace ringwalk::search {
+namespace {
+
+struct Segment {
+  Move move;
+  int count = 0;
+};
+
+using Segments = std::array<Segment, 2>;
+
+int sign(int value) { return std::clamp(value, -1, 1); }
+
+Segments segments_between(Rules rules, Cell from, Cell to) {
+  const int rows = to.row - from.row;
+  const int cols = to.col - from.col;
+  const Segment down{{sign(rows), 0}, std::abs(rows)};
+  const Segment across{{0, sign(cols)}, std::abs(cols)};
+  if (rules == Rules::kFour) {
+    return {across, down};
+  }
+  const Segment diagonal{{sign(rows), sign(cols)}, std::min(down.count, across.count)};
+  const Segment longer = down.count > across.count ? down : across;
+  return {diagonal, {longer.move, longer.count - diagonal.count}};
+}
+
+int step_of(GridView grid, Segment segment) {
+  return segment.move.rows * grid.cols + segment.move.cols;
+}
+
+bool is_clear(GridView grid, Rules rules, Cell from, const Segments& segments) {
+  const std::uint8_t* cell = &grid.cells[grid.index_of(from)];
+  for (const Segment segment : segments) {
+    const int step = step_of(grid, segment);
+    // Where corners may be cut, the two cells beside a move are stood in for by its end.
+    const int side = rules == Rules::kEightNoCut ? segment.move.cols : step;
+    const int other_side = rules == Rules::kEightNoCut ? step - side : step;
+    for (int i = 0; i < segment.count; ++i, cell += step) {
+      if ((cell[step] | cell[side] | cell[other_side]) != kOpen) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+/// Whether the segments are clear in either order. It swaps them if the present one is not.
+bool find_clear_order(GridView grid, Rules rules, Cell from, Segments& segments) {
+  if (is_clear(grid, rules, from, segments)) {
+    return true;
+  }
+  std::swap(segments[0], segments[1]);
+  return is_clear(grid, rules, from, segments);
+}
+
+/// Writes the cells that follow `*last`, and returns the last of them.
+CellIndex* write_segments(GridView grid, const Segments& segments, CellIndex* last) {
+  CellIndex cell = *last;
+  for (const Segment segment : segments) {
+    const int step = step_of(grid, segment);
+    for (int i = 0; i < segment.count; ++i) {
+      *++last = cell += step;
+    }
+  }
+  return last;
+}
+
+/// Drops waypoints that two segments can bypass, but never two in a row: each pass then reads the
+/// path only once, and a long run of needless ones is halved by it.
+bool drop_needless_waypoints(GridView grid, Rules rules, std::vector<Cell>& waypoints) {
+  const std::size_t count = waypoints.size();
+  std::size_t kept = 1;
+  for (std::size_t i = 1; i < count; ++i) {
+    const Cell from = waypoints[kept - 1];
+    if (i + 1 < count) {
+      const Cell by = waypoints[i];
+      const Cell to = waypoints[i + 1];
+      const int detour = moves_without_walls(rules, from, by) + moves_without_walls(rules, by, to) -
+                         moves_without_walls(rules, from, to);
+      Segments segments = segments_between(rules, from, to);
+      i += static_cast<int>(detour == 0 && find_clear_order(grid, rules, from, segments));
+    }
+    waypoints[kept++] = waypoints[i];
+  }
+  waypoints.resize(kept);
+  return kept < count;
+}
+
+}  // namespace
+
+std::optional<Path> direct_path(GridView grid, const Query& query) {
+  Segments segments = segments_between(query.rules, query.start, query.goal);
+  if (!find_clear_order(grid, query.rules, query.start, segments)) {
+    return std::nullopt;
+  }
+  Path path(1 + moves_without_walls(query.rules, query.start, query.goal));
+  path.front() = grid.index_of(query.start);
+  write_segments(grid, segments, path.data());
+  return path;
+}
+
+Path join_waypoints(GridView grid, Rules rules, std::vector<Cell> waypoints) {
+  while (drop_needless_waypoints(grid, rules, waypoints)) {
+  }
+  int moves = 0;
+  for (std::size_t i = 1; i < waypoints.size(); ++i) {
+    moves += moves_without_walls(rules, waypoints[i - 1], waypoints[i]);
+  }
+  Path path(1 + moves);
+  CellIndex* last = path.data();
+  *last = grid.index_of(waypoints.front());
+  for (std::size_t i = 1; i < waypoints.size(); ++i) {
+    Segments segments = segments_between(rules, waypoints[i - 1], waypoints[i]);
+    // Going on in the same direction saves a turn.
+    if (last != path.data() && step_of(grid, segments[1]) == last[0] - last[-1]) {
+      std::swap(segments[0], segments[1]);
+    }
+    find_clear_order(grid, rules, waypoints[i - 1], segments);
+    last = write_segments(grid, segments, last);
+  }
+  return path;
+}
+
+}  // namespace ringwalk::search
