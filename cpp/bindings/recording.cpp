@@ -10,6 +10,9 @@ val describe_run(const Run& run) {
                  {"distances", run.distances},
                  {"popOrder", run.pop_order},
                  {"entriesAtPop", run.entries_at_pop},
+                 {"estimates", run.estimates},
+                 {"sides", run.sides},
+                 {"meeting", run.meeting},
                  {"path", run.path},
                  {"length", run.length},
                  {"arrival", run.arrival},
@@ -24,6 +27,19 @@ EMSCRIPTEN_BINDINGS(recording) {
       .value("onPop", Marking::kOnPop)
       .value("onFirstPop", Marking::kOnFirstPop)
       .value("onImprovement", Marking::kOnImprovement);
+  enum_<Frontier>("Frontier")
+      .value("queue", Frontier::kQueue)
+      .value("stack", Frontier::kStack)
+      .value("heap", Frontier::kHeap)
+      .value("twoQueues", Frontier::kTwoQueues);
+  enum_<Heuristic>("Heuristic")
+      .value("none", Heuristic::kNone)
+      .value("chebyshev", Heuristic::kChebyshev)
+      .value("manhattan", Heuristic::kManhattan);
+  enum_<Detail>("Detail")
+      .value("counts", Detail::kCounts)
+      .value("compact", Detail::kCompact)
+      .value("full", Detail::kFull);
   enum_<StopReason>("StopReason")
       .value("found", StopReason::kFound)
       .value("startBlocked", StopReason::kStartBlocked)
@@ -33,10 +49,14 @@ EMSCRIPTEN_BINDINGS(recording) {
   register_type<RunData>(
       "{ cells: Int32Array, parents: Int32Array, ringStarts: Int32Array, distances: Int32Array,"
       " popOrder: Int32Array, entriesAtPop: Int32Array, path: Int32Array, length: number,"
+      " estimates: Int32Array, sides: Uint8Array, meeting: number,"
       " arrival: number, pops: number, largestQueue: number, stopReason: StopReason } | undefined");
   function(
-      "record", +[](const Query& query) {
-        return lend<RunData>([&] { return record_run(staged(), query); }, describe_run);
+      "record", +[](const Query& query, Frontier frontier, Heuristic heuristic, Marking marking,
+                    Detail detail) {
+        const Plan plan{frontier, heuristic, marking};
+        return lend<RunData>([&] { return record_run(staged(), query, plan, detail); },
+                             describe_run);
       });
 }
 

@@ -15,6 +15,8 @@ enum class Frontier : std::uint8_t {
   kStack,
   /// The least sum of distance and heuristic goes first.
   kHeap,
+  /// One queue from each end. The shorter one, or else the start's, pops a whole ring at a time.
+  kTwoQueues,
 };
 
 /// A heap's estimate of the moves that are left.
@@ -87,6 +89,10 @@ struct Run {
   std::vector<Entry> pop_order;
   /// For each pop, how many entries had been made before it.
   std::vector<std::int32_t> entries_at_pop;
+  /// For each entry of a heap, its heuristic.
+  std::vector<std::int32_t> estimates;
+  /// For each entry of two queues, 0 if it came from the start and 1 if from the goal.
+  std::vector<std::uint8_t> sides;
 
   /// The states from start to goal. It is empty if there is no path.
   Path path;
@@ -94,6 +100,8 @@ struct Run {
   int length = -1;
   /// The entry that ended the search.
   Entry arrival = kNoEntry;
+  /// With two queues, the other side's entry that `arrival` found among its neighbours.
+  Entry meeting = kNoEntry;
   int pops = 0;
   /// How many pops went on to look at their neighbours.
   int expansions = 0;

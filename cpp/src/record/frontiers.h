@@ -67,4 +67,29 @@ class Heap {
   std::vector<Item> items_;
 };
 
+/// A queue for each side of a search from both ends. They take turns a whole ring at a time.
+class TwoQueues {
+ public:
+  void push(int side, Entry entry) { next_rings_[side].push_back(entry); }
+
+  /// True once a side has run out, because the other can then never reach it.
+  [[nodiscard]] bool is_exhausted() const {
+    return popped_ == ring_.size() && (next_rings_[0].empty() || next_rings_[1].empty());
+  }
+
+  Entry pop() {
+    if (popped_ == ring_.size()) {
+      ring_.clear();
+      ring_.swap(next_rings_[next_rings_[1].size() < next_rings_[0].size() ? 1 : 0]);
+      popped_ = 0;
+    }
+    return ring_[popped_++];
+  }
+
+ private:
+  std::array<std::vector<Entry>, 2> next_rings_;
+  std::vector<Entry> ring_;
+  std::size_t popped_ = 0;
+};
+
 }  // namespace ringwalk::record

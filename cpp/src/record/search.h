@@ -38,6 +38,11 @@ class Search {
   Run& run() {
     reset();
     push(graph_.start(), kNoEntry, 1);
+    if (has_two_sides() && graph_.is_goal(graph_.start())) {
+      run_.arrival = 0;
+    } else if (has_two_sides()) {
+      push(graph_.goal(), kNoEntry, 1);
+    }
     while (run_.arrival == kNoEntry && run_.complete && !is_exhausted()) {
       visit(pop());
     }
@@ -48,9 +53,12 @@ class Search {
   }
 
  private:
+  [[nodiscard]] bool has_two_sides() const { return plan_.frontier == Frontier::kTwoQueues; }
   [[nodiscard]] Entry entry_count() const { return static_cast<Entry>(run_.states.size()); }
 
-  [[nodiscard]] bool is_exhausted() const { return run_.pops == entry_count(); }
+  [[nodiscard]] bool is_exhausted() const {
+    return has_two_sides() ? two_queues_.is_exhausted() : run_.pops == entry_count();
+  }
 
   /// A search in rings only ever asks about the newest ring and the one before it.
   [[nodiscard]] int distance_of(Entry entry) const {
@@ -68,9 +76,10 @@ class Search {
     }
     run_ = std::move(fresh);
     marked_.assign(graph_.mark_count(), false);
-    latest_.assign(improves_ ? graph_.mark_count() : 0, kNoEntry);
+    latest_.assign(improves_ || has_two_sides() ? graph_.mark_count() : 0, kNoEntry);
     stack_.clear();
     heap_.clear();
+    two_queues_ = {};
   }
 
   void visit(Entry entry) {
@@ -78,7 +87,7 @@ class Search {
     if (!mark_on_pop(entry, graph_.mark_of(state))) {
       return;
     }
-    if (!plan_.tests_neighbours && graph_.is_goal(state)) {
+    if (graph_.is_goal(state) && !plan_.tests_neighbours && !has_two_sides()) {
       run_.arrival = entry;
       return;
     }
@@ -108,6 +117,11 @@ class Search {
     }
     const int mark = graph_.mark_of(state);
     if (const Entry known = latest_.empty() ? kNoEntry : latest_[mark]; known != kNoEntry) {
+      if (has_two_sides() && run_.sides[known] != run_.sides[parent]) {
+        run_.arrival = parent;
+        run_.meeting = known;
+        return false;
+      }
       if (improves_ && run_.distances[known] <= distance) {
         return true;
       }
@@ -134,14 +148,14 @@ class Search {
     }
     if (!in_rings_) {
       run_.distances.push_back(distance);
-      add_to_frontier(entry);
+      add_to_frontier(entry, parent);
     } else if (distance > std::ssize(run_.ring_starts)) {
       run_.ring_starts.push_back(entry);
     }
     return entry;
   }
 
-  void add_to_frontier(Entry entry) {
+  void add_to_frontier(Entry entry, Entry parent) {
     if (!latest_.empty()) {
       latest_[graph_.mark_of(run_.states[entry])] = entry;
     }
@@ -149,6 +163,10 @@ class Search {
       stack_.push_back(entry);
     } else if (plan_.frontier == Frontier::kHeap) {
       add_to_heap(entry);
+    } else if (has_two_sides()) {
+      // The start is entry 0 and the goal is entry 1, which are also their sides.
+      run_.sides.push_back(parent == kNoEntry ? entry : run_.sides[parent]);
+      two_queues_.push(run_.sides.back(), entry);
     }
   }
 
@@ -156,6 +174,9 @@ class Search {
     const Cell cell = graph_.cell_of(run_.states[entry]);
     const int distance = run_.distances[entry];
     const int estimate = estimate_moves(plan_.heuristic, cell, graph_.goal_cell());
+    if (keeps_history_) {
+      run_.estimates.push_back(estimate);
+    }
     const auto [by_distance, by_cell, by_age] = plan_.ties;
     heap_.push({distance + estimate, by_distance * distance,
                 by_cell ? graph_.grid.index_of(cell) : 0, by_age ? entry : 0},
@@ -172,6 +193,8 @@ class Search {
       stack_.pop_back();
     } else if (plan_.frontier == Frontier::kHeap) {
       entry = heap_.pop();
+    } else if (has_two_sides()) {
+      entry = two_queues_.pop();
     }
     if (keeps_history_) {
       run_.pop_order.push_back(entry);
@@ -182,17 +205,22 @@ class Search {
 
   void finish() {
     run_.stop_reason = StopReason::kFound;
-    run_.length = distance_of(run_.arrival);
+    const bool sides_met = run_.meeting != kNoEntry;
+    run_.length = distance_of(run_.arrival) + (sides_met ? distance_of(run_.meeting) : 0);
     if (keeps_history_) {
       run_.path.resize(run_.length);
       write_path(run_.arrival);
+      if (sides_met) {
+        write_path(run_.meeting);
+      }
     }
   }
 
   /// Fills in the path from an entry back to the end that it came from.
   void write_path(Entry entry) {
+    const bool from_goal = has_two_sides() && run_.sides[entry] == 1;
     for (int distance = distance_of(entry); distance > 0; --distance) {
-      run_.path[distance - 1] = run_.states[entry];
+      run_.path[from_goal ? run_.length - distance : distance - 1] = run_.states[entry];
       entry = run_.parents[entry];
     }
   }
@@ -209,6 +237,7 @@ class Search {
   std::vector<Entry> latest_;
   std::vector<Entry> stack_;
   Heap heap_;
+  TwoQueues two_queues_;
 };
 
 }  // namespace ringwalk::record

@@ -1,7 +1,7 @@
 // The recorded search, for showing. cpp/include/ringwalk/run.h has the details.
 
 import type { MainModule } from '#wasm';
-import { nameOfMember } from './enums.ts';
+import { memberNamed, nameOfMember } from './enums.ts';
 import { flatten, MAX_PAGE_CELLS } from './grid.ts';
 import { resolveQuery } from './query.ts';
 import { type DetailedRun, NO_ENTRY, type Run } from './run.ts';
@@ -17,12 +17,77 @@ export type Marking = 'on-push' | 'on-pop' | 'on-first-pop' | 'on-improvement';
 
 type RunData = NonNullable<ReturnType<MainModule['record']>>;
 
-/** The textbook search. The run keeps a copy of the grid. */
-export function record(engine: Engine, source: Grid, options?: Options): Run {
+/** Chooses a search. A* is a heap with a heuristic that marks on improvement. */
+export interface Plan {
+  /**
+   * A heap pops the least (distance + heuristic, heuristic, row, col). Two queues search from both
+   * ends: the shorter queue, or else the start's, pops a whole ring at a time.
+   */
+  frontier: 'queue' | 'two-queues' | 'heap' | 'stack';
+  /** Only a heap uses it. Default 'none'. */
+  heuristic?: 'none' | 'chebyshev' | 'manhattan';
+  /** Default 'on-push'. */
+  marking?: Marking;
+}
+
+const TEXTBOOK: Plan = { frontier: 'queue' };
+
+/** The run keeps a copy of the grid. It has details unless the plan is the textbook's. */
+export function record(engine: Engine, source: Grid, options?: Options, plan = TEXTBOOK): Run {
+  const { frontier, marking = 'on-push' } = plan;
+  if (frontier !== 'queue' || marking !== 'on-push') {
+    return recordDetailed(engine, source, options, plan);
+  }
   const grid = flatten(source, MAX_PAGE_CELLS);
-  return engine.callWithGrid(grid, options, (query) =>
-    runOf(engine, grid, options, engine.expect(engine.wasm.record(query))),
+  return search(engine, grid, options, plan, 'compact', (data) =>
+    runOf(engine, grid, options, data),
   );
+}
+
+/** The same, with details whatever the plan. */
+export function recordDetailed(
+  engine: Engine,
+  source: Grid,
+  options: Options | undefined,
+  plan: Plan,
+): DetailedRun {
+  const grid = flatten(source, MAX_PAGE_CELLS);
+  return search(engine, grid, options, plan, 'full', (data) => ({
+    ...detailedRunOf(engine, grid, options, data),
+    ...(plan.frontier === 'heap' && { estimates: data.estimates.slice() }),
+    ...(plan.frontier === 'two-queues' && { sides: data.sides.slice(), meeting: data.meeting }),
+  }));
+}
+
+/** What `record` would count, with no parents or pop order kept and nothing copied out. */
+export function countPops(
+  engine: Engine,
+  grid: Grid,
+  options: Options | undefined,
+  plan: Plan,
+): { pops: number; length: number } {
+  return search(engine, grid, options, plan, 'counts', ({ pops, length }) => ({ pops, length }));
+}
+
+function search<T>(
+  engine: Engine,
+  grid: Grid,
+  options: Options | undefined,
+  { frontier, heuristic = 'none', marking = 'on-push' }: Plan,
+  detail: keyof MainModule['Detail'],
+  read: (data: RunData) => T,
+): T {
+  const { wasm } = engine;
+  return engine.callWithGrid(grid, options, (query) => {
+    const data = wasm.record(
+      query,
+      memberNamed(wasm.Frontier, frontier),
+      wasm.Heuristic[heuristic],
+      memberNamed(wasm.Marking, marking),
+      wasm.Detail[detail],
+    );
+    return read(engine.expect(data));
+  });
 }
 
 /** Copies a run out of the heap. Inverse tables are made here, so the heap need not hold them. */

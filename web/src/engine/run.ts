@@ -40,6 +40,12 @@ export interface RunDetails {
   entriesAtPop: Int32Array;
   /** For each entry, the one before it for the same cell, or NO_ENTRY. */
   previous: Int32Array;
+  /** For each entry of a heap, its heuristic. */
+  estimates?: Int32Array;
+  /** For each entry of two queues, 0 if it came from the start and 1 if from the goal. */
+  sides?: Uint8Array;
+  /** With two queues, the other side's entry that `arrival` found beside it, or NO_ENTRY. */
+  meeting?: number;
 }
 
 export type DetailedRun = Run & RunDetails;
