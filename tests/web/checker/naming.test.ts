@@ -50,7 +50,7 @@ describe('the gallery', () => {
     const shows = (on) => {
       const right = traced(problem, on, { deviations: [], moves: textbookMoves(problem) });
       if (name !== 'marks-on-pop') return answer(on) !== right.answer;
-      return traced(problem, on, variation).visits.length > right.visits.length;
+      return traced(problem, on, variation).cells.length > right.cells.length;
     };
 
     test('shows on its grid, and on none with fewer cells', () => {
