@@ -32,6 +32,7 @@ test('lesson: play the search, practise, and watch the film', async ({ page }) =
   const film = await page.find('dialog');
   await page.expectText('dialog', /0:0[2-9]/);
   await page.click('button', /Chapter 3/, film);
+  await page.expectText('h1, h2', /Rings/, film);
   await page.find('canvas', undefined, film);
 });
 
@@ -92,12 +93,12 @@ test('checker: find a mistake in JavaScript, and pass Python', async ({ page }) 
   await page.expectText('textbox', /def shortestPathBinaryMatrix/);
 });
 
-test('widget: play and edit in a page of another origin, under a strict policy', async ({
-  page,
-}) => {
+const SCRIPT_TYPES = ['module', 'text/javascript'];
+
+test.for(SCRIPT_TYPES)('widget as %s: play and edit in a strict host', async (type, { page }) => {
   const { origin, url } = page.site;
   const html = `<!doctype html><title>Host</title>
-    <script src="${url}record-errors.js"></script><script type="module" src="${url}widget.js"></script>
+    <script src="${url}record-errors.js"></script><script type="${type}" src="${url}widget.js"></script>
     <ringwalk-player grid="[[0,0,0],[0,0,0],[0,0,0]]" editable></ringwalk-player>`;
   const policy = `default-src 'none'; img-src 'self'; script-src ${origin} 'wasm-unsafe-eval'`;
   const host = await serve(async () => html, { headers: { 'Content-Security-Policy': policy } });

@@ -23,6 +23,8 @@ export async function launch(name) {
     port,
     args: [`--port=${port}`],
     hostname: '127.0.0.1',
+    // With no graphics card, WebKit's compositor would take most of the processor.
+    env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   });
   const executor = new http.Executor(new http.HttpClient(await service.start(60_000)));
   const driver = WebDriver.createSession(executor, capabilities, () => service.kill());

@@ -66,6 +66,15 @@ test('it carries the licences of what is bundled into the library and the comman
   expect(notices).toContain('Emscripten authors');
 });
 
+test("the widget's first line names what it includes, and the file with their licences", () => {
+  const banner = /^\ufeff?\/\*! Ringwalk \(MIT\) includes (.+)\. See (\S+) \*\/\n/;
+  const [, listed, file] = readInstalled('widget.js').match(banner);
+  const names = listed.split(', ');
+  expect(names).toEqual(expect.arrayContaining(['lit-html', 'Emscripten', 'libc++']));
+  for (const name of names) expect(readInstalled(file)).toContain(`\n- ${name} `);
+  expect(readInstalled(file)).toContain('Google LLC');
+});
+
 test("the library reference's examples print what they say", () => {
   const program = codeBlocks('api.md', 'js').join('\n');
   writeFileSync(join(app, 'examples.js'), program);
