@@ -33,7 +33,8 @@ test.describe('offline', () => {
     page,
     expectedErrors,
   }) => {
-    expectedErrors.push(/fetching the script/);
+    // With the server gone, the browser logs requests of its own that fail.
+    expectedErrors.push(/fetching the script|ERR_CONNECTION_REFUSED/);
     const server = await serve(siteDir);
     await page.goto(server.url);
     await expect(page.getByText('Ready for use offline')).toBeVisible();
