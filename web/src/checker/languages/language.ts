@@ -43,7 +43,8 @@ export interface Runtime {
    * test code, or why it could not start.
    */
   start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure;
-  call(grid: FlatGrid): CallEnd;
+  /** `turnLimit` is as for Runner.call. */
+  call(grid: FlatGrid, turnLimit?: number): CallEnd;
   /** What was printed since the last time. It may run a little past OUTPUT_LIMIT. */
   takeOutput(): string;
 }

@@ -58,11 +58,15 @@ export class LocalRunner implements Runner {
       : { ...result, output };
   }
 
-  async call(grids: FlatGrid[], onResult?: (result: CallResult) => void): Promise<CallResult[]> {
+  async call(
+    grids: FlatGrid[],
+    turnLimit?: number,
+    onResult?: (result: CallResult) => void,
+  ): Promise<CallResult[]> {
     const until = now() + BATCH_TIME;
     const results: CallResult[] = [];
     for (const grid of grids) {
-      const result = this.#callOnce(grid);
+      const result = this.#callOnce(grid, turnLimit);
       results.push(result);
       onResult?.(result);
       if (isFatal(result) || now() > until) break;
@@ -70,8 +74,8 @@ export class LocalRunner implements Runner {
     return results;
   }
 
-  #callOnce(grid: FlatGrid): CallResult {
-    const ending = this.#runtime.call(grid);
+  #callOnce(grid: FlatGrid, turnLimit?: number): CallResult {
+    const ending = this.#runtime.call(grid, turnLimit);
     const output = this.#output();
     if (ending.kind !== 'error') return { ...ending, output };
     const { message, line = this.#entry?.line } = shortened(ending.fault);

@@ -7,6 +7,9 @@ export interface Runner {
   readonly language: Language;
   /** Starts the code afresh. It is compiled only if it differs from the code loaded last. */
   load(submission: Submission): Promise<LoadResult>;
-  /** The results of the first few grids: at least one, and none after one that `isFatal`. */
-  call(grids: FlatGrid[]): Promise<CallResult[]>;
+  /**
+   * The results of the first few grids: at least one, and none after one that `isFatal`. A call is
+   * also too slow after about `turnLimit` turns of loops, however fast or busy the machine is.
+   */
+  call(grids: FlatGrid[], turnLimit?: number): Promise<CallResult[]>;
 }

@@ -68,8 +68,10 @@ function tasksFor(
       withholdGlobals();
     },
     load: async (submission: Submission) => reply(await runner.load(submission)),
-    async call(grids: FlatGrid[]) {
-      const results = await runner.call(grids, (result) => notify({ notice: 'result', result }));
+    async call(grids: FlatGrid[], turnLimit?: number) {
+      const results = await runner.call(grids, turnLimit, (result) =>
+        notify({ notice: 'result', result }),
+      );
       return reply(results.length);
     },
   };

@@ -56,9 +56,9 @@ export class Sandbox implements Runner {
     return (await this.#runWatched((tasks) => tasks.load(submission))) ?? TIMED_OUT;
   }
 
-  async call(grids: FlatGrid[]): Promise<CallResult[]> {
+  async call(grids: FlatGrid[], turnLimit?: number): Promise<CallResult[]> {
     this.#results = [];
-    const count = await this.#runWatched((tasks) => tasks.call(grids));
+    const count = await this.#runWatched((tasks) => tasks.call(grids, turnLimit));
     return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
   }
 

@@ -24,8 +24,8 @@ const insert = (at: number, text: string): Edit => ({ start: at, end: at, text }
 
 /**
  * Turns a script or module into the body of a function that returns the entry. No line moves.
- * Every loop reports to TICK, so an endless one can be ended before it has filled the memory, and
- * test code that throws reports to SKIP, so it does not take the solution with it.
+ * Every loop and recursion reports to TICK, so an endless one can be ended before it has filled
+ * the memory. Test code that throws reports to SKIP, so it does not take the solution with it.
  */
 export function rewrite({ text, program }: Script, entry: Definition, withoutTests: boolean) {
   const edits: Edit[] = [];
@@ -97,10 +97,23 @@ function declared(statement: AnyNode): Edit[] {
 
 function ticks(statement: AnyNode): Edit[] {
   return nodesIn(statement).flatMap((node) => {
-    if (!/^(For|While|DoWhile)/.test(node.type)) return [];
+    if (!/^(For|While|DoWhile)/.test(node.type)) return recursionTicks(node);
     const { body } = node as { body: AnyNode };
     return [insert(body.start, `{${TICK}(${lineOf(node)});`), insert(body.end, '}')];
   });
+}
+
+/** A function that calls itself can take for ever without any loop. */
+function recursionTicks(node: AnyNode): Edit[] {
+  const { id, key, init, value } = node as Partial<
+    Record<'id' | 'key' | 'init' | 'value', AnyNode>
+  >;
+  const name = id ?? key;
+  const defined = init ?? value ?? node;
+  if (name?.type !== 'Identifier' || !isFunction(defined)) return [];
+  const { body } = defined;
+  const isRecursive = body.type === 'BlockStatement' && calls(body, [name.name]);
+  return isRecursive ? [insert(body.start + 1, `${TICK}(${lineOf(node)});`)] : [];
 }
 
 function calls(statement: AnyNode, names: string[]): boolean {

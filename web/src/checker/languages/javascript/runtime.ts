@@ -25,6 +25,7 @@ export class JavaScriptRuntime implements Runtime {
   #output = '';
   #deadline = 0;
   #turns = 0;
+  #turnLimit = 0;
   /** The loop that was running when the time ran out. */
   #lateLine: number | undefined;
 
@@ -64,11 +65,12 @@ export class JavaScriptRuntime implements Runtime {
     });
   }
 
-  call({ rows, cols, cells }: FlatGrid): CallEnd {
+  call({ rows, cols, cells }: FlatGrid, turnLimit?: number): CallEnd {
     const grid = Array.from({ length: rows }, (_, row) =>
       Array.from(cells.subarray(row * cols, (row + 1) * cols)),
     );
-    return this.#timed(() => ({ kind: 'answer', answer: answerOf(this.#solve(grid)) }) as const);
+    const solve = () => ({ kind: 'answer', answer: answerOf(this.#solve(grid)) }) as const;
+    return this.#timed(solve, turnLimit);
   }
 
   takeOutput(): string {
@@ -77,7 +79,9 @@ export class JavaScriptRuntime implements Runtime {
     return output;
   }
 
-  #timed<T>(work: () => T): T | CallFailure {
+  #timed<T>(work: () => T, turnLimit = Number.POSITIVE_INFINITY): T | CallFailure {
+    this.#turns = 0;
+    this.#turnLimit = turnLimit;
     this.#deadline = now() + javascript.callLimit;
     this.#lateLine = undefined;
     let result: T | CallFailure;
@@ -95,7 +99,7 @@ export class JavaScriptRuntime implements Runtime {
 
   #tick(line: number): void {
     if (++this.#turns % TURNS_PER_CLOCK_CHECK !== 0 && this.#lateLine === undefined) return;
-    if (now() <= this.#deadline) return;
+    if (now() <= this.#deadline && this.#turns <= this.#turnLimit) return;
     this.#lateLine ??= line;
     throw new Error('Out of time');
   }

@@ -10,6 +10,8 @@ import { python } from './language.ts';
 import syntaxSource from './syntax.py?raw';
 
 const SIGINT = 2;
+/** Python looks for a signal once in this many turns of loops and calls. */
+const TURNS_PER_POLL = 50;
 /** WebAssembly never gives memory back, and a phone ends the whole tab well before 2 GB. */
 const MEMORY_LIMIT_MB = 512;
 
@@ -25,6 +27,7 @@ export class PythonRuntime implements Runtime {
   readonly #harness: Harness;
   readonly #heapBytes: () => number;
   #deadline = Number.POSITIVE_INFINITY;
+  #turnsLeft = 0;
   #interrupted = false;
 
   constructor(pyodide: PyodideAPI) {
@@ -49,8 +52,8 @@ export class PythonRuntime implements Runtime {
     return this.#timed(() => this.#harness.start(JSON.stringify(entry), withoutTests));
   }
 
-  call({ rows, cols, cells }: FlatGrid): CallEnd {
-    return this.#timed(() => this.#harness.call(rows, cols, cells));
+  call({ rows, cols, cells }: FlatGrid, turnLimit?: number): CallEnd {
+    return this.#timed(() => this.#harness.call(rows, cols, cells), turnLimit);
   }
 
   takeOutput(): string {
@@ -63,13 +66,19 @@ export class PythonRuntime implements Runtime {
 
   #signal(): number {
     const isWatching = Number.isFinite(this.#deadline);
-    if (!isWatching || (Date.now() <= this.#deadline && !this.#isOutOfMemory)) return 0;
+    this.#turnsLeft -= TURNS_PER_POLL;
+    const isInTime = this.#turnsLeft >= 0 && Date.now() <= this.#deadline;
+    if (!isWatching || (isInTime && !this.#isOutOfMemory)) return 0;
     this.#deadline = Number.POSITIVE_INFINITY;
     this.#interrupted = true;
     return SIGINT;
   }
 
-  #timed<T extends CallEnd | CodeError[]>(work: () => string): T | CallFailure {
+  #timed<T extends CallEnd | CodeError[]>(
+    work: () => string,
+    turnLimit = Number.POSITIVE_INFINITY,
+  ): T | CallFailure {
+    this.#turnsLeft = turnLimit;
     this.#deadline = Date.now() + python.callLimit;
     this.#interrupted = false;
     let result: T | CallFailure;
