@@ -1,0 +1,110 @@
+// The two ends of a search: a blocked start or goal, a grid of one cell, and having no path.
+
+import { cellsOf, lastCellAt, pops, sidesAt } from '../syntax/roles.ts';
+import type { Source } from '../syntax/source.ts';
+import { bodyOf, enclosing, integerOf, type Node } from '../syntax/tree.ts';
+import { addLines, addTerm, asOperand, type Edit, replace } from '../syntax/writing.ts';
+
+export function* ends(source: Source): Iterable<Edit> {
+  yield* earlyReturns(source);
+  yield* goalTests(source);
+  yield* noPathAnswers(source);
+}
+
+function* earlyReturns(source: Source): Iterable<Edit> {
+  const { grid, table, problem, entryBody } = source;
+  // The test goes below the lines that name the grid's size, so that it can use those names.
+  const place = entryBody.find(
+    ({ kind, text }) =>
+      !/^(assignment|declaration)$/.test(kind) || !/^[^[{]*\blen|^.*\[0\]\W+len/.test(text),
+  );
+  if (!grid || !place || !problem.corners) return;
+  const giveUp = `return ${problem.noPath}`;
+  const existing = entryBody.find(
+    (one) => one.kind === 'if' && bodyOf(one)[0]?.text.startsWith(giveUp),
+  );
+  const wallsAt = (at: Node) => {
+    const [start, goal] = [['0', '0'], lastCellAt(source, at, grid)].map(
+      ([row, col]) => `${grid}[${row}][${col}] ${table.equal} ${problem.wall}`,
+    );
+    return [start, goal, `${start} ${table.or} ${goal}`];
+  };
+  for (const [rank, test] of existing ? wallsAt(existing).entries() : []) {
+    if (existing)
+      yield { ...addTerm(existing.parts[0], table.or, test, 'end'), cost: 2 + rank / 4 };
+  }
+  for (const [rank, test] of wallsAt(place).entries()) {
+    const cost = (existing ? 3 : 1.5) + rank / 4;
+    yield addLines(source, 'before', place, table.guard(test, giveUp), cost);
+  }
+  const next = existing ? entryBody[entryBody.indexOf(existing) + 1] : undefined;
+  const sides = new Set(sidesAt(source, next ?? place, grid));
+  const tests = [...sides].map((side) => `${side} ${table.equal} 1`);
+  if (!next) tests.push(`${grid}[0][0] ${table.equal} ${problem.open}`);
+  const lines = table.guard(tests.join(` ${table.and} `), `return ${problem.corners.oneCell}`);
+  yield addLines(source, 'before', next ?? place, lines, 3.6);
+}
+
+/** Code that never stops at the goal, or knows it by one coordinate. */
+function* goalTests(source: Source): Iterable<Edit> {
+  const { grid, table, problem } = source;
+  if (!grid || !problem.corners) return;
+  const cells = cellsOf(source).filter(({ length }) => length === 2);
+  const isGoal = (cell: string[], place: Node) =>
+    lastCellAt(source, place, grid).map((last, axis) => `${cell[axis]} ${table.equal} ${last}`);
+  for (const branch of source.all('if').filter((one) => bodyOf(one)[0]?.kind === 'return')) {
+    const [condition] = branch.parts;
+    for (const cell of cells.filter((one) => one.includes(condition.parts[0]?.text))) {
+      const other = 1 - cell.indexOf(condition.parts[0].text);
+      yield addTerm(condition, table.and, isGoal(cell, branch)[other], 'end');
+    }
+  }
+  const afterPops = pops(source).map((pop) => pop.parent?.parts[pop.parent.parts.indexOf(pop) + 1]);
+  const loopStarts = source.all('loop').map((loop) => bodyOf(loop)[0]);
+  const counters = source
+    .all('assignment', 'unary', 'binary')
+    .filter(({ op, parts }) => op === '++' || (/^\+=?$/.test(op) && parts[1]?.text === '1'))
+    .map(({ parts }) => parts[0].text);
+  const unpacked = source.all('loop').map((loop) => loop.parts.slice(0, 2).map(({ text }) => text));
+  for (const place of new Set([...afterPops, ...loopStarts])) {
+    if (!place) continue;
+    const cell = [...cells, ...unpacked].find((one) =>
+      one.every((text) => source.namesAt(place).includes(text)),
+    );
+    for (const counter of cell ? new Set(counters) : []) {
+      if (!cell || cell.includes(counter) || !source.canUse(counter, place)) continue;
+      const test = isGoal(cell, place).join(` ${table.and} `);
+      for (const answer of [counter, `${counter} + 1`]) {
+        yield addLines(source, 'before', place, table.guard(test, `return ${answer}`), 5.5);
+      }
+    }
+  }
+}
+
+function* noPathAnswers(source: Source): Iterable<Edit> {
+  const { table, problem, entryBody, entry } = source;
+  const noPath = String(problem.noPath);
+  const last = entryBody.at(-1);
+  if (last && last.kind !== 'return') {
+    yield addLines(source, 'after', last, [`return ${noPath};`], 1);
+  }
+  // Whatever stands for "not reached" appears somewhere in the code.
+  const unreached = source.nodes
+    .map(({ text }) => text)
+    .filter((text) =>
+      /^(float\(.inf.\)|(math\.)?inf|Infinity|INF|\d{4,}|1e\d+|10 ?\*\* ?\d+|[\w.]*MAX\w*|sys\.max\w+)$/i.test(
+        text,
+      ),
+    );
+  for (const statement of source.all('return')) {
+    const [value] = statement.parts;
+    if (!value || enclosing(statement, 'function') !== entry || enclosing(statement, 'loop'))
+      continue;
+    if (integerOf(value) !== undefined || value.kind === 'conditional') continue;
+    for (const text of table.orElse(asOperand(value), noPath)) yield replace(value, text, 2.5);
+    for (const mark of new Set(unreached)) {
+      const test = `${value.text} ${table.equal} ${mark}`;
+      yield replace(value, table.conditional(test, noPath, value.text), 2);
+    }
+  }
+}

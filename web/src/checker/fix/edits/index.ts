@@ -1,0 +1,76 @@
+import type { Source } from '../syntax/source.ts';
+import { adjacent } from '../syntax/tree.ts';
+import { type Edit, type Family, rewritten } from '../syntax/writing.ts';
+import type { TextChange } from '../types.ts';
+import { collections } from './collections.ts';
+import { conditions } from './conditions.ts';
+import { constants } from './constants.ts';
+import { directions } from './directions.ts';
+import { ends } from './ends.ts';
+import { idioms } from './idioms.ts';
+import { levels } from './levels.ts';
+import { marks } from './marks.ts';
+import { names } from './names.ts';
+import { operators } from './operators.ts';
+import { priorities } from './priorities.ts';
+import { statements } from './statements.ts';
+import { twins } from './twins.ts';
+
+export const FAMILIES = {
+  directions,
+  idioms,
+  operators,
+  constants,
+  ends,
+  conditions,
+  marks,
+  levels,
+  collections,
+  priorities,
+  statements,
+  names,
+} satisfies Record<string, Family>;
+
+/** An edit with the whole text that it leads to. */
+export interface AppliedEdit extends Edit {
+  code: string;
+}
+
+/** Every edit that gives a different text, the cheapest first. */
+export function editsOf(
+  source: Source,
+  families: Family[] = Object.values(FAMILIES),
+): AppliedEdit[] {
+  const single = families
+    .flatMap((family) => [...family(source)])
+    .filter(({ changes }) => changes.length > 0);
+  const whole = { from: 0, to: source.code.length, text: source.code };
+  const byCode = new Map<string, AppliedEdit>();
+  for (const edit of [...single, ...twins(source, single)].sort((a, b) => a.cost - b.cost)) {
+    const changes = edit.changes
+      .map((change) => trimmed(source.code, change))
+      .filter(({ from, to, insert }) => from < to || insert !== '')
+      .sort((a, b) => a.from - b.from || a.to - b.to);
+    if (changes.length === 0 || adjacent(changes).some(([a, b]) => a.to > b.from)) continue;
+    const code = rewritten(whole, changes);
+    if (!byCode.has(code)) byCode.set(code, { ...edit, changes, code });
+  }
+  return [...byCode.values()];
+}
+
+/** Leaves out the words at either end that stay as they are. */
+function trimmed(code: string, { from, to, insert }: TextChange): TextChange {
+  const [before, after] = [code.slice(from, to), insert].map(
+    (text): string[] => text.match(/\w+|[<>=!]+|\W/g) ?? [],
+  );
+  const change = { from, to };
+  while (before.length > 0 && before[0] === after[0]) {
+    change.from += before.shift()?.length ?? 0;
+    after.shift();
+  }
+  while (before.length > 0 && before.at(-1) === after.at(-1)) {
+    change.to -= before.pop()?.length ?? 0;
+    after.pop();
+  }
+  return { ...change, insert: after.join('') };
+}

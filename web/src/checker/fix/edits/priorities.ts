@@ -1,0 +1,72 @@
+// The order of a heap: an estimate that is too high, or a priority that leaves out the distance.
+
+import { pops } from '../syntax/roles.ts';
+import type { Source } from '../syntax/source.ts';
+import { calleeOf, type Node, nodesIn, statementOf } from '../syntax/tree.ts';
+import { changeIn, contextOf, type Edit, insertAt, put, replace } from '../syntax/writing.ts';
+
+export function* priorities(source: Source): Iterable<Edit> {
+  const { table } = source;
+  const isDistance = (node: Node) =>
+    ['abs', 'hypot'].includes(calleeOf(node)) || node.kind === 'group';
+  for (const node of source
+    .all('binary')
+    .filter(({ op, parts }) => op === '+' && parts.length === 2)) {
+    const [left, right] = node.parts;
+    // In `cost + abs(a) + abs(b)`, the first distance is the last term on the left.
+    const first = left.op === '+' && left.kind === 'binary' ? left.parts[1] : left;
+    if (isDistance(first) && isDistance(right)) {
+      const [a, b] = [first, right].map((one) => (one.kind === 'group' ? one.parts[0] : one).text);
+      const edit = changeIn(node, 1.5, put({ from: first.from, to: right.to }, table.max(a, b)));
+      yield { ...edit, pattern: 'estimate' };
+    }
+  }
+  for (const node of source.all('call').filter((one) => /^(hypot|sqrt)$/.test(calleeOf(one)))) {
+    const [, a, b] = node.parts;
+    yield b ? replace(node, table.max(a.text, b.text), 2) : replace(node, '1', 4);
+  }
+  for (const node of source.all('binary').filter(({ op }) => op === '*')) {
+    const kept = node.parts.filter(({ kind }) => kind !== 'number');
+    if (kept.length === 1) yield replace(node, kept[0].text, 4);
+  }
+  if (!/heap|sort|priority/i.test(source.code)) return;
+  yield* missingCost(source);
+  yield* distanceFirst(source);
+}
+
+function* missingCost(source: Source): Iterable<Edit> {
+  const costs = source
+    .all('binary')
+    .filter(({ op, parts }) => op === '+' && parts[1]?.text === '1');
+  const named = source.bindings
+    .filter(({ value }) => costs.includes(value))
+    .map(({ target }) => target);
+  const estimates = source
+    .all('call')
+    .filter(({ parent, follows }) => follows === '=' || /^(list|field)$/.test(parent?.kind ?? ''));
+  for (const estimate of estimates) {
+    for (const text of new Set([...named, ...costs].map((one) => one.text))) {
+      if (!source.canUse(text, estimate)) continue;
+      yield changeIn(contextOf(estimate), 3, insertAt(estimate.from, `${text} + `));
+    }
+  }
+}
+
+/** A heap of tuples is ordered by their first items. */
+function* distanceFirst(source: Source): Iterable<Edit> {
+  const unpacked = pops(source).map((pop) =>
+    nodesIn(pop).filter((one) => source.definitions.includes(one)),
+  );
+  for (const names of unpacked.filter(({ length }) => length > 1)) {
+    const tuples = source
+      .all('list')
+      .filter((one) => one.parts.length === names.length && one.parts[0] !== names[0])
+      .filter((one) => /heap|push|\[[([]/i.test(statementOf(one).text))
+      .filter(({ parent }) => parent?.kind === 'call' || parent?.parts.length === 1);
+    const changes = [names, ...tuples.map(({ parts }) => parts)].flatMap((items) =>
+      items.map((item, index) => put(item, items.at(index - 1)?.text ?? '')),
+    );
+    const description = `put \`${names.at(-1)?.text}\` first in each entry, so that it decides the order`;
+    yield { changes, cost: 2.5, description };
+  }
+}

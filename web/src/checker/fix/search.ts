@@ -1,0 +1,197 @@
+// Tries edits of a wrong solution, the likeliest first, until one is proven.
+
+import type { Trial } from '../../engine/mistakes.ts';
+import { EDIT_TABLES } from '../languages/edit-tables.ts';
+import type { LanguageId } from '../languages/index.ts';
+import type { Submission } from '../run/results.ts';
+import type { Runner } from '../run/runner.ts';
+import { type Candidate, fixOf, withOneEditLess } from './candidate.ts';
+import { editsOf } from './edits/index.ts';
+import { Source } from './syntax/source.ts';
+import { endingOf, type Score, Tester } from './tester.ts';
+import type { FixProblem, FixProgress, FixResult } from './types.ts';
+
+const DEFAULT_BUDGET = 20_000;
+const MOST_EDITS = 3;
+/** The cost of each line between an edit and the nearest suspect line, and the most for all. */
+const LINE_COST = 0.25;
+const MOST_DISTANCE_COST = 1.5;
+/** What an edit that saves time gains when the code is too slow. */
+const SPEED_BONUS = 2;
+/** What it costs to go on from a version: by how it did, compared with the one before it. */
+const FOLLOW_COST = { mendsSome: 1.5, endsOtherwise: 3.5, tradesFailures: 5 };
+
+export interface FixSetup {
+  /** The search loads other code into it, so it must serve nothing else until the search ends. */
+  runner: Runner;
+  language: LanguageId;
+  problem: FixProblem;
+  submission: Submission;
+  /** Grids on which the code is known to fail. */
+  failing?: Trial[];
+  /** The lines where the run first went wrong. Edits near them are tried first. */
+  lines?: number[];
+  /** Milliseconds after which no further edit is tried. A proof that has begun is finished. */
+  budget?: number;
+  signal?: AbortSignal;
+  onProgress?(progress: FixProgress): void;
+}
+
+/** Finds a small edit with which the code passes every trial and a fresh set of random grids. */
+export function findFix(setup: FixSetup): Promise<FixResult> {
+  return new FixSearch(setup).run();
+}
+
+/** A version of the code that has been run, and whose own edits may be tried. */
+interface Version extends Candidate {
+  score: Score;
+  /** What is added to the cost of each of its edits. */
+  cost: number;
+}
+
+/** Something to do, in order of cost: list the edits of a version, or try one of them. */
+interface Task {
+  cost: number;
+  parent: Version;
+  candidate?: Candidate;
+}
+
+class FixSearch {
+  readonly #setup: FixSetup;
+  readonly #original: string;
+  readonly #tester: Tester;
+  readonly #began = Date.now();
+  readonly #listedCode = new Set<string>();
+  /** How many versions have been followed that fail in each way. */
+  readonly #followed = new Map<string, number>();
+  /** The cheapest is last. */
+  #tasks: Task[] = [];
+  #tried = 0;
+  #entryLine = 1;
+
+  constructor(setup: FixSetup) {
+    const { runner, problem, submission, failing = [], signal, onProgress } = setup;
+    this.#setup = setup;
+    this.#original = submission.code.replaceAll('\r\n', '\n');
+    this.#tester = new Tester(runner, problem, submission, failing, (isProving) => {
+      signal?.throwIfAborted();
+      const stage = isProving && this.#tried > 0 ? 'proving' : 'searching';
+      onProgress?.({ stage, tried: this.#tried, spent: Math.min(1, this.#spent) });
+    });
+  }
+
+  get #spent(): number {
+    return (Date.now() - this.#began) / (this.#setup.budget ?? DEFAULT_BUDGET);
+  }
+
+  async run(): Promise<FixResult> {
+    const { runner, submission } = this.#setup;
+    const code = this.#original;
+    const loaded = await runner.load({ ...submission, code, withoutTests: true });
+    const score = loaded.kind === 'ready' ? await this.#tester.score(code) : undefined;
+    if (loaded.kind !== 'ready' || !score?.failures.length)
+      return { kind: 'nothing-to-fix', tried: 0 };
+    this.#entryLine = loaded.entry.line;
+    if (isOnlySlow(score)) this.#tester.demandSpeed();
+    this.#listedCode.add(code);
+    this.#listEdits({ code, edits: [], score, cost: 0 });
+
+    for (let task = this.#tasks.pop(); task; task = this.#tasks.pop()) {
+      if (this.#spent >= 1) return { kind: 'out-of-time', tried: this.#tried };
+      const { parent, candidate } = task;
+      if (!candidate) {
+        this.#listEdits(parent);
+        continue;
+      }
+      this.#tried++;
+      const result = await this.#tester.score(candidate.code, parent.score);
+      if (result?.failures.length === 0) return this.#fixed(await this.#smallest(candidate, score));
+      if (result) this.#follow(candidate, result, parent);
+    }
+    return { kind: 'none', tried: this.#tried };
+  }
+
+  #listEdits(parent: Version): void {
+    const { language, problem, lines = [] } = this.#setup;
+    const source = new Source(parent.code, EDIT_TABLES[language], problem, this.#entryLine);
+    const [{ outcome }] = parent.score.failures;
+    const errorLine = outcome.kind === 'error' ? outcome.fault.line : undefined;
+    const suspects = errorLine === undefined ? lines : [errorLine, ...lines];
+    const isSlow = isOnlySlow(parent.score);
+    const edits = editsOf(source).filter(({ code }) => !this.#listedCode.has(code));
+    this.#add(
+      edits.map((edit) => {
+        this.#listedCode.add(edit.code);
+        const distances = edit.changes.flatMap(({ from }) =>
+          suspects.map((line) => Math.abs(source.lineAt(from) - line) * LINE_COST),
+        );
+        const distance = suspects.length > 0 ? Math.min(MOST_DISTANCE_COST, ...distances) : 0;
+        const cost =
+          parent.cost + edit.cost + distance - (isSlow && edit.isFaster ? SPEED_BONUS : 0);
+        return { cost, parent, candidate: { code: edit.code, edits: [...parent.edits, edit] } };
+      }),
+    );
+  }
+
+  /** Plans to edit a version further if it has made progress. */
+  #follow(candidate: Candidate, score: Score, parent: Version): void {
+    const step = followCost(parent.score, score, this.#tester.sample.length);
+    if (step === undefined || candidate.edits.length >= MOST_EDITS) return;
+    // Many edits have the same effect, and the first of them is the most natural.
+    const behaviour = score.failures
+      .map((one) => `${one.grid.cells.join('')} ${endingOf(one)}`)
+      .join();
+    const alike = this.#followed.get(behaviour) ?? 0;
+    this.#followed.set(behaviour, alike + 1);
+    if (alike > 1) return;
+    const lastCost = candidate.edits[candidate.edits.length - 1].cost;
+    const cost = parent.cost + step + lastCost / 3 + 2 * alike;
+    this.#add([{ cost: cost + 1, parent: { ...candidate, score, cost } }]);
+  }
+
+  #add(tasks: Task[]): void {
+    // The sort is stable, so of two that cost the same, the one that was listed first is tried first.
+    this.#tasks = [...tasks.toReversed(), ...this.#tasks].sort((a, b) => b.cost - a.cost);
+  }
+
+  async #smallest(proven: Candidate, original: Score): Promise<Candidate> {
+    for (const smaller of withOneEditLess(this.#original, proven)) {
+      this.#tried++;
+      const score = await this.#tester.score(smaller.code, original);
+      if (score?.failures.length === 0) return this.#smallest(smaller, original);
+    }
+    return proven;
+  }
+
+  #fixed(candidate: Candidate): FixResult {
+    const { submission, problem } = this.#setup;
+    const passed = { trials: problem.trials.length, fresh: this.#tester.freshCount };
+    return {
+      kind: 'fixed',
+      fix: { ...fixOf(submission.code, candidate), passed },
+      tried: this.#tried,
+    };
+  }
+}
+
+function isOnlySlow({ failures }: Score): boolean {
+  return failures.every(({ outcome }) => outcome.kind === 'slow');
+}
+
+/** Undefined if the later version is no step forward. */
+function followCost(before: Score, after: Score, sampleSize: number): number | undefined {
+  const [old, failure] = [before.failures[0], after.failures[0]];
+  if (after.right > before.right) {
+    const shareLeft = (sampleSize - after.right) / (sampleSize - before.right);
+    return FOLLOW_COST.mendsSome + 2 * shareLeft;
+  }
+  if (after.right === sampleSize) {
+    const isFarther = failure.grid.cells.length > old.grid.cells.length;
+    return isFarther ? FOLLOW_COST.endsOtherwise : undefined;
+  }
+  const answersNow = after.failures.every(({ outcome }) => outcome.kind === 'answer');
+  if (answersNow && old.outcome.kind !== 'answer') return FOLLOW_COST.endsOtherwise;
+  const isOtherError = failure.outcome.kind === 'error' && old.outcome.kind === 'error';
+  if (after.right < before.right || !(answersNow || isOtherError)) return undefined;
+  return FOLLOW_COST.tradesFailures;
+}

@@ -1,0 +1,177 @@
+import type { Trial } from '../../engine/mistakes.ts';
+import { isRight, type TrialResult } from '../judge/trial-result.ts';
+import { isFatal, type Submission } from '../run/results.ts';
+import type { Runner } from '../run/runner.ts';
+import type { FixProblem } from './types.ts';
+
+/** In cells. Grids up to this size cost less to run than the code costs to load. */
+const SMALL_GRID = 49;
+const FIRST_GRIDS = 4;
+const BATCH_GRIDS = 128;
+
+/** How one version of the code did. */
+export interface Score {
+  /** Empty only if it passed every trial and every fresh grid. */
+  failures: TrialResult[];
+  /** How many grids of the small sample it got right. */
+  right: number;
+}
+
+/** Runs versions of a solution, on the grids that are likeliest to refute them first. */
+export class Tester {
+  readonly #runner: Runner;
+  readonly #problem: FixProblem;
+  readonly #submission: Submission;
+  readonly #onRun: (isProving: boolean) => void;
+  /** Small trials of every sort, on which versions are compared. */
+  readonly sample: Trial[];
+  /** Grids that have refuted some version which passed the sample, the smallest first. */
+  #refuting: Trial[];
+  #fresh: Trial[] | undefined;
+  /** Milliseconds that one grid may take. */
+  #timeLimit = Number.POSITIVE_INFINITY;
+
+  /** `onRun` is called before each use of the runner, and may throw to end the search. */
+  constructor(
+    runner: Runner,
+    problem: FixProblem,
+    submission: Submission,
+    failing: Trial[],
+    onRun: (isProving: boolean) => void,
+  ) {
+    this.#runner = runner;
+    this.#problem = problem;
+    this.#submission = submission;
+    this.#onRun = onRun;
+    const sortOf = ({ grid: { rows, cols, cells }, length }: Trial) =>
+      [rows + cols, length, cells[0], cells.at(-1)].join();
+    const sorts = new Map(problem.trials.filter(isSmall).map((trial) => [sortOf(trial), trial]));
+    this.sample = bySize([...failing.filter(isSmall), ...sorts.values()]);
+    // A grid that was too slow is left to the trials, which have a smaller one that shows it.
+    this.#refuting = failing.filter((trial) => !isSmall(trial) && !isKnown(trial, problem));
+  }
+
+  get freshCount(): number {
+    return this.#fresh?.length ?? 0;
+  }
+
+  /** Code that was too slow is mended only if it is now well within the limit, and not by luck. */
+  demandSpeed(): void {
+    this.#timeLimit = this.#runner.language.callLimit / 2;
+  }
+
+  /**
+   * Scores a version of the code. Returns undefined if it does not load, or if it fails just as
+   * the version that it was made from did.
+   */
+  async score(code: string, parent?: Score): Promise<Score | undefined> {
+    if (!(await this.#load(code))) return undefined;
+    const known = parent?.failures.filter(isSmall).slice(0, FIRST_GRIDS) ?? [];
+    if (known.length > 0) {
+      const results = await this.#runWhileLoaded(known);
+      const isFatalNow = results.some(({ outcome }) => isFatal(outcome));
+      const isSame = results.every((one, index) => endingOf(one) === endingOf(known[index]));
+      if (isSame || (isFatalNow && !results.some(isRight))) return undefined;
+      if (isFatalNow) await this.#load(code);
+    }
+
+    const sampled = await this.#runSample(code);
+    const right = sampled.filter(isRight).length;
+    if (right < this.sample.length)
+      return { failures: sampled.filter((one) => !isRight(one)), right };
+
+    const refuted = await this.#firstFailure(this.#refuting, false);
+    if (refuted) return { failures: [refuted], right };
+    const failure = await this.#prove(code);
+    if (failure) this.#refuting = bySize([...this.#refuting, failure]);
+    return { failures: failure ? [failure] : [], right };
+  }
+
+  /** Does as the judge does, from a new start, and goes on to the fresh grids. */
+  async #prove(code: string): Promise<TrialResult | undefined> {
+    const { trials } = this.#problem;
+    const tooSlow: TrialResult = {
+      ...trials[trials.length - 1],
+      outcome: { kind: 'slow', output: '' },
+    };
+    if (!(await this.#load(code, { withoutTests: false }))) return tooSlow;
+    const began = Date.now();
+    const failure = await this.#firstFailure(trials, true);
+    if (failure) return failure;
+    if (Date.now() - began > this.#runner.language.totalLimit) return tooSlow;
+    this.#fresh ??= this.#problem.freshTrials();
+    return this.#firstFailure(this.#fresh, true);
+  }
+
+  async #load(code: string, how = { withoutTests: true }): Promise<boolean> {
+    this.#onRun(false);
+    return (await this.#runner.load({ ...this.#submission, code, ...how })).kind === 'ready';
+  }
+
+  /** Goes on past a few endless loops, since a version with one may still be a step forward. */
+  async #runSample(code: string): Promise<TrialResult[]> {
+    const results: TrialResult[] = [];
+    for (let starts = 0; starts < FIRST_GRIDS && results.length < this.sample.length; starts++) {
+      if (starts > 0 && !(await this.#load(code))) break;
+      results.push(...(await this.#runWhileLoaded(this.sample.slice(results.length))));
+    }
+    return results;
+  }
+
+  async #runWhileLoaded(trials: Trial[]): Promise<TrialResult[]> {
+    const results: TrialResult[] = [];
+    while (results.length < trials.length && !results.some(({ outcome }) => isFatal(outcome))) {
+      results.push(...(await this.#runBatch(trials.slice(results.length), false)));
+    }
+    return results;
+  }
+
+  async #firstFailure(trials: Trial[], isProving: boolean): Promise<TrialResult | undefined> {
+    for (let done = 0; done < trials.length; ) {
+      const results = await this.#runBatch(trials.slice(done, done + BATCH_GRIDS), isProving);
+      const failure = results.find((one) => !isRight(one));
+      if (failure) return failure;
+      done += results.length;
+    }
+    return undefined;
+  }
+
+  /** Runs the first few trials: those that are near enough in size to share a limit. */
+  async #runBatch(trials: Trial[], isProving: boolean): Promise<TrialResult[]> {
+    this.#onRun(isProving);
+    const limit = 2 * turnLimit(trials[0]);
+    const end = trials.findIndex((one) => turnLimit(one) > limit || 4 * turnLimit(one) < limit);
+    const grids = (end < 0 ? trials : trials.slice(0, end)).map(({ grid }) => grid);
+    const began = Date.now();
+    const outcomes = await this.#runner.call(grids, limit);
+    if (Date.now() - began > this.#timeLimit && !isSmall(trials[0])) {
+      outcomes[outcomes.length - 1] = { kind: 'slow', output: '' };
+    }
+    return outcomes.map((outcome, index) => ({ ...trials[index], outcome }));
+  }
+}
+
+/** Enough for a search that sweeps the whole grid once for each ring. */
+function turnLimit({ grid }: Trial): number {
+  return 1500 + 30 * grid.cells.length ** 1.5;
+}
+
+function isSmall({ grid }: Trial): boolean {
+  return grid.cells.length <= SMALL_GRID;
+}
+
+function isKnown({ grid }: Trial, { trials }: FixProblem): boolean {
+  return trials.some(
+    (one) => one.grid.cols === grid.cols && `${one.grid.cells}` === `${grid.cells}`,
+  );
+}
+
+function bySize(trials: Trial[]): Trial[] {
+  return trials.toSorted((a, b) => a.grid.cells.length - b.grid.cells.length);
+}
+
+/** How a call ended, in a form that can be compared. */
+export function endingOf({ outcome }: TrialResult): string {
+  if (outcome.kind === 'answer') return `${outcome.answer}`;
+  return outcome.kind === 'error' ? outcome.fault.message : outcome.kind;
+}
