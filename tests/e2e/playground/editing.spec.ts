@@ -179,3 +179,20 @@ test('making sure of a path leaves the ends where they are, and joins them', asy
   await expectLength(page, -1);
   expect(await ends()).toEqual([11, 2, 1, 18]);
 });
+
+test('on small and short screens, the toolbar and the whole board are in view', async ({
+  page,
+}) => {
+  await page.goto(await addressOf({ pattern: 'maze', rows: 13, cols: 21, seed: 1 }));
+  await boardOf(page).waitFor();
+  for (const [width, height] of [
+    [320, 640],
+    [740, 360],
+    [1366, 625],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.locator('.toolbar').evaluate((toolbar) => toolbar.scrollIntoView());
+    await expect(boardOf(page)).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+  }
+});

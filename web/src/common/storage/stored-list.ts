@@ -5,7 +5,12 @@ import { icon } from '../elements.ts';
 import { type Dated, type Entry, failureOf, type StorageFailure } from './record-store.ts';
 import './stored-list.css';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: 'numeric',
+});
 const DELETE_ICON = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
 type Listed<R> = Entry<R> & { isOpenElsewhere?: boolean };
