@@ -8,7 +8,7 @@ import { SteppedFigure, type View } from './stepped.ts';
 export class CostFigure extends SteppedFigure {
   protected readonly quantity = 'Side of the grid';
   protected override step = COST_SIDES.indexOf(50);
-  protected override stepMillis = 250;
+  protected override speed = 3;
   readonly #works = COST_SIDES.map((side) => countWorkOnEmpty(this.engine, side));
 
   protected get last(): number {

@@ -11,7 +11,7 @@ import { SteppedFigure, type View } from './stepped.ts';
 /** Steps through every path of the 5 × 5, beside a chart of their lengths. */
 export class PathsFigure extends SteppedFigure {
   protected readonly quantity = 'Path';
-  protected override stepMillis = 350;
+  protected override speed = 2.25;
   readonly #run = exampleRun(this.engine, 'five-by-five');
   readonly #walk = allPathsOfFive(this.engine);
   readonly #paths = pathsOf(this.#walk);

@@ -12,7 +12,7 @@ import { SteppedFigure, type View } from './stepped.ts';
 /** Depth-first search on the 5 × 5. A step is one move forward or back. */
 export class WalkFigure extends SteppedFigure {
   protected readonly quantity = 'Move';
-  protected override stepMillis = 170;
+  protected override speed = 4.5;
   readonly #run = exampleRun(this.engine, 'five-by-five');
   readonly #walk = allPathsOfFive(this.engine);
   readonly #goal = indexOf(this.#run.grid, this.#run.goal);
@@ -27,8 +27,8 @@ export class WalkFigure extends SteppedFigure {
     return { lost: [0, Math.floor(wayOut / 2)], first: [wayOut - 6, this.#firstArrival] };
   }
 
-  protected override isLandmark(): boolean {
-    return this.step === this.#firstArrival;
+  protected override get pauses(): number[] {
+    return [this.#firstArrival];
   }
 
   protected view(): View {

@@ -1,16 +1,20 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { define, icon } from '../../common/elements.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { playButton, positionSlider } from '../../playback/controls.ts';
 import { CHAPTERS, chapterNumber } from '../contents.ts';
-import { ICONS } from '../icons.ts';
 import { quotedResults } from '../quoted-results.ts';
 import { FigureViewer } from './figure-viewer.ts';
 import { Playhead, timeText } from './playhead.ts';
 import { scriptOf } from './script.ts';
 import { Voice } from './voice.ts';
 
+const ICONS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  speech: 'M4 10v4h3l5 4V6l-5 4zM16 9.5a4 4 0 0 1 0 5M18.5 6.5a8 8 0 0 1 0 11',
+};
 const SPEEDS = [0.75, 1, 1.25, 1.5, 2];
 /** A longer gap between frames means that the tab was hidden, and the film waits. */
 const LONGEST_FRAME = 0.5;
@@ -58,6 +62,7 @@ export class Film extends LitElement {
     if (history.state !== IN_FILM) history.pushState(IN_FILM, '');
     this.#isTabbing = false;
     this.#dialog?.showModal();
+    this.querySelector<HTMLElement>('.film-buttons .play')?.focus();
     document.documentElement.classList.add('watching');
     this.#play();
   }
@@ -98,24 +103,17 @@ export class Film extends LitElement {
     });
     // A screen reader reads a focused slider at every change, so this changes once a caption.
     const described = `${timeText(this.isPlaying ? shot.start : time)} of ${timeText(total)}`;
-    return html`<input type="range" max=${total} .value=${live(String(Math.floor(time)))}
-        aria-label="Time" aria-valuetext=${described} .style=${`--filled: ${(100 * time) / total}%`}
-        @input=${(event: Event) => this.#seek((event.target as HTMLInputElement).valueAsNumber)} />
+    return html`${positionSlider(time, total, { label: 'Time', value: described }, (to) => this.#seek(to))}
       <div class="marks" role="group" aria-label="Chapters">${marks}</div>`;
   }
 
   #buttons(): TemplateResult {
-    const { time, total, ended } = this.#playhead;
-    const action = this.isPlaying ? 'pause' : ended ? 'again' : 'play';
-    const name = { pause: 'Pause the film', again: 'Watch again', play: 'Play the film' }[action];
+    const { time, total } = this.#playhead;
     const toggle = (label: string, path: string, isOn: boolean, flip: () => void) =>
       html`<button type="button" class="button quiet round" aria-label=${label} title=${label}
         aria-pressed=${isOn} @click=${flip}>${icon(path)}</button>`;
     return html`<div class="film-buttons">
-      <button type="button" class="button primary round" autofocus aria-label=${name}
-        @click=${this.isPlaying ? this.#pause : this.#play}>
-        ${icon(ICONS[action], action === 'again' ? 'outline' : 'solid')}
-      </button>
+      ${playButton(this.isPlaying, () => this.#toggle())}
       <span class="time">${timeText(time)} / ${timeText(total)}</span>
       <select aria-label="Speed of the film" @change=${this.#chooseSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === 1}>${speed}×</option>`)}
@@ -137,7 +135,10 @@ export class Film extends LitElement {
     if (event.key !== ' ' || isForControl) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.repeat) return;
+    if (!event.repeat) this.#toggle();
+  }
+
+  #toggle(): void {
     if (this.isPlaying) this.#pause();
     else this.#play();
   }
