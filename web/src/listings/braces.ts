@@ -65,3 +65,23 @@ export const cpp: Dialect = {
     '};',
   ],
 };
+
+export const java: Dialect = {
+  ...withBraces('==', 'int[] move : MOVES', 'int r = row + move[0], c = col + move[1];'),
+  solution: ({ rules, name }, body, { imports = [], returns = 'int' } = {}) => [
+    'import java.util.*;',
+    ...imports,
+    '',
+    'class Solution {',
+    [
+      'static final int[][] MOVES = {',
+      moveLines(rules, '{}'),
+      '};',
+      '',
+      `public ${returns} ${name}(int[][] grid) {`,
+      ['int rows = grid.length, cols = grid[0].length;', ...body],
+      '}',
+    ],
+    '}',
+  ],
+};

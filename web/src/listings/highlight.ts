@@ -1,3 +1,4 @@
+import * as java from 'sugar-high/lang/java';
 import { type ParseOptions, parse } from 'sugar-high/core';
 import * as cpp from 'sugar-high/lang/cpp';
 import * as javascript from 'sugar-high/lang/javascript';
@@ -9,7 +10,7 @@ export interface Token {
   text: string;
 }
 
-const GRAMMARS = { python, javascript, cpp };
+const GRAMMARS = { python, javascript, cpp, java };
 
 /** The tokens of each line. */
 export function highlight(source: string, language: ListingLanguage): Token[][] {

@@ -1,13 +1,13 @@
 import type { Size } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
-import { cpp, javascript } from './braces.ts';
+import { cpp, java, javascript } from './braces.ts';
 import type { Dialect, Lines, Variant } from './dialect.ts';
 import { python } from './python.ts';
 
-export const LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', cpp: 'C++' } as const;
+export const LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', cpp: 'C++', java: 'Java' } as const;
 export type ListingLanguage = keyof typeof LANGUAGE_NAMES;
 
-const DIALECTS: Record<ListingLanguage, Dialect> = { python, javascript, cpp };
+const DIALECTS: Record<ListingLanguage, Dialect> = { python, javascript, cpp, java };
 
 /** One solution, in every language. */
 export type Listings = Record<ListingLanguage, (variant: Variant, dialect: Dialect) => Lines>;

@@ -23,7 +23,7 @@ export interface PlayerOptions {
   controls: 'full' | 'basic' | 'none';
   /** Row and column numbers. */
   labels: boolean;
-  language: 'python' | 'javascript' | 'cpp';
+  language: 'python' | 'javascript' | 'cpp' | 'java';
   grain: 'ring' | 'cell' | 'line';
   /** 1 is about one step a second on a small grid. */
   speed: number;

@@ -79,6 +79,27 @@ export const listings: Listings = {
       'return -1; @exhausted',
     ]);
   },
+
+  java: (variant, dialect) => {
+    const { rules, start, goal } = variant;
+    return dialect.solution(variant, [
+      ...checkEnds(variant, dialect),
+      'Queue<int[]> queue = new ArrayDeque<>(); @begin',
+      `queue.add(new int[] {${start.join(', ')}, 1}); @begin`,
+      rules !== 'four' && 'boolean[][] visited = new boolean[rows][cols]; @begin',
+      markStart(variant),
+      'while (!queue.isEmpty()) { @loop',
+      [
+        'int[] entry = queue.remove(); @pop',
+        'int row = entry[0], col = entry[1], dist = entry[2]; @pop',
+        `if (row == ${goal[0]} && col == ${goal[1]}) @test`,
+        ['return dist; @found'],
+        ...eachNewNeighbour(variant, dialect, MARK, 'queue.add(new int[] {r, c, dist + 1}); @queued'),
+      ],
+      '}',
+      'return -1; @exhausted',
+    ]);
+  },
 };
 
 // The languages with braces mark a cell in the same words.
