@@ -13,7 +13,7 @@ import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
 import { KeyboardInput, within } from './keyboard-input.ts';
 import { isSameProgress, Transition } from './motion.ts';
-import { paintScene } from './paint.ts';
+import { paintScene, SMALLEST_SHAPE } from './paint.ts';
 import { PointerInput } from './pointer-input.ts';
 import { Raster } from './raster.ts';
 import { Screen } from './screen.ts';
@@ -215,6 +215,8 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     this.#surface ??= new CanvasSurface(context);
     this.#surface.reset(this.#screen.width, this.#screen.height, this.#screen.scale);
     if (!this.scene || !view) return;
+    // A legend beside the board must show the colours that are in use.
+    this.toggleAttribute('data-dots', view.cell < SMALLEST_SHAPE);
     const motion = this.#transition?.now();
     const cursor = this.#showsCursor ? this.cursor : undefined;
     const options = { motion, raster: this.#raster, cursor };

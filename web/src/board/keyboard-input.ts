@@ -24,7 +24,7 @@ export class KeyboardInput {
     target.addEventListener('blur', () => this.#endStroke());
   }
 
-  #handle({ key, shiftKey }: KeyboardEvent): boolean {
+  #handle({ key, shiftKey, repeat }: KeyboardEvent): boolean {
     const board = this.#board;
     const size = board.layout()?.size;
     if (!size) return false;
@@ -37,7 +37,8 @@ export class KeyboardInput {
       this.#moved(this.cursor);
     } else if ((key === 'Enter' || key === ' ') && (board.drawable || board.pickable)) {
       this.#endStroke();
-      press(board, this.cursor);
+      // A key that is held down would pick, or change, the cell again and again.
+      if (!repeat) press(board, this.cursor);
       if (board.drawable) this.#moved(this.cursor);
     } else if (board.zoomable && ['+', '=', '-'].includes(key)) {
       board.zoomBy(key === '-' ? 1 / 1.5 : 1.5);

@@ -66,7 +66,12 @@ function paintHint({ surface, view, palette }: Brush, centre: Point): void {
   surface.outline(circle, { color: palette.accent, width });
 }
 
-function paintArrow({ surface, view, palette }: Brush, from: Point, to: Point, color: Rgb): void {
+export function paintArrow(
+  { surface, view, palette }: Brush,
+  from: Point,
+  to: Point,
+  color: Rgb,
+): void {
   const [tail, tip] = [between(from, to, 0.32), between(from, to, 0.68)];
   const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
   const barb = (turn: number): Point => [

@@ -7,13 +7,13 @@ import { AT_REST, type Motion } from './motion.ts';
 import { paintCells } from './paint-cells.ts';
 import { paintLabels } from './paint-labels.ts';
 import { paintLine } from './paint-lines.ts';
-import { paintEnd, paintFlag, paintOutline } from './paint-signs.ts';
+import { paintArrow, paintEnd, paintFlag, paintOutline } from './paint-signs.ts';
 import { Raster } from './raster.ts';
 import type { Surface } from './surface.ts';
-import type { View } from './view.ts';
+import { centreOf, type View } from './view.ts';
 
 /** Below this side, in CSS pixels, cells are dots of an image and not shapes. */
-const SMALLEST_SHAPE = 9;
+export const SMALLEST_SHAPE = 9;
 
 export interface PaintOptions {
   motion?: Motion;
@@ -31,12 +31,15 @@ export function paintScene(
   { motion = AT_REST, raster = new Raster(), cursor }: PaintOptions = {},
 ): void {
   const brush: Brush = { surface, scene, view, palette, motion };
-  const { grid, start, goal, marks, lines = [], flags = [] } = scene;
+  const { grid, start, goal, marks, lines = [], flags = [], arrows = [] } = scene;
   if (view.cell >= SMALLEST_SHAPE) paintCells(brush);
   else raster.paint(brush);
 
   if (marks?.current !== undefined && marks.current >= 0) {
     paintOutline(brush, cellAt(grid, marks.cells[marks.current]), palette.ink);
+  }
+  for (const { from, to } of arrows) {
+    paintArrow(brush, centreOf(view, from), centreOf(view, to), palette.ink);
   }
   for (const line of lines) paintLine(brush, line);
   if (cursor) paintOutline(brush, cursor, palette.accent, true);

@@ -11,6 +11,8 @@ export interface Scene {
   marks?: Marks;
   lines?: Line[];
   flags?: Flag[];
+  /** Between neighbours. */
+  arrows?: { from: Cell; to: Cell }[];
   /** For each cell, 1 to pick it out with a frame. */
   overlay?: Uint8Array;
   /** For each cell, a number to write in place of its distance; negative for none. */
