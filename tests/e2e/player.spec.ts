@@ -66,6 +66,33 @@ test('solves every example, and follows its attributes', async ({ host }) => {
   }
 });
 
+test('searches from both ends and with A*, each with its frontier and listing', async ({
+  host,
+}) => {
+  const player = await host(
+    '<ringwalk-player example="five-by-five" search="both-ends" grain="cell"></ringwalk-player>',
+  );
+  await button(player, 'Step forward').click();
+  await expect(player.locator('.frontier b')).toHaveText(["The start's queue", "The goal's queue"]);
+  await expectQueue(player, [/1\s*\(0, 0\)/, /1\s*\(4, 4\)/]);
+  await expect(currentLine(player)).toHaveText('while queues[0] and queues[1]:');
+  await player.getByLabel('Speed').selectOption('16');
+  await button(player, 'Play').click();
+  await expect(caption(player)).toContainText(/The searches meet at .* = 6\./);
+
+  await player.evaluate((element) => element.setAttribute('search', 'a-star'));
+  await button(player, 'Step forward').click();
+  await expectQueue(player, [/1\+4\s*\(0, 0\)/]);
+  await button(player, 'Java').click();
+  await expect(currentLine(player)).toHaveText('while (!heap.isEmpty()) {');
+  await button(player, 'Play').click();
+  await expect(caption(player)).toContainText(/leaves the heap after \d+ pops.* length 6\./);
+  expect((await resultOf(player)).length).toBe(6);
+
+  await player.evaluate((element) => element.setAttribute('search', 'dfs'));
+  await expect(player.getByRole('alert')).toContainText('one of: bfs, both-ends, a-star');
+});
+
 test('shows a bad attribute in place, and recovers when it is gone', async ({ host }) => {
   const player = await host(FIVE);
   for (const [name, value, message] of [

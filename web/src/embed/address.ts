@@ -4,7 +4,7 @@ import { readFragment } from '../share/link.ts';
 /** The player's attributes. Anything else in an address, such as a tracker's tag, is not ours. */
 // biome-ignore format: grouped by kind.
 const OPTIONS = [
-  'grid', 'example', 'moves', 'cut-corners', 'start', 'goal',
+  'grid', 'example', 'moves', 'cut-corners', 'start', 'goal', 'search',
   'views', 'controls', 'labels', 'language', 'theme',
   'grain', 'speed', 'position', 'loop', 'autoplay', 'editable', 'practice',
 ];

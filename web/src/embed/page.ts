@@ -14,9 +14,9 @@ async function show(engine: Engine): Promise<void> {
   const { shared, attributes } = await readAddress(location);
   const player = document.createElement('ringwalk-player');
   if (shared) {
-    const { source, position, grain } = shared;
+    const { source, position, grain, search } = shared;
     const grid = 'cells' in source ? source : generate(engine, source);
-    Object.assign(player, optionsOf(shared), { grid, position, grain });
+    Object.assign(player, optionsOf(shared), { grid, position, grain, search });
   } else if (!attributes.has('grid')) {
     player.example = 'five-by-five';
   }

@@ -1,7 +1,7 @@
-import { cellAt } from '../engine/grid.ts';
-import { entriesBefore, type Run } from '../engine/run.ts';
+import { distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
+import { cellOfEntry, entryOfPop } from '../searches/steps.ts';
 
-const HEADER = 'pop,row,col,distance,parent_row,parent_col,queue_length\n';
+const HEADER = 'pop,row,col,distance,parent_row,parent_col,queue_length';
 const POPS_A_PART = 2 ** 16;
 
 /**
@@ -9,16 +9,18 @@ const POPS_A_PART = 2 ** 16;
  * than one string can hold, so the table is built from parts.
  */
 export function popsCsv(run: Run, onProgress: (share: number) => void): Blob {
-  const parts = [new Blob([HEADER])];
-  let distance = 0;
+  const { sides, estimates } = run;
+  const parts = [new Blob([`${HEADER}${sides ? ',from' : ''}${estimates ? ',estimate' : ''}\n`])];
   for (let first = 0; first < run.pops; first += POPS_A_PART) {
     onProgress(first / run.pops);
     let lines = '';
     for (let pop = first; pop < Math.min(first + POPS_A_PART, run.pops); pop++) {
-      if (pop === run.ringStarts[distance]) distance++;
-      const cell = cellAt(run.grid, run.cells[pop]);
-      const parent = pop === 0 ? ',' : cellAt(run.grid, run.cells[run.parents[pop]]);
-      lines += `${pop + 1},${cell},${distance},${parent},${entriesBefore(run, pop) - pop}\n`;
+      const entry = entryOfPop(run, pop);
+      const parent = run.parents[entry] === NO_ENTRY ? ',' : cellOfEntry(run, run.parents[entry]);
+      lines += `${pop + 1},${cellOfEntry(run, entry)},${distanceOf(run, entry)},${parent}`;
+      lines += `,${entriesBefore(run, pop) - pop}`;
+      if (sides) lines += sides[entry] ? ',goal' : ',start';
+      lines += estimates ? `,${estimates[entry]}\n` : '\n';
     }
     parts.push(new Blob([lines]));
   }

@@ -18,6 +18,8 @@ export interface PlayerOptions {
   start?: Cell | string;
   /** Default: as marked in the grid's text, or else bottom right. */
   goal?: Cell | string;
+  /** `bfs`, `both-ends` or `a-star`. */
+  search: string;
   /** Any of `queue`, `code` and `caption`, or `none`. The board always shows. */
   views: string;
   controls: 'full' | 'basic' | 'none';
@@ -63,7 +65,7 @@ export interface PlayerEventMap {
 export interface PlayerElement extends HTMLElement, PlayerOptions {
   /** Resolves once `result` fits the present options; rejects if they are bad. */
   readonly ready: Promise<void>;
-  /** The textbook search's length and path. */
+  /** The search's length and path. */
   readonly result: SearchResult | undefined;
   readonly playing: boolean;
   readonly lastPosition: number;

@@ -12,7 +12,8 @@ export class FrontierView {
 
   /** `pointed` is the key of the entry to pick out. */
   render(frontiers: Frontier[], { rows, cols }: Size, pointed?: number): TemplateResult {
-    const digits = `${rows - 1}${cols - 1}`.length;
+    const labels = frontiers.flatMap(({ entries }) => entries.map(({ label }) => label.length));
+    const digits = Math.max(`${rows - 1}${cols - 1}`.length, ...labels);
     const before = this.#before;
     this.#before = frontiers.map(({ entries }) => entries);
     return html`<div class="queue" part="queue" .style=${`--digits:${digits}`}>

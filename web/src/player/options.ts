@@ -13,6 +13,7 @@ export class OptionsElement extends LitElement implements PlayerOptions {
   @property(flag('cut-corners', true)) cutCorners = true;
   @property() start: PlayerOptions['start'];
   @property() goal: PlayerOptions['goal'];
+  @property(word('bfs')) search = 'bfs';
   @property(words(ALL_VIEWS)) views = ALL_VIEWS;
   @property(word('full')) controls: PlayerOptions['controls'] = 'full';
   @property(flag('labels', true)) labels = true;

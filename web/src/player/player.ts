@@ -17,7 +17,7 @@ import { readTextProperties } from './attributes.ts';
 import type { PlayerElement, PlayerEventMap } from './element.ts';
 import { keepOwnKeys } from './keys.ts';
 import { OptionsElement } from './options.ts';
-import { checkPracticeSize, resolveSettings } from './settings.ts';
+import { checkPractice, resolveSettings } from './settings.ts';
 import { flattenedNotice, isSameSearch, SOURCE_OPTIONS, timelineFor } from './source.ts';
 import { playerStyles } from './styles.ts';
 import { type Decorate, Views } from './views.ts';
@@ -266,7 +266,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const timeline = this.#shown;
     if (!timeline) return;
     if (isNew) this.#wanted ??= this.#startAt;
-    if (practice && timeline instanceof SearchTimeline) checkPracticeSize(timeline.run.grid);
+    if (practice && timeline instanceof SearchTimeline) checkPractice(timeline);
     playback.loop = loop === undefined ? undefined : resolveRange(timeline, loop);
     if (isNew) this.#wanted ??= playback.loop?.[0];
     if (this.#wanted !== undefined) {

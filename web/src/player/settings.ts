@@ -1,6 +1,8 @@
 import { RingwalkError, shown } from '../engine/errors.ts';
-import { type Size, sizeText } from '../engine/grid.ts';
+import { sizeText } from '../engine/grid.ts';
 import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
+import { SEARCHES } from '../searches/index.ts';
+import type { SearchTimeline } from '../searches/search-timeline.ts';
 import { GRAINS } from '../timeline/grains.ts';
 import type { PlayerOptions } from './element.ts';
 
@@ -39,7 +41,13 @@ export function resolveSettings(options: Partial<PlayerOptions>) {
 /** Past this, cells would be too small to pick, and a round too long to finish. */
 const LONGEST_PRACTICE_SIDE = 32;
 
-export function checkPracticeSize(size: Size): void {
+export function checkPractice({ search, run: { grid: size } }: SearchTimeline): void {
+  if (search !== SEARCHES.bfs) {
+    throw new RingwalkError(
+      'bad-option',
+      '`practice` is about breadth-first search. Remove `search`, or set it to bfs.',
+    );
+  }
   if (Math.max(size.rows, size.cols) <= LONGEST_PRACTICE_SIDE) return;
   throw new RingwalkError(
     'too-large',

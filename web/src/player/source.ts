@@ -8,21 +8,30 @@ import { parseGrid } from '../engine/parsing.ts';
 import type { Run } from '../engine/run.ts';
 import type { Cell, Grid, Options } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
-import { bfs } from '../searches/bfs/index.ts';
+import { SEARCH_NAMES, SEARCHES } from '../searches/index.ts';
 import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { PlayerOptions } from './element.ts';
 import { flagIn, oneOf, refusal } from './settings.ts';
 
 /** The options that decide what is searched. */
-export const SOURCE_OPTIONS = ['grid', 'example', 'moves', 'cutCorners', 'start', 'goal'] as const;
+export const SOURCE_OPTIONS = [
+  'grid',
+  'example',
+  'moves',
+  'cutCorners',
+  'start',
+  'goal',
+  'search',
+] as const;
 
 const STRINGIFY_ADVICE = 'Pass an array of rows as JSON.stringify(rows).';
 
 /** Records the search that a player's options, or else its own text, ask for. */
 export function timelineFor(engine: Engine, options: PlayerOptions, text: string): SearchTimeline {
   const { grid, ...defaults } = sourceOf(engine, options, text);
-  return recordTimeline(engine, bfs, grid, {
+  const search = SEARCHES[oneOf('search', options.search ?? 'bfs', SEARCH_NAMES)];
+  return recordTimeline(engine, search, grid, {
     moves: options.moves ?? defaults.moves ?? 8,
     cutCorners: flagIn('cut-corners', options.cutCorners ?? true),
     start: endIn('start', options.start) ?? defaults.start,
@@ -62,7 +71,7 @@ function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options
 export function flattenedNotice(text: unknown, { grid }: Run): string | undefined {
   const isBareList = typeof text === 'string' && text.includes(',') && !/[\s[({]/.test(text);
   if (!isBareList || grid.rows > 1) return undefined;
-  return `\`grid\` has no brackets, so it was read as one row of ${grouped(grid.cols)} cells. Did it have more rows? ${STRINGIFY_ADVICE}`;
+  return `The grid has no brackets, so it was read as one row of ${grouped(grid.cols)} cells. Did it have more rows? ${STRINGIFY_ADVICE}`;
 }
 
 function endIn(name: string, end: Cell | string | undefined): Cell | undefined {

@@ -1,11 +1,12 @@
 import { grouped } from '../common/format.ts';
-import { cellAt, cellText, indexOf, isWall, sameCell } from '../engine/grid.ts';
+import { cellAt, cellText, indexOf, isWall, sameCell, sizeOf } from '../engine/grid.ts';
+import { resolveQuery } from '../engine/query.ts';
 import { record } from '../engine/recording.ts';
 import { distanceOf, lengthOf, NO_ENTRY, type Run, wayTo } from '../engine/run.ts';
 import type { Cell, Grid, Options, SearchResult } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { type ListingLanguage, type ListingLine, listingOf } from '../listings/listing.ts';
-import { everyPosition, type Grain, type Track } from '../timeline/grains.ts';
+import { everyPosition, type Grain, type Stops } from '../timeline/grains.ts';
 import { type Flag, latestEntry, type Scene } from '../timeline/scene.ts';
 import type { CellStory, Frame, Timeline } from '../timeline/timeline.ts';
 import type { Search } from './search.ts';
@@ -20,7 +21,8 @@ export function recordTimeline(
   grid: Grid,
   options?: Options,
 ): SearchTimeline {
-  return new SearchTimeline(search, record(engine, grid, options));
+  const { rules } = resolveQuery(sizeOf(grid), options);
+  return new SearchTimeline(search, record(engine, grid, options, search.plan(rules)));
 }
 
 /** The timeline of a run that the engine recorded. */
@@ -29,7 +31,7 @@ export class SearchTimeline implements Timeline {
   readonly run: Run;
   readonly steps: Steps;
   readonly lastPosition: number;
-  readonly grains: Track['grains'];
+  readonly grains: Record<Grain, Stops>;
   readonly result: SearchResult;
 
   constructor(search: Search, run: Run) {
@@ -113,7 +115,7 @@ function sceneOf(state: SearchState, isRingStop: boolean): Scene {
     start,
     goal,
     marks: { ...run, rings, queued, popped, current: isLast || isRingStop ? undefined : current },
-    lines: step === 'found' ? [{ kind: 'path', cells: run.path }] : [],
+    lines: isLast && outcome === 'found' ? [{ kind: 'path', cells: run.path }] : [],
     flags,
   };
 }

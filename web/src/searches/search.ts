@@ -1,3 +1,5 @@
+import type { Rules } from '../engine/query.ts';
+import type { Plan } from '../engine/recording.ts';
 import type { Listings } from '../listings/listing.ts';
 import type { Frontier } from '../timeline/timeline.ts';
 import type { Captions } from './captions.ts';
@@ -7,6 +9,7 @@ import type { PopStep, SearchState } from './steps.ts';
 export interface Search {
   /** Its name on a control. */
   label: string;
+  plan(rules: Rules): Plan;
   /** The steps of each pop, before its neighbours. */
   popSteps: readonly PopStep[];
   captions: Captions;

@@ -17,11 +17,15 @@ export type PopStep = 'loop' | 'next' | 'pop' | 'test';
 /** What became of a neighbour. `met`: the search from the other end has visited it. */
 export type NeighbourStep = 'outside' | 'wall' | 'corner' | 'visited' | 'queued' | 'met';
 
-/** `stale` takes the place of the goal test when the popped entry has been bettered. */
+/**
+ * `same` returns at once, as the start is the goal. `stale` takes the place of the goal test when
+ * a shorter way to the popped cell has been found.
+ */
 export type Step =
   | 'ready'
   | 'check'
   | 'blocked'
+  | 'same'
   | 'begin'
   | PopStep
   | 'stale'
@@ -108,7 +112,8 @@ export class Steps {
     if (position < 2) return after(position === 0 ? 'ready' : 'check', 0, 0);
     if (isLast) {
       const failure = run.outcome === 'queue-empty' ? 'exhausted' : 'blocked';
-      return after(run.outcome === 'found' ? 'found' : failure, run.cells.length, run.pops);
+      const success = run.pops === 0 ? 'same' : 'found';
+      return after(run.outcome === 'found' ? success : failure, run.cells.length, run.pops);
     }
     if (position === 2) return after('begin', entriesBefore(run, 0), 0);
 

@@ -1,9 +1,11 @@
 // The named fields of a version 2 link. They are text, so a new one needs no new version.
 
+import { SEARCH_NAMES, type SearchName } from '../searches/index.ts';
 import { GRAINS, type Grain } from '../timeline/grains.ts';
 
 /** How a link's grid is shown. What is left out has the page's default. */
 export interface SharedView {
+  search?: SearchName;
   grain?: Grain;
   /** Whether every cell on a shortest path is picked out. */
   allPaths?: boolean;
@@ -11,6 +13,7 @@ export interface SharedView {
 
 /** For each field, the values that this release knows. */
 const CHOICES: { [Name in keyof SharedView]-?: readonly SharedView[Name][] } = {
+  search: SEARCH_NAMES,
   grain: GRAINS,
   allPaths: [true],
 };

@@ -8,6 +8,7 @@ import { listings } from './listings.ts';
 /** The textbook search. With four moves it checks only the start, and marks the grid itself. */
 export const bfs: Search = {
   label: 'BFS',
+  plan: () => ({ frontier: 'queue' }),
   popSteps: ['loop', 'pop', 'test'],
   listings,
   captions: {

@@ -94,7 +94,12 @@ export const listings: Listings = {
         'int row = entry[0], col = entry[1], dist = entry[2]; @pop',
         `if (row == ${goal[0]} && col == ${goal[1]}) @test`,
         ['return dist; @found'],
-        ...eachNewNeighbour(variant, dialect, MARK, 'queue.add(new int[] {r, c, dist + 1}); @queued'),
+        ...eachNewNeighbour(
+          variant,
+          dialect,
+          MARK,
+          'queue.add(new int[] {r, c, dist + 1}); @queued',
+        ),
       ],
       '}',
       'return -1; @exhausted',
