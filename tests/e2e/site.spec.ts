@@ -1,7 +1,12 @@
 import { decode } from 'fast-png';
 import { expect, serve, siteDir, test } from './support/fixture.ts';
 
-const PAGES = { 'index.html': 'Lesson', 'playground.html': 'Playground', 'check.html': 'Checker' };
+const PAGES = {
+  'index.html': 'Lesson',
+  'next.html': 'Next steps',
+  'playground.html': 'Playground',
+  'check.html': 'Checker',
+};
 const hasLoaded = (page) =>
   expect(page.locator('ringwalk-player canvas, .cm-editor').first()).toBeVisible();
 

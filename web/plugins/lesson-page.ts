@@ -1,9 +1,14 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type Plugin, runnerImport } from 'vite';
 
 type Writer = typeof import('../src/lesson/build/page.ts');
 
-/** Writes the lesson's chapters into index.html, with every result taken from the real engine. */
+const WRITERS: Record<string, string> = {
+  'index.html': 'src/lesson/build/page.ts',
+  'next.html': 'src/lesson/next/build.ts',
+};
+
+/** Writes the chapters into their pages, with every result taken from the real engine. */
 export function lessonPage(): Plugin {
   let root = '';
   return {
@@ -13,11 +18,12 @@ export function lessonPage(): Plugin {
     },
     transformIndexHtml: {
       order: 'pre',
-      async handler(html) {
-        if (!html.includes('{{chapters}}')) return html;
+      async handler(html, { path }) {
+        const writer = WRITERS[basename(path)];
+        if (!writer) return html;
         // Imported late and through Vite, so that reading the config needs no WebAssembly.
-        const { module } = await runnerImport<Writer>(join(root, 'src/lesson/build/page.ts'));
-        return module.writeLesson(html);
+        const { module } = await runnerImport<Writer>(join(root, writer));
+        return module.writePage(html);
       },
     },
   };

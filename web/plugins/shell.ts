@@ -7,7 +7,12 @@ import { logoSvg } from './logo.ts';
 import { NOTICES_FILE } from './notices.ts';
 
 const THEME_MODULE = 'virtual:theme.css';
-const PAGES = { 'index.html': 'Lesson', 'playground.html': 'Playground', 'check.html': 'Checker' };
+const PAGES = {
+  'index.html': 'Lesson',
+  'next.html': 'Next<span class="if-room"> steps</span>',
+  'playground.html': 'Playground',
+  'check.html': 'Checker',
+};
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",

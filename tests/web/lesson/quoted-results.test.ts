@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../web/src/engine/grid.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
-import { fill } from '../../../web/src/lesson/build/page.ts';
+import { fill } from '../../../web/src/lesson/build/template.ts';
 import { COST_SIDES, costChart } from '../../../web/src/lesson/charts/cost.ts';
 import { entriesChart } from '../../../web/src/lesson/charts/entries.ts';
 import { growthChart } from '../../../web/src/lesson/charts/growth.ts';

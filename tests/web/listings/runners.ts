@@ -105,7 +105,9 @@ json.dumps([Solution().${name}(grid) for grid in json.loads('${JSON.stringify(gr
       }`;
     writeFileSync(join(folder, 'Main.java'), main);
     const javac = process.env.JAVAC ?? 'javac';
-    execFileSync(javac, ['-J-XX:TieredStopAtLevel=1', '-Werror', 'Main.java', ...files], { cwd: folder });
+    execFileSync(javac, ['-J-XX:TieredStopAtLevel=1', '-Werror', 'Main.java', ...files], {
+      cwd: folder,
+    });
     return askProgram(suites, process.env.JAVA ?? 'java', ['-cp', folder, 'Main']);
   },
 };

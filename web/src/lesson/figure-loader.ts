@@ -1,22 +1,22 @@
 import { messageOf } from '../engine/errors.ts';
-import type { Engine } from '../engine/wasm.ts';
-import type { FigureName } from './figures/create.ts';
 import type { Figure } from './figures/figure.ts';
 import { reveal } from './reveal.ts';
 
 /** A figure starts loading this far from the screen, so it is usually ready before it is seen. */
 const LOAD_MARGIN = '400px';
 
+type Create = (name: string) => Promise<Figure>;
+
 /** Replaces a still picture with its live figure, and turns the steps in the text into buttons. */
 class FigureLoader {
   readonly #element: HTMLElement;
-  readonly #engine: Engine;
+  readonly #create: Create;
   #figure: Promise<Figure | undefined> | undefined;
   #cues: HTMLButtonElement[] = [];
 
-  constructor(element: HTMLElement, engine: Engine) {
+  constructor(element: HTMLElement, create: Create) {
     this.#element = element;
-    this.#engine = engine;
+    this.#create = create;
     const steps = document.querySelectorAll<HTMLElement>(
       `[data-for="${element.dataset.figure}"] .cue`,
     );
@@ -29,8 +29,7 @@ class FigureLoader {
   }
 
   async #mount(): Promise<Figure> {
-    const { createFigure } = await import('./figures/create.ts');
-    const figure = createFigure(this.#element.dataset.figure as FigureName, this.#engine);
+    const figure = await this.#create(this.#element.dataset.figure ?? '');
     figure.addEventListener('figure-cue', (event) => this.#mark((event as CustomEvent).detail));
     this.#element.querySelector('.slot')?.append(figure);
     this.#element.classList.add('is-live');
@@ -70,7 +69,7 @@ class FigureLoader {
   }
 }
 
-export function loadFiguresWhenNear(engine: Engine): void {
+export function loadFiguresWhenNear(create: Create): void {
   const loaders = new Map<Element, FigureLoader>();
   const observer = new IntersectionObserver(
     (entries) => {
@@ -80,7 +79,7 @@ export function loadFiguresWhenNear(engine: Engine): void {
     { rootMargin: LOAD_MARGIN },
   );
   for (const element of document.querySelectorAll<HTMLElement>('.figure-card[data-figure]')) {
-    loaders.set(element, new FigureLoader(element, engine));
+    loaders.set(element, new FigureLoader(element, create));
     observer.observe(element);
   }
   // Tab would skip a figure that has no buttons yet, so pressing it loads them all.

@@ -1,6 +1,6 @@
-import * as java from 'sugar-high/lang/java';
 import { type ParseOptions, parse } from 'sugar-high/core';
 import * as cpp from 'sugar-high/lang/cpp';
+import * as java from 'sugar-high/lang/java';
 import * as javascript from 'sugar-high/lang/javascript';
 import * as python from 'sugar-high/lang/python';
 import type { ListingLanguage } from './listing.ts';

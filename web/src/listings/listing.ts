@@ -4,7 +4,12 @@ import { cpp, java, javascript } from './braces.ts';
 import type { Dialect, Lines, Variant } from './dialect.ts';
 import { python } from './python.ts';
 
-export const LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', cpp: 'C++', java: 'Java' } as const;
+export const LANGUAGE_NAMES = {
+  python: 'Python',
+  javascript: 'JavaScript',
+  cpp: 'C++',
+  java: 'Java',
+} as const;
 export type ListingLanguage = keyof typeof LANGUAGE_NAMES;
 
 const DIALECTS: Record<ListingLanguage, Dialect> = { python, javascript, cpp, java };

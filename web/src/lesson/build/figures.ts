@@ -4,7 +4,6 @@ import { pathsOf } from '../../engine/study.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { positionOfStop } from '../../timeline/grains.ts';
-import type { Scene } from '../../timeline/scene.ts';
 import { COST_SIDES, costChart } from '../charts/cost.ts';
 import { entriesChart } from '../charts/entries.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
@@ -22,17 +21,8 @@ import {
 import type { FigureName } from '../figures/create.ts';
 import { ROUNDS, runFor } from '../practice/rounds.ts';
 import { lineScene, overwrittenScene, pocketOverlay, stopScene } from '../scenes.ts';
-import { compassPicture, pictureOf } from './picture.ts';
-
-type Placeholder = [title: string, still: string];
-
-function pair(...sides: [title: string, picture: Scene | string][]): string {
-  const panels = sides.map(
-    ([title, picture]) =>
-      `<div class="panel"><p class="panel-title">${title}</p>${typeof picture === 'string' ? picture : pictureOf(picture)}</div>`,
-  );
-  return `<div class="pair">${panels.join('')}</div>`;
-}
+import { compassPicture, panelsHtml, pictureOf } from './picture.ts';
+import type { Placeholder } from './template.ts';
 
 /** Each live figure's title, and the picture that stands for it in print and without JavaScript. */
 export function placeholdersOf(engine: Engine): Record<FigureName, Placeholder> {
@@ -80,18 +70,18 @@ export function placeholdersOf(engine: Engine): Record<FigureName, Placeholder> 
     ],
     marking: [
       'How often each cell is queued',
-      pair(['Mark when queued', entries('on-push')], ['Mark when popped', entries('on-pop')]),
+      panelsHtml(['Mark when queued', entries('on-push')], ['Mark when popped', entries('on-pop')]),
     ],
     moves: [
       'One grid, two sets of moves',
-      pair(
+      panelsHtml(
         ['Eight moves', stopScene(exampleRun(engine, 'four-way', 8), 'ring')],
         ['Four moves', stopScene(four, 'ring')],
       ),
     ],
     overwrite: [
       'The caller’s grid',
-      pair(
+      panelsHtml(
         ['The grid passed in', overwrittenScene(four, 0)],
         ['After the search', overwrittenScene(four, four.cells.length)],
       ),
@@ -112,7 +102,7 @@ export function picturesOf(engine: Engine): Record<string, string> {
   const input = exampleRun(engine, 'three-by-three').grid;
   return {
     opening: pictureOf(stopScene(five, 'ring')),
-    basics: pair(
+    basics: panelsHtml(
       ['0 is open, 1 is a wall', { grid: input, digits: input.cells }],
       ['Eight moves', compassPicture()],
     ),

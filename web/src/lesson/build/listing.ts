@@ -1,14 +1,13 @@
 import { escaped } from '../../board/markup.ts';
-import type { Run } from '../../engine/run.ts';
 import { highlight } from '../../listings/highlight.ts';
 import { LANGUAGE_NAMES, type ListingLanguage, sourceOf } from '../../listings/listing.ts';
-import { bfsTimeline } from '../../searches/bfs/index.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
 
-/** A run's listing in every language. Only the first shows until a script adds the buttons. */
-export function listingHtml(run: Run, title: string): string {
+/** A timeline's listing in every language. Only the first shows until a script adds the buttons. */
+export function listingHtml(timeline: Timeline, title: string): string {
   const languages = Object.keys(LANGUAGE_NAMES) as ListingLanguage[];
   const blocks = languages.map((language, place) => {
-    const lines = highlight(sourceOf(bfsTimeline(run).listing(language)).trimEnd(), language).map(
+    const lines = highlight(sourceOf(timeline.listing?.(language) ?? []).trimEnd(), language).map(
       (tokens) =>
         tokens
           .map(({ kind, text }) =>

@@ -44,6 +44,17 @@ export function pictureOf(scene: Scene, slots = scene.grid.cols): string {
   );
 }
 
+/** Boards or other pictures side by side, each under its title. */
+export function panelsHtml(
+  ...sides: (readonly [title: string, picture: Scene | string])[]
+): string {
+  const panels = sides.map(
+    ([title, picture]) =>
+      `<div class="panel"><p class="panel-title">${title}</p>${typeof picture === 'string' ? picture : pictureOf(picture)}</div>`,
+  );
+  return `<div class="pair">${panels.join('')}</div>`;
+}
+
 /** An arrow from the middle of an empty 3 × 3 to each neighbour. */
 export function compassPicture(): string {
   const middle = (3 * CELL + MARGIN) / 2;
