@@ -32,7 +32,7 @@ const onlyInBrowsers: Plugin = {
 
 /**
  * A plain script is read in its page's encoding unless it begins with this mark, and any other
- * encoding than UTF-8 would spoil the WebAssembly.
+ * encoding than UTF-8 would spoil the symbols in its text.
  */
 const byteOrderMark: Plugin = {
   name: 'ringwalk:byte-order-mark',

@@ -32,4 +32,9 @@ add_module(ringwalk -O3 --emit-tsd=ringwalk.d.ts)
 target_sources(ringwalk PRIVATE checker.cpp generating.cpp lesson.cpp library.cpp)
 
 # For widget.js, which has a size to keep to.
-add_module(ringwalk_player -Oz)
+add_module(ringwalk_player -Oz -sMALLOC=emmalloc -sTEXTDECODER=2
+           -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--converge)
+# Its own copies of these, built for size, take the place of the core's faster ones.
+target_sources(ringwalk_player PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src/checks.cpp
+                                       ${PROJECT_SOURCE_DIR}/cpp/src/record/record.cpp)
+target_include_directories(ringwalk_player PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)

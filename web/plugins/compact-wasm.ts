@@ -1,24 +1,31 @@
+import zopfli from '@gfx/zopfli';
 import type { Plugin } from 'vite';
 
-const EMBEDDED_MODULE = /base64Decode\("(AGFz[\w+/=]+)"\)/;
-/** Zero is the commonest byte, and would need an escape. Of the shifts tried, this gzips best. */
-const SHIFT = 3;
+const EMBEDDED_MODULE = /(?<=base64Decode\(")AGFz[\w+/=]+/;
+const INSTANTIATION = 'WebAssembly.instantiate(binary,';
+const INFLATED =
+  'await new Response(new Response(binary).body' +
+  '.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer()';
 
 /**
- * Writes the embedded WebAssembly as one character a byte. Base64 hides its repetitions from gzip,
- * which costs a quarter more. It must be read as UTF-8, as a module always is.
+ * Compresses the embedded WebAssembly before it is written as Base64. Base64 hides repetitions from
+ * a server's gzip, which costs a third more, but gzip does take back the space that it wastes.
  */
 export function compactWasm(): Plugin {
   return {
     name: 'ringwalk:compact-wasm',
     transform: {
       filter: { id: /\.build[/\\]wasm[/\\].*\.mjs$/ },
-      handler: (code) =>
-        code.replace(EMBEDDED_MODULE, (_, base64: string) => {
-          const bytes = Buffer.from(base64, 'base64').map((byte) => byte + SHIFT);
-          const text = JSON.stringify(Buffer.from(bytes).toString('latin1'));
-          return `Uint8Array.from(${text}, (char) => char.charCodeAt(0) - ${SHIFT})`;
-        }),
+      async handler(code) {
+        const [base64] = EMBEDDED_MODULE.exec(code) ?? [];
+        if (!base64 || !code.includes(INSTANTIATION)) {
+          this.error('Emscripten has changed how it embeds WebAssembly. Update compact-wasm.ts.');
+        }
+        const packed = await zopfli.zlibAsync(Buffer.from(base64, 'base64'), { numiterations: 3 });
+        return code
+          .replace(base64, Buffer.from(packed).toString('base64'))
+          .replace(INSTANTIATION, `WebAssembly.instantiate(${INFLATED},`);
+      },
     },
   };
 }
