@@ -25,8 +25,13 @@ struct GridGraph {
     const GridView view = grid;
     const Rules rules = query.rules;
     const Cell from = view.cell_at(state);
+    // Away from the edges, and unless corners matter, a move is legal if it ends on an open cell.
+    const bool is_simple = rules != Rules::kEightNoCut && from.row > 0 && from.col > 0 &&
+                           from.row < view.rows - 1 && from.col < view.cols - 1;
     for (const Move move : moves_of(rules)) {
-      if (can_move(view, rules, from, move) && !visit(view.index_of(from + move))) {
+      const State to = state + move.rows * view.cols + move.cols;
+      const bool is_legal = is_simple ? view.cells[to] == kOpen : can_move(view, rules, from, move);
+      if (is_legal && !visit(to)) {
         return;
       }
     }

@@ -93,7 +93,11 @@ class Search {
     }
     ++run_.expansions;
     const int distance = distance_of(entry) + 1;
-    graph_.for_each_neighbour(state, [&](State next) { return reach(next, entry, distance); });
+    // Most neighbours are marked already, and few plans have any use for those.
+    const bool ignores_marked = !plan_.tests_neighbours && !has_two_sides();
+    graph_.for_each_neighbour(state, [&, marked = marked_.cbegin()](State next) {
+      return (ignores_marked && marked[graph_.mark_of(next)]) || reach(next, entry, distance);
+    });
   }
 
   /// Returns false for an entry that is to be skipped.
@@ -102,7 +106,8 @@ class Search {
       return true;
     }
     if (plan_.marking == Marking::kOnImprovement) {
-      return latest_[mark] == entry;
+      // States may share a mark, and only a newer entry for the same state replaces this one.
+      return latest_[mark] == entry || run_.states[latest_[mark]] != run_.states[entry];
     }
     const bool is_repeat = marked_[mark];
     marked_[mark] = true;
