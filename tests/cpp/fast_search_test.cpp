@@ -9,6 +9,7 @@
 #include "search/methods.h"
 #include "support/grids.h"
 #include "support/oracle.h"
+#include "support/recorded.h"
 
 namespace ringwalk::testing {
 namespace {
@@ -84,18 +85,20 @@ Grid open_grid(int rows, int cols) {
 
 }  // namespace
 
-TEST_CASE("The fast search agrees with the textbook on every grid up to 4 by 4", "[fast]") {
+TEST_CASE("Every search is right on every grid up to 4 by 4", "[fast]") {
   Judge judge;
   for_each_grid_up_to(4, [&](const Grid& grid) {
     auto prepared = *PreparedGrid::from(grid.view());
     for (const Rules rules : kAllRules) {
-      judge.check(grid.view(), corner_to_corner(grid.view(), rules), prepared);
+      const Query query = corner_to_corner(grid.view(), rules);
+      check_against_oracle(grid, query);
+      judge.check(grid.view(), query, prepared);
     }
   });
   CHECK(judge.floods > 50'000);
 }
 
-TEST_CASE("It agrees on seeded grids whose sides straddle word and tile edges", "[fast]") {
+TEST_CASE("The fast search agrees on grids whose sides straddle word and tile edges", "[fast]") {
   std::mt19937 random(1091);
   Judge judge;
   for (const int rows : kSides) {

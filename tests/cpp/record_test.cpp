@@ -1,10 +1,8 @@
-#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
 #include "ringwalk/run.h"
-#include "ringwalk/search.h"
 #include "support/grids.h"
-#include "support/oracle.h"
+#include "support/recorded.h"
 
 namespace ringwalk::testing {
 namespace {
@@ -13,41 +11,9 @@ Run run_corners(const Grid& grid, Rules rules) {
   return *record_run(grid.view(), corner_to_corner(grid.view(), rules));
 }
 
-bool entries_are_right(const Run& run, const std::vector<std::int32_t>& expected) {
-  for (Entry entry = 0; entry < std::ssize(run.states); ++entry) {
-    const auto ring = std::ranges::upper_bound(run.ring_starts, entry) - run.ring_starts.begin();
-    const CellIndex cell = run.states[entry];
-    const auto parent_ring = entry == 0 ? 0 : expected[run.states[run.parents[entry]]];
-    if (expected[cell] != ring || parent_ring != ring - 1) {
-      return false;
-    }
-  }
-  return std::ranges::is_sorted(run.parents);
-}
-
-void check_against_oracle(const Grid& grid, const Query& query) {
-  const GridView view = grid.view();
-  const auto expected = relaxed_distances(view, query.rules, query.start);
-  const Run run = *record_run(view, query);
-  const bool right = run.length == expected[view.index_of(query.goal)] &&
-                     (run.path.empty() || is_legal_path(view, query, run.path)) &&
-                     entries_are_right(run, expected) &&
-                     *distances(view, query.rules, query.start) == expected;
-  INFO((right ? "" : to_picture(view)));
-  REQUIRE(right);
-}
-
 }  // namespace
 
-TEST_CASE("The textbook search and the distances are right on every grid up to 4 by 4") {
-  for_each_grid_up_to(4, [](const Grid& grid) {
-    for (const Rules rules : kAllRules) {
-      check_against_oracle(grid, corner_to_corner(grid.view(), rules));
-    }
-  });
-}
-
-TEST_CASE("The textbook search and the distances are right on seeded grids with any ends") {
+TEST_CASE("The recorded searches and the distances are right on seeded grids with any ends") {
   std::mt19937 random(1091);
   for (int round = 0; round < 200; ++round) {
     const Grid grid = random_grid(random, 1 + round % 37, 1 + round % 29, round % 5 * 10);

@@ -18,7 +18,7 @@ namespace {
 constexpr std::array<std::string_view, 13> kPictures{
     // The lesson's example.
     "..... .##.. ..### #...# .#.#.",
-    // These need a move up and left, up, up and right, and none but forward moves will not do.
+    // These need a move up and left, up, up and right, or any move but a forward one.
     ".#.... .#.... .#.... .#.##. .##.#. ....#.",
     ".#... .#... .#.#. .#.#. ...#.",
     ".#.. .#.. ..#. ..#.",
@@ -41,7 +41,7 @@ constexpr std::array kSides{4, 5, 6, 7, 8, 9, 10, 12, 16, 21, 30, 51, kLargestTr
 constexpr std::array kDensities{10, 25, 35, 45};
 /// Small grids cost next to nothing, and a failure on one is the easiest to understand.
 constexpr int kSmallSide = 12;
-/// In cells.
+/// This counts cells.
 constexpr int kEverySmallGrid = 9;
 constexpr int kRoundsWhenSmall = 12;
 
@@ -93,7 +93,7 @@ class TrialMaker {
 
  private:
   void add(Grid grid) {
-    // Chance and mirrors repeat a few grids, and the page says how many it tried.
+    // Random and mirrored grids can repeat, which would make the page's count of grids wrong.
     if (grid.rows * grid.cols > kEverySmallGrid &&
         std::ranges::find(trials_.list, grid, &Trial::grid) != trials_.list.end()) {
       return;

@@ -55,7 +55,7 @@ void draw_random(Generated& made, Random& random, int density) {
 
 void draw_caves(Generated& made, Random& random) {
   draw_random(made, random, kCaveDensity);
-  // More rounds would melt a small grid into one or two lumps.
+  // More rounds would leave a small grid with only one or two caves.
   const int rounds = std::clamp(std::min(made.grid.rows, made.grid.cols) / 8, 1, 4);
   for (int round = 0; round < rounds; ++round) {
     smooth(made.grid);

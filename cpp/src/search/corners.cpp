@@ -95,7 +95,7 @@ std::optional<Corners> Corners::find(GridView grid, Rules rules, std::size_t mos
       if ((kCornerBlocks[block] & kind) != 0) {
         corners.cells_.push_back({row, col});
       } else if ((block & kMiddleWall) == 0 || block == kCornerBlocks.size() - 1) {
-        continue;  // Open ground, or deep in a wall, where nothing looks.
+        continue;  // Neither open ground nor the inside of a wall needs a stop.
       }
       corners.by_row_.set(row, col);
       corners.by_col_.set(col, row);
@@ -137,7 +137,7 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links) cons
   for (int i = 0; i < 4; ++i) {
     free[i] = look(from, 0, kMoves[i], kMaxSide);
   }
-  // Each fan goes out along a spine, and looks to either side of it. A stop narrows the view.
+  // Walk out along a line (the spine), scanning to both sides. Each stop shortens later scans.
   struct Fan {
     int spine;
     std::array<int, 2> sides;
@@ -151,7 +151,7 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links) cons
     for (int moves = 1; can_move(grid, rules_, cell, kMoves[spine]); ++moves) {
       cell = cell + kMoves[spine];
       if (by_row_.has(cell.row, cell.col)) {
-        if (rules_ != Rules::kFour) {  // A straight spine has been looked along already.
+        if (rules_ != Rules::kFour) {  // A straight spine was scanned already.
           links.push_back({number_of(cell), moves});
         }
         break;

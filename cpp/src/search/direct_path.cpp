@@ -39,7 +39,7 @@ bool is_clear(GridView grid, Rules rules, Cell from, const Segments& segments) {
   const std::uint8_t* cell = &grid.cells[grid.index_of(from)];
   for (const Segment segment : segments) {
     const int step = step_of(grid, segment);
-    // Where corners may be cut, the two cells beside a move are stood in for by its end.
+    // Where corners may be cut, only the move's end matters, so it is tested three times.
     const int side = rules == Rules::kEightNoCut ? segment.move.cols : step;
     const int other_side = rules == Rules::kEightNoCut ? step - side : step;
     for (int i = 0; i < segment.count; ++i, cell += step) {

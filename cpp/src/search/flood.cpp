@@ -43,7 +43,7 @@ class Flood {
     ring_ = 0;
     active_.assign(1, tiles_.tile_of(origin));
     gained_.assign(1, tiles_.begin(origin));
-    // Every search begins with thin rings, so it has some credit to start with.
+    // The first rings are always thin, so they must not make the flood give up.
     std::int64_t credit = 256 + tiles_.count() / 16;
     while (!tiles_.is_reached(target)) {
       if (ring_ % kRingsPerRound == 0) {
@@ -102,7 +102,7 @@ class Flood {
     return cells;
   }
 
-  /// A tile that is refused once is refused ever after, so no cell is reached late.
+  /// A tile that is refused once stays refused, so no cell gets too great a distance.
   [[nodiscard]] bool is_allowed(Cell corner) const {
     const int rows = corner.row - target_.row;
     const int cols = corner.col - target_.col;

@@ -4,7 +4,8 @@
 namespace ringwalk::search {
 namespace {
 
-/// Looking at every ring would slow the search of a maze, whose corridors are short.
+/// Checking every ring for a straight corridor would slow the search of a maze, whose corridors are
+/// short.
 constexpr int kRingsPerLookForCorridor = 16;
 
 struct Meeting {

@@ -15,7 +15,7 @@ constexpr std::uint8_t kUntouched = 7;
 constexpr std::size_t kBatch = 256;
 constexpr std::size_t kLeastRoom = 64;
 
-/// What flips a byte from unreached to labelled.
+/// XOR with this turns an unreached cell's byte into a labelled one.
 unsigned mark_of(int side, int ring) { return (1U + ring % 3) << label_shift(side) | 1U << side; }
 
 /// A ring runs down the rows, straight or slanting. If a row were about a power of two long, its
@@ -26,8 +26,8 @@ int stride_for(int cols) {
 
 /// Marks the new neighbours of a cell, appends them at `next`, and returns the new end.
 ///
-/// Among walls a branch would be a coin toss, so it writes always and moves on only past what is
-/// new. And it reads all before it writes, since a read may have to wait for any earlier write.
+/// Branches on walls are mispredicted, so it writes every neighbour and advances only past the new
+/// ones. It does all its reads first, because a read may have to wait for any earlier write.
 struct Step {
   std::uint8_t* bytes;
   int stride;

@@ -177,7 +177,7 @@ class Sweep {
   /// The cells whose level is odd.
   std::vector<Word> odd_;
   std::vector<Span> changed_;
-  /// Of rows.
+  /// The rows that have been packed into bits so far.
   Span packed_;
   /// The most forward moves that any reached cell has behind it.
   int furthest_ = 0;

@@ -8,7 +8,7 @@ import { generate, PATTERNS } from '../../../web/src/engine/recipe.ts';
 import { record } from '../../../web/src/engine/recording.ts';
 import { Engine, loadEngine } from '../../../web/src/engine/wasm.ts';
 import { load, RingwalkError } from '../../../web/src/index.ts';
-import { gridsUpTo, toFlat } from '../support/grids.ts';
+import { toFlat } from '../support/grids.ts';
 import { faultIn, oracleDistances, RULE_SETS, toRows } from '../support/oracle.ts';
 
 const rw = await load();
@@ -69,19 +69,6 @@ test('a path too long for the young generation is built cell by cell', () => {
 
 describe('a prepared grid', () => {
   const HOOK = toRows(['...', '##.', '...']);
-
-  test('solves every grid up to 4×4', () => {
-    for (const rows of gridsUpTo(4)) {
-      // The rest have a wall on an end, which the smaller grids cover.
-      if (rows.length === 4 && (rows[0][0] || rows[3].at(-1))) continue;
-      const prepared = rw.prepare(rows);
-      for (const rules of Object.values(RULE_SETS)) {
-        const fault = faultIn(prepared.shortestPath(rules), rows, rules);
-        if (fault) expect.fail(`${JSON.stringify({ rows, rules })}: ${fault}`);
-      }
-      prepared.dispose();
-    }
-  });
 
   test('is a snapshot', () => {
     const grid = toFlat(HOOK);

@@ -4,26 +4,13 @@ import { countPops, record, recordDetailed } from '../../../web/src/engine/recor
 import { resultOf } from '../../../web/src/engine/result.ts';
 import { distanceOf, entriesBefore, isDetailed, NO_ENTRY } from '../../../web/src/engine/run.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
-import { gridsUpTo, problems } from '../support/grids.ts';
-import { faultIn, RULE_SETS, toRows } from '../support/oracle.ts';
+import { problems } from '../support/grids.ts';
+import { faultIn, toRows } from '../support/oracle.ts';
+import { aStar, BOTH_ENDS, DIJKSTRA } from '../support/plans.ts';
 
 const engine = await loadEngine();
 
-const BOTH_ENDS = { frontier: 'two-queues' };
-const DIJKSTRA = { frontier: 'heap', marking: 'on-improvement' };
-const aStar = ({ moves }) => ({ ...DIJKSTRA, heuristic: moves === 4 ? 'manhattan' : 'chebyshev' });
 const faultOf = (run, rows, options) => faultIn(resultOf(run.grid, run.path), rows, options);
-
-test('both ends and A* solve every grid up to 3×3', () => {
-  for (const rows of gridsUpTo(3)) {
-    for (const rules of Object.values(RULE_SETS)) {
-      for (const plan of [BOTH_ENDS, aStar(rules)]) {
-        const fault = faultOf(record(engine, rows, rules, plan), rows, rules);
-        if (fault) expect.fail(`${plan.frontier} on ${JSON.stringify(rows)}: ${fault}`);
-      }
-    }
-  }
-});
 
 test('on seeded grids each search finds a shortest path, and its tables agree', () => {
   const property = fc.property(problems(24), ({ rows, options }) => {

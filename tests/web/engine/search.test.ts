@@ -10,12 +10,13 @@ import { load } from '../../../web/src/index.ts';
 import examples from '../../fixtures/examples.json' with { type: 'json' };
 import { gridsUpTo, problems, toFlat } from '../support/grids.ts';
 import { faultIn, oracleDistances, RULE_SETS, toRows } from '../support/oracle.ts';
+import { aStar, BOTH_ENDS } from '../support/plans.ts';
 
 const rw = await load();
 const engine = await loadEngine();
 
-function textbook(rows, options) {
-  const run = record(engine, rows, options);
+function recorded(rows, options, plan) {
+  const run = record(engine, rows, options, plan);
   return resultOf(run.grid, run.path);
 }
 
@@ -39,12 +40,25 @@ describe.each(examples)('$name', ({ name, rows, moves, lengths, pops, path }) =>
   test('is built in', () => expect(EXAMPLES[name]).toMatchObject({ rows, moves }));
 });
 
-test.each(Object.entries(RULE_SETS))('%s: both searches solve every grid up to 4×4', (_, rules) => {
+test('every search solves every grid up to 4×4', { timeout: 240_000 }, () => {
   for (const rows of gridsUpTo(4)) {
-    const fault =
-      faultIn(rw.shortestPath(rows, rules), rows, rules) ??
-      faultIn(textbook(rows, rules), rows, rules);
-    if (fault) expect.fail(`${JSON.stringify(rows)}: ${fault}`);
+    // The other tall grids have a wall on an end, which the smaller grids cover.
+    const triesAll = rows.length < 4 || !(rows[0][0] || rows[3].at(-1));
+    const prepared = triesAll ? rw.prepare(rows) : undefined;
+    for (const rules of Object.values(RULE_SETS)) {
+      const results = { fast: rw.shortestPath(rows, rules), textbook: recorded(rows, rules) };
+      if (prepared) results.prepared = prepared.shortestPath(rules);
+      // The C++ tests take these two up to 4×4.
+      if (rows.length < 4) {
+        results.bothEnds = recorded(rows, rules, BOTH_ENDS);
+        results.aStar = recorded(rows, rules, aStar(rules));
+      }
+      for (const [search, result] of Object.entries(results)) {
+        const fault = faultIn(result, rows, rules);
+        if (fault) expect.fail(`${search} on ${JSON.stringify({ rows, rules })}: ${fault}`);
+      }
+    }
+    prepared?.dispose();
   }
 });
 
@@ -53,7 +67,7 @@ test('seeded grids with any ends are solved in either form, and left unchanged',
     const flat = toFlat(rows);
     const before = structuredClone({ rows, flat, options });
     expect(faultIn(rw.shortestPath(rows, options), rows, options)).toBeUndefined();
-    expect(faultIn(textbook(flat, options), rows, options)).toBeUndefined();
+    expect(faultIn(recorded(flat, options), rows, options)).toBeUndefined();
     expect(rw.shortestPath(flat, options)).toEqual(rw.shortestPath(rows, options));
     expect([...rw.distances(flat, options)]).toEqual(oracleDistances(rows, options));
     expect({ rows, flat, options }).toEqual(before);
