@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { solutions } from '../../web/support/solutions.js';
 import { expectRows } from '../playground/helpers.ts';
 import {
+  blockStorage,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -282,14 +283,7 @@ test.describe('the draft', () => {
   });
 
   test('is not needed: with storage blocked, the page works and says so', async ({ page }) => {
-    await page.addInitScript(() => {
-      const get = () => {
-        throw new Error('blocked');
-      };
-      for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
-        Object.defineProperty(window, name, { get });
-      }
-    });
+    await blockStorage(page);
     const checker = await open(page);
     expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);
     await expect(page.getByText('cannot save your draft')).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, test } from '../support/fixture.ts';
+import { blockStorage, expect, expectAccessible, test } from '../support/fixture.ts';
 import {
   addressOf,
   button,
@@ -205,14 +205,7 @@ test('a drawing outlasts pastes, generated grids and much use of one save', asyn
 });
 
 test('with storage blocked, the page works and says that it cannot save', async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, { get });
-    }
-  });
+  await blockStorage(page);
   await drawMiddle(page);
   await expectLength(page, 4);
   await expect(page.getByRole('alert')).toContainText('Cannot save: this browser blocks storage');

@@ -53,6 +53,18 @@ export async function expectAccessible(page) {
   expect(findings).toEqual([]);
 }
 
+/** As where a browser forbids a site's storage: merely naming it throws. */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+}
+
 export async function expectNoSidewaysScroll(page) {
   const excess = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
   expect(await page.evaluate(excess)).toBe(0);
