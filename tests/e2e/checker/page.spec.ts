@@ -56,7 +56,7 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
   await expect(checker.details).toContainText('The smallest size that fails');
   expect(
     await checker.details
-      .locator('ringwalk-player')
+      .locator('.failure ringwalk-player')
       .evaluate(async (player) => (await player.ready) ?? player.result.length),
   ).toBe(2);
 
