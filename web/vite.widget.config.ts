@@ -50,7 +50,13 @@ const byteOrderMark: Plugin = {
 export default defineConfig({
   root,
   publicDir: false,
-  plugins: [compactWasm(), minifyAgain, onlyInBrowsers, widgetNotices(), byteOrderMark],
+  plugins: [
+    compactWasm({ smallest: true }),
+    minifyAgain,
+    onlyInBrowsers,
+    widgetNotices(),
+    byteOrderMark,
+  ],
   // Emscripten asks for it, though the WebAssembly is inside, and a plain script may not.
   define: { 'import.meta.url': '""' },
   resolve: { alias: { '#wasm': join(root, '../.build/wasm/ringwalk_player.mjs') } },

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import zopfli from '@gfx/zopfli';
 import type { Plugin } from 'vite';
 
@@ -10,8 +11,9 @@ const INFLATED =
 /**
  * Compresses the embedded WebAssembly before it is written as Base64. Base64 hides repetitions from
  * a server's gzip, which costs a third more, but gzip does take back the space that it wastes.
+ * `smallest` saves a further 6%, and takes seconds.
  */
-export function compactWasm(): Plugin {
+export function compactWasm({ smallest = false } = {}): Plugin {
   return {
     name: 'ringwalk:compact-wasm',
     transform: {
@@ -21,7 +23,10 @@ export function compactWasm(): Plugin {
         if (!base64 || !code.includes(INSTANTIATION)) {
           this.error('Emscripten has changed how it embeds WebAssembly. Update compact-wasm.ts.');
         }
-        const packed = await zopfli.zlibAsync(Buffer.from(base64, 'base64'), { numiterations: 3 });
+        const bytes = Buffer.from(base64, 'base64');
+        const packed = smallest
+          ? await zopfli.zlibAsync(bytes, { numiterations: 3 })
+          : deflateSync(bytes, { level: 9 });
         return code
           .replace(base64, Buffer.from(packed).toString('base64'))
           .replace(INSTANTIATION, `WebAssembly.instantiate(${INFLATED},`);
