@@ -1,17 +1,16 @@
+#include <utility>
+
 #include "parse/choice.h"
+#include "parse/expression.h"
 #include "parse/lexer.h"
+#include "parse/line.h"
 #include "parse/lists.h"
+#include "parse/names.h"
 
 namespace ringwalk::parsing {
 namespace {
 
 using enum List::Shape;
-
-/// The number after a keyword, as in "nrow = 2", or -1.
-std::int64_t number_after(Span text, Chars keywords) {
-  Span rest = trim_start(after_any_word(text, keywords), " \"':=(");
-  return take_number(rest);
-}
 
 class ArrayReader {
  public:
@@ -33,17 +32,25 @@ class ArrayReader {
     if (grid == nullptr && !outline_.unpaired.empty()) {
       source_.refuse("bad-text", "@w has no partner. Is the text cut off?", {outline_.unpaired});
     }
-    check_surroundings();
+    check_brackets();
+    StatedSize size = check_expression(source_, text_);
     if (grid != nullptr && grid->shape != kMatrix) {
       reader_.read(text_, grid->shape);
     } else if (rows.size() < 2) {
-      read_single_list(grid != nullptr ? kMatrix : kFlat);
+      read_single_list(grid != nullptr ? kMatrix : kFlat, size);
     } else if (!odd_row.empty()) {
       source_.refuse_second_grid(odd_row);
     } else {
       read_printed_rows(rows);
     }
     reader_.finish();
+    // A string's declared length has room for its terminator.
+    size.cols = grid != nullptr && grid->shape == kStrings ? 0 : size.cols;
+    apply_size(size);
+    if (grid == nullptr) {
+      check_skipped_lines(source_, builder_, before(), "array");
+      check_skipped_lines(source_, builder_, behind(), "array");
+    }
     for (const List& list : outline_.lists) {
       const bool is_outside =
           end_of(list.text) <= begin_of(text_) || begin_of(list.text) >= end_of(text_);
@@ -59,6 +66,15 @@ class ArrayReader {
   [[nodiscard]] Span behind() const { return between(end_of(text_), end_of(source_.text())); }
 
   void read_printed_rows(const Lines& rows) {
+    // In {0: [0, 1], 1: [1, 0]} pandas means columns, and other programs mean rows.
+    const Span lead = trim_end(before());
+    const Span key = after_last(lead, '{');
+    if (last(lead) == ':' && !has_any(key, ",") && key.size() < lead.size() &&
+        !has_word(key, "ROW R LINE")) {
+      source_.refuse("ambiguous-text",
+                     "The lists from @p on could be rows or columns. Paste a list of rows.",
+                     {rows[0]});
+    }
     for (std::size_t i = 0; i < rows.size(); ++i) {
       reader_.read(rows[i], kFlat);
       const bool is_last = i + 1 == rows.size();
@@ -66,6 +82,9 @@ class ArrayReader {
           is_last ? first(behind(), 8) : between(end_of(rows[i]), begin_of(rows[i + 1]));
       if (contains(gap, "...")) {
         builder_.add(first(after(gap, find_word(gap, "...")), 3));
+      }
+      if (!is_last) {
+        check_operand(source_, has_any(gap, "\n") ? gap : Span(), gap);
       }
       const Span whole_lines = after(first(gap, gap.rfind('\n') + 1), gap.find('\n'));
       if (!is_last && !Lexer(whole_lines).next().text.empty()) {
@@ -113,8 +132,7 @@ class ArrayReader {
     return rows;
   }
 
-  /// Refuses what would change the grid if the text were run.
-  void check_surroundings() const {
+  void check_brackets() const {
     if (!outline_.stray.empty()) {
       source_.refuse("bad-text", "@w closes nothing. Is part of the grid missing?",
                      {outline_.stray});
@@ -123,51 +141,64 @@ class ArrayReader {
     if (last(lead) == '[' && text_[0] == '[') {
       source_.refuse("bad-text", "The array at @p has three levels. A grid has two.", {text_});
     }
-    const Span next = trim_start(behind(), " )");
-    const bool is_transposed = (at(behind(), 0) == '\'' && !has_any(lead, "'")) ||
-                               starts_with(next, ".TR") ||
-                               is_any_word(first(next, find_any(next, " \n)")), ".T") ||
-                               starts_with(after(lead, lead.size() - 5), "CBIND");
-    if (is_transposed || (at(next, 0) == '*' && at(next, 1) != '*' && at(next, 1) != '/')) {
-      source_.refuse("ambiguous-text", "The code changes the array at @p. Paste what it prints.",
-                     {text_});
-    }
   }
 
-  /// One list of all the cells, whose shape the code around it may state.
-  void read_single_list(List::Shape shape) {
-    const Span text = source_.text();
-    const Span line = after_last(before(), '\n');
-    const Span declared = first(line, find_word(line, "]["));
-    Span dimension = declared.size() < line.size() ? after_last(declared, '[') : Span();
-    std::int64_t rows = number_after(text, "NROW ROWS HEIGHT .RESHAPE");
-    rows = rows > 0 ? rows : take_number(dimension);
-    const std::int64_t cols = number_after(text, "NCOL COLS WIDTH");
-    const bool has_rows = has_any(text_, ";");
-    const bool is_stated = (rows > 0 || cols > 0) && !has_rows;
+  /// One list of all the cells. Its shape comes from its lines, or from the code around it.
+  void read_single_list(List::Shape shape, StatedSize& size) {
     const bool is_r = contains(before(), "MATRIX(C");
-    reader_.read(text_, is_stated ? kFlat : shape);
-    const int cells = builder_.cols();
+    const bool has_rows = has_any(text_, ";");
+    if (size.rows + size.cols == 0 && !has_rows) {
+      size.rows = named_size(source_, kRowWords);
+      size.cols = named_size(source_, kColumnWords);
+      is_size_named_ = !is_r;
+    }
+    if (is_r) {
+      const Span by_row = after(behind(), find_word(behind(), "BYROW"));
+      size.by_column = !starts_with(trim_start(after(by_row, 5), " ="), "T");
+    }
+    const bool is_stated = size.rows + size.cols > 0;
+    reader_.read(text_, is_stated && !has_rows ? kFlat : shape);
+    if (is_stated || (builder_.rows() > 1 && !is_r)) {
+      return;
+    }
+    const Span text = source_.text();
+    if (is_r || size.has_other_numbers || has_word(text, "RESHAPE COLS WIDTH HEIGHT") ||
+        (builder_.cols() > 1 && has_any(text_, "\"'"))) {
+      refuse_unclear_rows();
+    }
+    source_.note("Read the list at @l as a single row.", {text_});
+  }
 
-    if (is_stated) {
-      rows = rows > 0 ? rows : cells / cols;
-      if (rows == 0 || cells % rows != 0 || (cols > 0 && cells / rows != cols)) {
-        source_.refuse("size-mismatch",
-                       "The @n cells at @p do not fill the size that the code states.",
-                       {cells, text_});
+  [[noreturn]] void refuse_unclear_rows() const {
+    source_.refuse("ambiguous-text",
+                   "The list at @p does not show where its rows end. Put each row in brackets.",
+                   {text_});
+  }
+
+  /// Breaks a single row into the stated rows. Any other grid must have that size already.
+  void apply_size(StatedSize size) {
+    const int cells = builder_.rows() * builder_.cols();
+    const std::int64_t rows = size.rows > 0 || size.cols == 0 ? size.rows : cells / size.cols;
+    const bool is_flat = builder_.rows() == 1 && !has_any(after(text_, 1), "{") &&
+                         !is_row_string(Lexer(after(text_, 1)).next().text);
+    if (is_flat && rows > 1 && cells % rows == 0) {
+      // Lines of equal length claim to be the rows as much as a name does.
+      const Span inside = trim(text_, "[](){} \t\n");
+      const std::size_t lines = count_of(inside, '\n') + 1;
+      const std::size_t line_length = count_tokens(first(inside, inside.find('\n')));
+      if (is_size_named_ && lines > 1 && line_length > 1 && std::cmp_not_equal(lines, rows) &&
+          std::cmp_equal(lines * line_length, cells)) {
+        refuse_unclear_rows();
       }
-      const Span order = trim_start(after_any_word(text, "BYROW"), " =");
-      builder_.reshape(
-          static_cast<int>(rows),
-          is_r ? !starts_with(order, "T") : contains(behind(), "ORDER=") && has_any(behind(), "F"));
+      builder_.reshape(static_cast<int>(rows), size.by_column);
       source_.note("Broke the list into the @n rows that the code states.", {rows});
-    } else if (is_r || contains(text, "RESHAPE") ||
-               (builder_.rows() == 1 && cells > 1 && has_any(text_, "\"'"))) {
-      source_.refuse("ambiguous-text",
-                     "The list at @p does not show where its rows end. Put each row in brackets.",
-                     {text_});
-    } else if (builder_.rows() == 1) {
-      source_.note("Read the list at @l as a single row.", {text_});
+    }
+    if ((size.rows > 0 && size.rows != builder_.rows()) ||
+        (size.cols > 0 && size.cols != builder_.cols()) ||
+        (size.items > 0 && size.items != builder_.rows() && size.items != cells)) {
+      source_.refuse("size-mismatch",
+                     "The @n cells at @p do not have the size that the code states.",
+                     {cells, text_});
     }
   }
 
@@ -177,6 +208,8 @@ class ArrayReader {
   Outline outline_;
   /// From the grid's first bracket to its last.
   Span text_;
+  /// Whether the size comes from names anywhere in the text, and not from the list's own code.
+  bool is_size_named_ = false;
 };
 
 }  // namespace

@@ -50,17 +50,15 @@ class BlockFinder {
     drop_blank_edges();
     drop_underline();
     if (lines.empty() || (last_row_.empty() && !is_empty_table())) {
-      source_.refuse(
-          "no-grid",
-          block_.above.empty() ? "There is no grid in the text. @s"
-                               : "There is no grid in the text. @s @w is words, not cells.",
-          {"Write rows of 0 (open) and 1 (wall), such as [[0,1],[0,0]].", trim(block_.above)});
+      refuse_no_rows();
     }
     if (!block_.above.empty()) {
-      source_.note_skipped(between(begin_of(source_.text()), end_of(block_.above)));
+      block_.title = between(begin_of(source_.text()), end_of(block_.above));
+      source_.note_skipped(block_.title);
     }
     if (!footer_.empty()) {
-      source_.note_skipped(between(begin_of(footer_), end_of(source_.text())));
+      block_.footer = between(begin_of(footer_), end_of(source_.text()));
+      source_.note_skipped(block_.footer);
     }
     if (lines.size() == 1) {
       split_single_line(lines);
@@ -70,7 +68,9 @@ class BlockFinder {
 
  private:
   void add(Span line) {
-    const bool prose = is_prose(line);
+    const bool is_sheet_row = !has_zeros_ && has_any(line, ",;\t|") && has_any(line, "SsEeGg") &&
+                              first_word(line).empty();
+    const bool prose = is_prose(line) && !is_sheet_row;
     if (!footer_.empty()) {
       if (!prose && !is_filler(line) && !is_answer(line, last_row_)) {
         refuse_footer(line);
@@ -89,6 +89,23 @@ class BlockFinder {
   /// The end of a fence around a table with no walls, whose rows could pass for layout.
   [[nodiscard]] bool closes_fence(Span line) const {
     return starts_with(line, "```") && block_.lines.size() > 1 && !block_.above.empty();
+  }
+
+  [[noreturn]] void refuse_no_rows() const {
+    // Every row may have a word beside it, as in a table with a column of notes.
+    for (Span rest = source_.text(); !rest.empty();) {
+      const Span line = take_line(rest);
+      const Span word = first_word(line);
+      if (!word.empty() && is_digit(at(line, 0)) && count_tokens(line) > 2 &&
+          is_damaged_row(line, line)) {
+        source_.refuse("bad-cell", "@w is a word in a row of cells. Keep only the cells.", {word});
+      }
+    }
+    source_.refuse(
+        "no-grid",
+        block_.above.empty() ? "There is no grid in the text. @s"
+                             : "There is no grid in the text. @s @w is words, not cells.",
+        {"Write rows of 0 (open) and 1 (wall), such as [[0,1],[0,0]].", trim(block_.above)});
   }
 
   /// More rows follow what seemed to be closing words.
@@ -157,6 +174,8 @@ class BlockFinder {
   }
 
   Source& source_;
+  /// A sheet that writes only its walls has none.
+  bool has_zeros_ = has_any(source_.text(), "0");
   Block block_;
   Span last_row_;
   Span footer_;

@@ -10,6 +10,9 @@ struct Block {
   Lines lines;
   /// The title's last line, if any.
   Span above;
+  /// All that was skipped above and below the lines.
+  Span title;
+  Span footer;
 };
 
 /// Notes what it skips. Refuses a text with no rows, or with rows on both sides of other words.

@@ -9,6 +9,11 @@ void Builder::add(Span cell) {
   record(cell, symbol, role_of(symbol));
 }
 
+void Builder::add_field(Span field) {
+  const char symbol = symbol_of_field(field);
+  record(field, symbol, role_of(symbol));
+}
+
 void Builder::add(Span cell, Role role) {
   roles_are_given_ = true;
   record(cell, upper(at(cell, 0)), role);

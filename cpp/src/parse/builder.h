@@ -19,6 +19,8 @@ class Builder {
 
   /// Refuses text that is not a cell.
   void add(Span cell);
+  /// Also takes the words that mark the ends in a sheet.
+  void add_field(Span field);
   /// For a form with symbols of its own.
   void add(Span cell, Role role);
   /// Refuses a row that is not as long as the first.
@@ -29,6 +31,9 @@ class Builder {
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int cols() const { return cols_; }
+  [[nodiscard]] bool has(char symbol) const {
+    return !is_foreign(symbol) && uses_[byte_of(symbol)].count > 0;
+  }
   /// How many cells the row that is being read has so far.
   [[nodiscard]] int pending() const { return static_cast<int>(cells_.size()) - rows_ * cols_; }
 
@@ -42,7 +47,6 @@ class Builder {
 
   void record(Span cell, char symbol, Role role);
   Use& use(char symbol) { return uses_[byte_of(symbol)]; }
-  bool has(char symbol) { return use(symbol).count > 0; }
   void assign(Chars symbols, Role role);
   void settle_roles();
   const Use* only(Role role, Chars except, const char* complaint);

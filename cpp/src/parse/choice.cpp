@@ -1,21 +1,12 @@
 #include "parse/choice.h"
 
 #include "parse/lexer.h"
+#include "parse/names.h"
 
 namespace ringwalk::parsing {
 namespace {
 
 using enum List::Shape;
-
-bool names_a_grid(Span label) {
-  return contains_any_word(label, "GRID MAZE MAT BOARD MAP INPUT") &&
-         !contains_any_word(label, "OUTPUT EXPECTED EXPLANATION START");
-}
-
-bool names_moves(Span label) {
-  return contains_any_word(label, "DIRS DIRECTION DX DY DELTA MOVES OFFSET") &&
-         !names_a_grid(label);
-}
 
 /// Compares the letters alone, so that "Row 1:" and "Row 2:" are alike.
 bool are_alike(Span a, Span b) {

@@ -32,7 +32,7 @@ Tally tally(const Lines& lines, Dialect dialect) {
     tally.divides |= fields.size() > 1 || (dialect.separator == '|' && has_any(line, "|"));
     tally.rows_differ |= trim(line) != top;
     for (const Span field : fields) {
-      const char symbol = equals(field, "|") ? '\0' : symbol_of(field);
+      const char symbol = equals(field, "|") ? '\0' : symbol_of_field(field);
       tally.cells += symbol != 0 && symbol != ' ' && role_of(symbol) < Role::kStart ? 1 : 0;
       tally.others += symbol == 0 ? 1 : 0;
       tally.numeric |= is_digit(symbol);

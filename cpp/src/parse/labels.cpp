@@ -150,7 +150,11 @@ struct Table {
     const bool is_short_count =
         dialect.separator == ' ' && all.size() < 4 && is_digit(at(header.corner, 0));
     const bool is_lettered = dialect.numeric && all.is_letters() && all.size() > 1;
-    if ((all.counts() || is_lettered) && !all.is_cells() && !is_short_count) {
+    const bool is_above_truth_values = dialect.numeric && all.counts_from_zero() &&
+                                       !has_any(rows[from], kDigits) && has_any(rows[from], "eE") &&
+                                       rows[from].size() >= 4 * all.size();
+    if (is_above_truth_values ||
+        ((all.counts() || is_lettered) && !all.is_cells() && !is_short_count)) {
       return {true, false, from == 0 ? 0 : all.size()};
     }
     return {};

@@ -1,5 +1,6 @@
 #include "parse/lexer.h"
 
+#include "parse/names.h"
 #include "parse/symbols.h"
 
 namespace ringwalk::parsing {
@@ -39,7 +40,7 @@ std::size_t attached_length(Span word, Span rest) {
   }
   if (at(rest, 0) == '(') {
     const bool is_method = at(word, 0) == '.' && is_letter(at(word, 1)) &&
-                           !contains_any_word(first(word, kLongestGroup), "ADD PUSH APPEND");
+                           !has_word(first(word, kLongestGroup), "ADD PUSH APPEND");
     return is_method || (is_name && at(rest, 1) == ')') ? group_length(rest, ')') : 0;
   }
   if (at(rest, 0) == '<') {
@@ -138,7 +139,7 @@ Token Lexer::take_word() {
   Token word = take(kWord, length);
   // NumPy prints the scalars of a list as np.int64(1).
   if (at(rest_, 0) == '(' && starts_with(word.text, "NP.") &&
-      contains_any_word(word.text, "INT FLOAT STR_") && group_length(rest_, ')') > 0) {
+      has_word(word.text, "INT UINT FLOAT STR") && group_length(rest_, ')') > 0) {
     word.text = unquoted(trim(take(kWord, group_length(rest_, ')')).text, "()"));
   }
   word.text = without_type(word.text);

@@ -1,9 +1,9 @@
 #include "parse/line.h"
 
-#include <algorithm>
 #include <array>
 
 #include "parse/alphabet.h"
+#include "parse/lexer.h"
 #include "parse/symbols.h"
 
 namespace ringwalk::parsing {
@@ -56,7 +56,8 @@ Span without_quotes(Span line) {
   const Span tail = trim_start(after(rest, row.size()), quote);
   if (!before.empty() && !is_one_of(last(before), "=(")) {
     const bool ends_string =
-        (quotes == 3 || *quote == '`') && (at(rest, 0) == '.' || has_only(rest, " ;)"));
+        (quotes == 3 || *quote == '`') &&
+        (at(rest, 0) == '.' || Lexer(trim_start(rest, " ;)")).next().text.empty());
     return ends_string && !is_prose(before) ? first(line, start) : line;
   }
   row.remove_suffix(starts_with(after(row, row.size() - 2), "\\N") ? 2 : 0);
@@ -88,7 +89,7 @@ bool is_like_table_row(Span line, Span neighbour) {
          (is_mostly_cells || (cells > 0 && tokens == width && (is_separated || is_half_cells)));
 }
 
-/// Whether the line is mostly of its neighbour's symbols, or holds a row's length of them.
+/// Whether the line is mostly of its neighbour's symbols.
 bool is_like_picture_row(Span line, Span neighbour) {
   std::array<bool, 256> is_symbol{};
   for (const Span symbols : {neighbour, Span("01.#")}) {
@@ -97,24 +98,15 @@ bool is_like_picture_row(Span line, Span neighbour) {
     }
   }
   std::size_t symbols = 0;
-  std::size_t run = 0;
-  std::size_t longest_run = 0;
   for (const char c : line) {
-    run = c != ' ' && is_symbol[byte_of(c)] ? run + 1 : 0;
-    symbols += run > 0 ? 1 : 0;
-    longest_run = std::max(longest_run, run);
+    symbols += c != ' ' && is_symbol[byte_of(c)] ? 1 : 0;
   }
   const bool is_one_word = count_tokens(line) == 1;
   const bool is_as_long =
       line.size() + 2 >= neighbour.size() && line.size() <= neighbour.size() + 2;
   const std::size_t drawn = line.size() - count_of(line, ' ');
-  if ((is_as_long || is_one_word) && symbols > 1 && symbols * 2 + (is_as_long ? 1 : 0) > drawn) {
-    return !is_date(line);
-  }
-  if (has_any(line, ":=")) {
-    return run >= 3 && run == neighbour.size();
-  }
-  return is_one_word && longest_run >= 4 && longest_run + 1 >= neighbour.size();
+  return (is_as_long || is_one_word) && symbols > 1 && symbols * 2 + (is_as_long ? 1 : 0) > drawn &&
+         !is_date(line);
 }
 
 }  // namespace
@@ -129,6 +121,14 @@ std::size_t count_tokens(Span line) {
     ++count;
   }
   return count;
+}
+
+Span first_word(Span line) {
+  Span token;
+  do {
+    token = take_token(line, kSeparators);
+  } while (!token.empty() && symbol_of_field(unquoted(token)) != 0);
+  return token;
 }
 
 bool is_damaged_row(Span line, Span neighbour) {

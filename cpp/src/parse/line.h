@@ -15,6 +15,9 @@ bool is_filler(Span line);
 /// The number of fields in a line, whatever separates them.
 std::size_t count_tokens(Span line);
 
+/// The first field that is neither a cell nor "Start" or "End". Empty if there is none.
+Span first_word(Span line);
+
 /// Whether a line with words in it is a row like its neighbour after all, and so must not be
 /// skipped: a reader will name what is wrong with it.
 bool is_damaged_row(Span line, Span neighbour);

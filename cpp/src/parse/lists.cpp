@@ -1,5 +1,6 @@
 #include "parse/lists.h"
 
+#include "parse/expression.h"
 #include "parse/fields.h"
 #include "parse/lexer.h"
 
@@ -92,8 +93,7 @@ class ListReader::Pass {
 
   /// What may follow a row, like ".to_vec()".
   [[nodiscard]] bool at_method() const {
-    return token_.kind == kWord && token_.text[0] == '.' && is_letter(at(token_.text, 1)) &&
-           contains_any_word(token_.text, ".TO .SPLIT .INTO .CHARS .COLLECT");
+    return token_.kind == kWord && token_.text[0] == '.' && is_letter(at(token_.text, 1));
   }
 
   /// Whether the bracket at hand holds another bracket first, after any names.
@@ -109,6 +109,8 @@ class ListReader::Pass {
     const Span start = token_.text;
     int wrappers = 0;
     for (; at_name() || (token_.kind == kOpen && at_wrapper()); advance()) {
+      check_operand(source_,
+                    token_.kind == kWord && is_letter(token_.text[0]) ? token_.text : Span(), {});
       wrappers += token_.kind == kOpen ? 1 : 0;
     }
     if (token_.kind != kOpen) {
@@ -123,6 +125,9 @@ class ListReader::Pass {
       if (token_.kind == kOpen || is_digit(at(token_.text, 0))) {
         refuse_token(token_.text);
       }
+      if (token_.kind == kWord) {
+        check_operand(source_, {}, token_.text);
+      }
       wrappers -= token_.kind == kClose ? 1 : 0;
     }
   }
@@ -136,7 +141,7 @@ class ListReader::Pass {
       source_.check_size(static_cast<std::int64_t>(strings_.size()), 1, token_.text);
       strings_.push_back(token_.text);
     } else if (shape == kStrings && (at_method() || is_any_word(token_.text, "B"))) {
-      return;
+      check_operand(source_, {}, token_.text);
     } else if ((is_string || token_.kind == kWord) && strings_.empty()) {
       builder_.add(token_.text);
     } else {

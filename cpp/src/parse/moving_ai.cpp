@@ -57,6 +57,8 @@ const char* read_moving_ai(Source& source, Builder& builder, Span text) {
     }
   }
   check_stated_size(source, builder, header, height, width);
+  source.note(
+      "Moving AI's own benchmark cuts no corners. Turn corner cutting off to follow its moves.");
   return "moving-ai";
 }
 

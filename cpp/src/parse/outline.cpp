@@ -127,7 +127,12 @@ class Outliner {
     // Among printed rows, one with no cell at all must still be noticed.
     const bool may_be_row =
         is_square && (bracket.values == 0 || (bracket.starts_line && bracket.values > 1));
-    if (!is_row && !may_be_row) {
+    // Neither pandas' "[2 rows x 3 columns]" nor a C++ raw string is a list.
+    const Span lead = between(begin_of(source_.text()), bracket.start);
+    const bool is_text =
+        starts_with(trim_start(after(between(bracket.start, end), 1), kDigits), " ROWS X ") ||
+        (!is_square && equals(after(lead, lead.size() - 2), "R\""));
+    if (is_text || (!is_row && !may_be_row)) {
       return;
     }
     const bool is_matrix = bracket.has_semicolon || bracket.has_several_lines;

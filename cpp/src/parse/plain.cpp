@@ -1,6 +1,7 @@
 #include <array>
 
 #include "parse/block.h"
+#include "parse/expression.h"
 #include "parse/line.h"
 
 namespace ringwalk::parsing {
@@ -30,11 +31,16 @@ class SizeLines {
     }
   }
 
-  /// Numbers below a grid of symbols are the problem's further input.
+  /// Numbers below a grid of symbols are the problem's further input, and "0 0" ends the input.
   void drop_closing_numbers(Source& source, Lines& lines) const {
     const char* const end = end_of(lines.back());
     while (count_ > 0 && !has_any(lines[0], kDigits) && has_any(lines[0], ".#") &&
            has_only(lines.back(), "0123456789 ")) {
+      lines.pop_back();
+    }
+    if (count_ > 0 && std::ssize(lines) == numbers_[0] + 1 && has_only(lines.back(), "0 ") &&
+        count_tokens(lines.back()) == count_ && trim(lines.back()).size() == 2 * count_ - 1 &&
+        !has_shape_of(lines.back(), lines[0])) {
       lines.pop_back();
     }
     if (count_ > 0) {
@@ -135,6 +141,13 @@ const char* read_plain(Source& source, Builder& builder) {
     format = read_picture(source, builder, block.lines, false);
   }
   size.check(source, builder);
+  check_skipped_lines(source, builder, block.title, format);
+  check_skipped_lines(source, builder, block.footer, format);
+  // The rows may be a string, with code after its closing quotes.
+  Span rest = trim_start(between(end_of(block.lines.back()), end_of(source.text())), " \t\n)");
+  if (const Span quotes = take_while(rest, "\"'`"); !quotes.empty() && !starts_with(quotes, "``")) {
+    check_operand(source, {}, rest);
+  }
   if (builder.rows() == 2 && builder.cols() == 1 && equals(trim(block.lines[0]), "1")) {
     source.note("Read the first line as a wall, and not as the size of a grid of one cell.");
   }

@@ -19,7 +19,7 @@ const char* read_pbm(Source& source, Builder& builder, Span text);
 /// Anything in brackets.
 const char* read_array(Source& source, Builder& builder);
 
-/// A wide matrix that MATLAB, Octave or R printed a few columns at a time.
+/// A wide matrix that MATLAB, Octave, R or pandas printed a few columns at a time.
 const char* read_wrapped(Source& source, Builder& builder);
 
 /// One row a line, with any title, size line and closing words. Never null.
@@ -33,6 +33,10 @@ const char* read_picture(Source& source, Builder& builder, const Lines& lines, b
 
 /// Refuses rows that have empty lines between some of them, as two grids have.
 void check_even_spacing(const Source& source, const Lines& rows);
+
+/// Refuses text beside a grid, in this format, if one of its lines holds a row's worth of cells.
+void check_skipped_lines(const Source& source, const Builder& builder, Span skipped,
+                         const char* format);
 
 /// Refuses a grid that does not have the size that `header` states.
 void check_stated_size(const Source& source, const Builder& builder, Span header, std::int64_t rows,

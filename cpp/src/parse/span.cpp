@@ -119,17 +119,11 @@ bool is_any_word(const Span& text, Chars words) noexcept {
   return false;
 }
 
-Span after_any_word(const Span& text, Chars words) noexcept {
-  for (; *words != 0; words = next_word(words)) {
-    if (const Span rest = after(text, search(text, words, ' ')); !rest.empty()) {
-      return after(rest, match(rest, words, ' '));
-    }
-  }
-  return {};
-}
-
 bool contains_any_word(const Span& text, Chars words) noexcept {
-  return begin_of(after_any_word(text, words)) != nullptr;
+  while (*words != 0 && search(text, words, ' ') == Span::npos) {
+    words = next_word(words);
+  }
+  return *words != 0;
 }
 
 Span take_line(Span& rest) noexcept {

@@ -53,8 +53,6 @@ std::size_t find_word(const Span& text, Chars word) noexcept;
 bool contains(const Span& text, Chars word) noexcept;
 /// `words` are separated by spaces.
 bool is_any_word(const Span& text, Chars words) noexcept;
-/// What follows the first of `words` that occurs, or else a null Span.
-Span after_any_word(const Span& text, Chars words) noexcept;
 bool contains_any_word(const Span& text, Chars words) noexcept;
 
 /// Each removes what it returns from the front of `rest`.

@@ -86,6 +86,11 @@ char symbol_of(Span cell) {
   return is_any_word(cell, kFalseWords) ? '0' : '\0';
 }
 
+char symbol_of_field(Span field) {
+  const char symbol = symbol_of(field);
+  return symbol == 0 && is_any_word(field, "START END GOAL") ? upper(field[0]) : symbol;
+}
+
 bool is_cell(Span text) { return symbol_of(text) != 0 && symbol_of(text) != ' '; }
 
 bool is_date(Span line) {
@@ -99,12 +104,15 @@ bool is_date(Span line) {
 bool is_prose(Span line) {
   line = trim(line);
   const bool is_fence = at(line, 0) == '`' || starts_with(line, ">>") || equals(line, ">") ||
+                        starts_with(line, ")\"") ||
                         is_any_word(first(line, 3), R"(""" ''' ~~~ ===)");
   if (is_fence || is_date(line) || (is_one_of(last(line), "=:") && !has_any(line, "|"))) {
     return true;
   }
-  // Such as "n = 2".
-  if (is_letter(at(line, 0)) && has_any(line, "=")) {
+  // Such as "n = 2", and the column names "# c0,c1" that NumPy writes.
+  const bool is_header = starts_with(line, "# ") && count_of(line, '#') == 1 &&
+                         has_any(line, is_letter(at(line, 2)) ? "0123456789," : "23456789");
+  if (is_header || (is_letter(at(line, 0)) && has_any(line, "="))) {
     return true;
   }
   std::size_t run = 0;

@@ -16,6 +16,9 @@ Role role_of(char symbol);
 /// nothing. 0 if it is not a cell.
 char symbol_of(Span cell);
 
+/// The same, but "Start" and "End" are ends too, as in a sheet that writes only its walls.
+char symbol_of_field(Span field);
+
 /// Whether this is the text of a cell, other than a blank.
 bool is_cell(Span text);
 

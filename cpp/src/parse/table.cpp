@@ -103,7 +103,11 @@ class TableReader {
         source_.refuse("bad-cell", "The cell at @p is blank, but other open cells are written @q.",
                        {fields_[i], open_cell_});
       }
-      builder.add(fields_[i]);
+      if (blanks_are_open) {
+        builder.add_field(fields_[i]);
+      } else {
+        builder.add(fields_[i]);
+      }
     }
     builder.end_row(row);
   }
@@ -120,6 +124,11 @@ const char* read_table(Source& source, Builder& builder, const Lines& lines, Spa
   const Dialect dialect = detect_dialect(lines);
   if (dialect.separator == 0) {
     return nullptr;
+  }
+  // The labels around a gap do not count up, so they would be blamed before the gap is reached.
+  const Span text = between(begin_of(lines[0]), end_of(lines.back()));
+  if (Span gap = after(text, text.find("..")); dialect.numeric && !gap.empty()) {
+    builder.add(take_while(gap, "."));
   }
   TableReader(source, dialect).read(builder, lines, above);
   return dialect.separator == ' ' && !dialect.numeric ? "ascii" : "table";
