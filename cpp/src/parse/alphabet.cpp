@@ -28,7 +28,7 @@ constexpr auto kLookAlikes = std::to_array<LookAlike>({
     {0xFE00, 0xFE0F, kInvisible}, {0xFEFF, 0xFEFF, kInvisible},
 });
 
-/// 0 if there is none.
+/// The ASCII character that looks like this one, or 0 if there is none.
 char look_alike(char32_t code) {
   if (code >= U'！' && code <= U'～') {
     return static_cast<char>(code - U'！' + '!');
@@ -100,7 +100,7 @@ char Alphabet::byte_for(char32_t code) {
     }
     ++byte;
   }
-  return static_cast<char>(kFirstForeign);
+  return static_cast<char>(kFirstOtherScript);
 }
 
 void Alphabet::widen(Span text, std::string& out) const {

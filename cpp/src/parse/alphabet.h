@@ -14,7 +14,7 @@ class Alphabet {
  public:
   static constexpr int kFirstWall = 0x80;
   static constexpr int kFirstOpen = 0x88;
-  static constexpr int kFirstForeign = 0x8F;
+  static constexpr int kFirstOtherScript = 0x8F;
 
   /// Rewrites UTF-8 in place.
   void narrow(std::string& text);
@@ -30,6 +30,6 @@ class Alphabet {
 
 constexpr int byte_of(char c) { return static_cast<unsigned char>(c); }
 /// A letter of another script, or any other character that means nothing here.
-constexpr bool is_foreign(char c) { return byte_of(c) >= Alphabet::kFirstForeign; }
+constexpr bool is_other_script(char c) { return byte_of(c) >= Alphabet::kFirstOtherScript; }
 
 }  // namespace ringwalk::parsing

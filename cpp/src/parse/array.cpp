@@ -26,7 +26,7 @@ class ArrayReader {
       return false;
     }
     text_ = grid != nullptr ? grid->text : between(begin_of(rows[0]), end_of(rows.back()));
-    if (yields_to_plain_rows(grid != nullptr, rows.size() == 1)) {
+    if (is_remark_beside_rows(grid != nullptr, rows.size() == 1)) {
       return false;
     }
     if (grid == nullptr && !outline_.unpaired.empty()) {
@@ -95,13 +95,13 @@ class ArrayReader {
   }
 
   /// Whether the lists are only remarks beside a grid without brackets: "Maze (1 is a wall)".
-  bool yields_to_plain_rows(bool is_grid, bool is_single) {
+  bool is_remark_beside_rows(bool is_grid, bool is_single) {
     const Span lead = after_last(before(), '\n');
     const bool is_round = text_[0] == '(';
     if (is_grid && !is_round && is_one_of(last(trim_end(before(), kWhitespace)), "=:(")) {
       return false;
     }
-    const bool is_remark = is_round && last(lead) == ' ' && is_prose(lead);
+    const bool is_remark = is_round && last(lead) == ' ' && is_text_line(lead);
     if (!is_grid && (is_remark || is_digit(at(trim_start(behind()), 0)))) {
       return true;
     }
@@ -124,7 +124,7 @@ class ArrayReader {
       while (!rest.empty() && rows.size() < 2) {
         const Span line = trim(take_line(rest));
         if (line.size() >= shortest && !has_only(line, " \t,;-=*/") && !has_any(line, "[](){}") &&
-            !is_prose(line)) {
+            !is_text_line(line)) {
           rows.push_back(line);
         }
       }

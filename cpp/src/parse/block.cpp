@@ -43,7 +43,7 @@ class BlockFinder {
       if (footer_.empty() && !line.empty() && has_only(line, "0,.1# \t;")) {
         add_row(line);
       } else if (!line.empty()) {
-        add(bare_row(line));
+        add(without_decoration(line));
       }
     }
     Lines& lines = block_.lines;
@@ -70,12 +70,12 @@ class BlockFinder {
   void add(Span line) {
     const bool is_sheet_row = !has_zeros_ && has_any(line, ",;\t|") && has_any(line, "SsEeGg") &&
                               first_word(line).empty();
-    const bool prose = is_prose(line) && !is_sheet_row;
+    const bool is_text = is_text_line(line) && !is_sheet_row;
     if (!footer_.empty()) {
-      if (!prose && !is_filler(line) && !is_answer(line, last_row_)) {
+      if (!is_text && !is_only_separators(line) && !is_answer(line, last_row_)) {
         refuse_footer(line);
       }
-    } else if (!prose || (!last_row_.empty() && is_damaged_row(line, last_row_))) {
+    } else if (!is_text || (!last_row_.empty() && is_damaged_row(line, last_row_))) {
       add_row(line);
     } else if (last_row_.empty() && !closes_fence(line)) {
       block_.lines.clear();
@@ -123,7 +123,7 @@ class BlockFinder {
     }
     // A maze of lines and corners consists of nothing but rules.
     rules_ += has_any(line, "+-|") ? 1 : 0;
-    if (!is_filler(line) || (rules_ > 2 && last_row_.empty())) {
+    if (!is_only_separators(line) || (rules_ > 2 && last_row_.empty())) {
       if (last_row_.empty() && !block_.above.empty() && is_damaged_row(block_.above, line)) {
         lines.insert(lines.begin(), block_.above);
         block_.above = {};

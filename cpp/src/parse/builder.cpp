@@ -77,7 +77,7 @@ void Builder::assign(Chars symbols, Role role) {
 }
 
 /// The one symbol in this role, if any.
-const Builder::Use* Builder::only(Role role, Chars except, const char* complaint) {
+const Builder::Use* Builder::only_symbol(Role role, Chars except, const char* description) {
   const Use* found = nullptr;
   for (const Use& used : uses_) {
     if (used.count == 0 || used.role != role || is_one_of(symbol_of(used.first), except)) {
@@ -90,14 +90,14 @@ const Builder::Use* Builder::only(Role role, Chars except, const char* complaint
         std::swap(earlier, later);
       }
       source_.refuse("ambiguous-text", "There are two @s: @w and @w. Use only one.",
-                     {complaint, earlier, later});
+                     {description, earlier, later});
     }
     found = &used;
   }
   return found;
 }
 
-void Builder::settle_roles() {
+void Builder::resolve_roles() {
   // Several symbols may be walls together only where they belong to one convention.
   Chars further_walls = "";
   if (use('T').count + use('F').count == rows_ * cols_) {
@@ -113,10 +113,10 @@ void Builder::settle_roles() {
   }
   assign(further_walls, Role::kWall);
 
-  const Use* wall = only(Role::kWall, further_walls, "symbols that could be the wall");
-  const Use* open = only(Role::kOpen, " ", "symbols for an open cell");
-  const Use* start = only(Role::kStart, "", "start cells");
-  const Use* goal = only(Role::kGoal, "", "goal cells");
+  const Use* wall = only_symbol(Role::kWall, further_walls, "symbols that could be the wall");
+  const Use* open = only_symbol(Role::kOpen, " ", "symbols for an open cell");
+  const Use* start = only_symbol(Role::kStart, "", "start cells");
+  const Use* goal = only_symbol(Role::kGoal, "", "goal cells");
   if (open != nullptr && has(' ')) {
     if (has('0') || (wall == nullptr && *further_walls == 0)) {
       source_.refuse("bad-cell", "The cell at @p is blank, but other open cells are written @q.",
@@ -142,7 +142,7 @@ std::string Builder::symbols_in(Role role) const {
         name = symbol_of(name) == '0' ? "0" : "1";
       }
       symbols += symbols.empty() ? "" : " ";
-      source_.spell(name, symbols);
+      source_.append_utf8(name, symbols);
     }
   }
   return symbols;
@@ -154,7 +154,7 @@ Parsed Builder::finish(const char* format) {
   }
   source_.check_size(rows_, cols_, source_.text());
   if (!roles_are_given_) {
-    settle_roles();
+    resolve_roles();
   }
   Parsed parsed;
   const Role wall = source_.options().invert ? Role::kOpen : Role::kWall;

@@ -21,7 +21,7 @@ class Builder {
   void add(Span cell);
   /// Also takes the words that mark the ends in a sheet.
   void add_field(Span field);
-  /// For a form with symbols of its own.
+  /// Adds a cell whose role is given, for a format with symbols of its own.
   void add(Span cell, Role role);
   /// Refuses a row that is not as long as the first.
   void end_row(Span where);
@@ -32,7 +32,7 @@ class Builder {
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int cols() const { return cols_; }
   [[nodiscard]] bool has(char symbol) const {
-    return !is_foreign(symbol) && uses_[byte_of(symbol)].count > 0;
+    return !is_other_script(symbol) && uses_[byte_of(symbol)].count > 0;
   }
   /// How many cells the row that is being read has so far.
   [[nodiscard]] int pending() const { return static_cast<int>(cells_.size()) - rows_ * cols_; }
@@ -48,14 +48,14 @@ class Builder {
   void record(Span cell, char symbol, Role role);
   Use& use(char symbol) { return uses_[byte_of(symbol)]; }
   void assign(Chars symbols, Role role);
-  void settle_roles();
-  const Use* only(Role role, Chars except, const char* complaint);
+  void resolve_roles();
+  const Use* only_symbol(Role role, Chars except, const char* description);
   [[nodiscard]] std::string symbols_in(Role role) const;
   [[noreturn]] void refuse_cell(Span cell) const;
 
   Source& source_;
   std::vector<std::uint8_t> cells_;
-  std::array<Use, Alphabet::kFirstForeign> uses_{};
+  std::array<Use, Alphabet::kFirstOtherScript> uses_{};
   int rows_ = 0;
   int cols_ = 0;
   bool roles_are_given_ = false;

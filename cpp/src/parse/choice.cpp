@@ -23,7 +23,7 @@ bool are_alike(Span a, Span b) {
 }
 
 /// A console echoes what was typed, with other spacing.
-bool is_echo(Span list, Span original) {
+bool is_same_list(Span list, Span original) {
   // Without this bound, many short lists could each take a long look at one.
   if (original.size() / 8 > list.size()) {
     return false;
@@ -53,7 +53,7 @@ struct Chooser {
   /// The only list of these shapes, or the only one that is called a grid.
   [[nodiscard]] const List* best_of(List::Shape from, List::Shape to) const {
     const List* best = nullptr;
-    const List* rival = nullptr;
+    const List* second = nullptr;
     bool best_is_named = false;
     for (const List& list : lists) {
       const Span label = label_of(list, true);
@@ -66,13 +66,14 @@ struct Chooser {
       if (best == nullptr || (is_named && !best_is_named)) {
         best = &list;
         best_is_named = is_named;
-        rival = nullptr;
-      } else if (is_named == best_is_named && rival == nullptr && !is_echo(list.text, best->text)) {
-        rival = &list;
+        second = nullptr;
+      } else if (is_named == best_is_named && second == nullptr &&
+                 !is_same_list(list.text, best->text)) {
+        second = &list;
       }
     }
-    if (rival != nullptr) {
-      source.refuse_second_grid(rival->text);
+    if (second != nullptr) {
+      source.refuse_second_grid(second->text);
     }
     return best;
   }
@@ -91,7 +92,7 @@ struct Chooser {
     for (const List& list : lists) {
       const Span label = label_of(list, false);
       const bool is_preamble = rows.empty() && list.cells == 0 && &list != fullest &&
-                               (equals(list.text, "[]") || is_prose(list.text));
+                               (equals(list.text, "[]") || is_text_line(list.text));
       if (list.text[0] != fullest->text[0] || is_preamble) {
         continue;
       }

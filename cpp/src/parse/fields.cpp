@@ -6,7 +6,7 @@ namespace {
 /// Enough to tell the dialect, and to bound the work on a huge grid.
 constexpr std::size_t kSampleBytes = std::size_t{1} << 16;
 
-struct Tally {
+struct FieldCounts {
   int cells = 0;
   int others = 0;
   bool numeric = false;
@@ -17,8 +17,8 @@ struct Tally {
   bool has_zeros = false;
 };
 
-Tally tally(const Lines& lines, Dialect dialect) {
-  Tally tally;
+FieldCounts count_fields(const Lines& lines, Dialect dialect) {
+  FieldCounts counts;
   Lines fields;
   std::size_t bytes = 0;
   const Span top = trim(lines[0]);
@@ -29,34 +29,34 @@ Tally tally(const Lines& lines, Dialect dialect) {
     }
     bytes += line.size();
     dialect.split(line, fields);
-    tally.divides |= fields.size() > 1 || (dialect.separator == '|' && has_any(line, "|"));
-    tally.rows_differ |= trim(line) != top;
+    counts.divides |= fields.size() > 1 || (dialect.separator == '|' && has_any(line, "|"));
+    counts.rows_differ |= trim(line) != top;
     for (const Span field : fields) {
       const char symbol = equals(field, "|") ? '\0' : symbol_of_field(field);
-      tally.cells += symbol != 0 && symbol != ' ' && role_of(symbol) < Role::kStart ? 1 : 0;
-      tally.others += symbol == 0 ? 1 : 0;
-      tally.numeric |= is_digit(symbol);
-      tally.has_zeros |= symbol == '0';
-      tally.has_dashes |= symbol == '-' && !has_only(line, "-| \t");
-      tally.writes_open |= symbol != ' ' && (role_of(symbol) == Role::kOpen || symbol == 'F');
+      counts.cells += symbol != 0 && symbol != ' ' && role_of(symbol) < Role::kStart ? 1 : 0;
+      counts.others += symbol == 0 ? 1 : 0;
+      counts.numeric |= is_digit(symbol);
+      counts.has_zeros |= symbol == '0';
+      counts.has_dashes |= symbol == '-' && !has_only(line, "-| \t");
+      counts.writes_open |= symbol != ' ' && (role_of(symbol) == Role::kOpen || symbol == 'F');
     }
   }
-  return tally;
+  return counts;
 }
 
 /// Spaces and bars also draw pictures, so they need more evidence than other separators.
-bool is_plausible(const Tally& tally, char separator, Span first_line) {
+bool is_plausible(const FieldCounts& counts, char separator, Span first_line) {
   const bool mostly_cells =
-      tally.others == 0 || tally.cells > 2 * tally.others || (tally.numeric && tally.divides);
+      counts.others == 0 || counts.cells > 2 * counts.others || (counts.numeric && counts.divides);
   if (separator == ' ') {
-    const bool blanks_may_be_cells = !tally.writes_open && (tally.rows_differ || !tally.numeric);
-    const bool is_all_ones = tally.numeric && tally.others == 0 && !has_any(first_line, " ");
+    const bool blanks_may_be_cells = !counts.writes_open && (counts.rows_differ || !counts.numeric);
+    const bool is_all_ones = counts.numeric && counts.others == 0 && !has_any(first_line, " ");
     return mostly_cells && (!blanks_may_be_cells || is_all_ones);
   }
   if (separator == '|') {
-    return tally.divides && mostly_cells && (tally.cells > 0 || !has_any(first_line, "-"));
+    return counts.divides && mostly_cells && (counts.cells > 0 || !has_any(first_line, "-"));
   }
-  return tally.divides && (tally.cells > 0 || tally.others == 0);
+  return counts.divides && (counts.cells > 0 || counts.others == 0);
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ Dialect detect_dialect(const Lines& lines) {
   Dialect best;
   int best_score = 0;
   for (const char separator : Span("\t|;,& ")) {
-    const Tally found = tally(lines, {separator, false, true});
+    const FieldCounts found = count_fields(lines, {separator, false, true});
     const int score = found.cells - 2 * found.others;
     if (is_plausible(found, separator, lines[0]) && (best.separator == 0 || score > best_score)) {
       best = {separator, found.numeric, found.has_dashes || (separator != '|' && !found.has_zeros)};

@@ -18,7 +18,7 @@ class Series {
               number == first_ + static_cast<std::int64_t>(size_);
     cells_ += is_cell(label) ? 1 : 0;
     words_ +=
-        symbol_of(label) == 0 && (is_letter(at(label, 0)) || is_foreign(at(label, 0))) ? 1 : 0;
+        symbol_of(label) == 0 && (is_letter(at(label, 0)) || is_other_script(at(label, 0))) ? 1 : 0;
     letters_ += label.size() == 1 && is_letter(label[0]) ? 1 : 0;
     ++size_;
   }
@@ -59,7 +59,7 @@ class Series {
 struct Header {
   Span corner;
   Series all;
-  /// Without the corner.
+  /// The labels that follow the corner.
   Series names;
   Series side;
   /// Whether the first row has no more fields than this.
@@ -112,7 +112,7 @@ struct Table {
   }
 
   /// Whether a line that is one field short of `row` is so because the rows have labels.
-  [[nodiscard]] bool leaves_room(const Header& header, Span line, Span row) const {
+  [[nodiscard]] bool is_above_row_labels(const Header& header, Span line, Span row) const {
     const Series& all = header.all;
     const bool is_indented =
         dialect.separator == ' ' && line.find_first_not_of(' ') > row.find_first_not_of(' ');
@@ -143,7 +143,7 @@ struct Table {
       return {true, true, header.names.size()};
     }
     const Series& all = header.all;
-    if (width == fields.size() + 1 && leaves_room(header, line, rows[from])) {
+    if (width == fields.size() + 1 && is_above_row_labels(header, line, rows[from])) {
       return {true, true, all.size()};
     }
     // "0 1 2" may well be a row with a slip in it.

@@ -27,14 +27,14 @@ Span without_label(Span line) {
   return has_only(after(rest, 1), kBlanks) ? line : after(rest, 1);
 }
 
-/// Without a comment at its end.
+/// Returns the line without a comment at its end.
 Span without_comment(Span line) {
   for (const Chars mark : {"//", " #", " %", "<-"}) {
     const std::size_t start = find_word(line, mark);
     const Span row = first(line, start);
     const bool may_be_wall = mark[0] == ' ' && !is_digit(at(trim_start(row), 0));
-    if (start != Span::npos && !may_be_wall && !is_filler(row) && !is_prose(row) &&
-        is_prose(after(line, start))) {
+    if (start != Span::npos && !may_be_wall && !is_only_separators(row) && !is_text_line(row) &&
+        is_text_line(after(line, start))) {
       return trim_end(row);
     }
   }
@@ -58,12 +58,12 @@ Span without_quotes(Span line) {
     const bool ends_string =
         (quotes == 3 || *quote == '`') &&
         (at(rest, 0) == '.' || Lexer(trim_start(rest, " ;)")).next().text.empty());
-    return ends_string && !is_prose(before) ? first(line, start) : line;
+    return ends_string && !is_text_line(before) ? first(line, start) : line;
   }
   row.remove_suffix(starts_with(after(row, row.size() - 2), "\\N") ? 2 : 0);
   // One quoted cell before separators is the start of a table's row.
   const bool is_row = quotes != 2 && row.size() > 1 && (symbol_of(row) == 0 || tail.empty());
-  return is_row && has_only(tail, " ,;+\\)") && (before.empty() || !is_prose(row)) ? row : line;
+  return is_row && has_only(tail, " ,;+\\)") && (before.empty() || !is_text_line(row)) ? row : line;
 }
 
 /// Whether the line has about as many fields as its neighbour, and enough of them are cells.
@@ -111,9 +111,9 @@ bool is_like_picture_row(Span line, Span neighbour) {
 
 }  // namespace
 
-Span bare_row(Span line) { return without_quotes(without_comment(without_label(line))); }
+Span without_decoration(Span line) { return without_quotes(without_comment(without_label(line))); }
 
-bool is_filler(Span line) { return has_only(line, " \t,;|\"+-=:"); }
+bool is_only_separators(Span line) { return has_only(line, " \t,;|\"+-=:"); }
 
 std::size_t count_tokens(Span line) {
   std::size_t count = 0;

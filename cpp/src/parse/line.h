@@ -7,10 +7,10 @@
 namespace ringwalk::parsing {
 
 /// The line without any label, quotes or comment around its cells.
-Span bare_row(Span line);
+Span without_decoration(Span line);
 
 /// Separators and rules: a row of open cells in some tables, and mere layout in others.
-bool is_filler(Span line);
+bool is_only_separators(Span line);
 
 /// The number of fields in a line, whatever separates them.
 std::size_t count_tokens(Span line);

@@ -45,7 +45,7 @@ const char* read_moving_ai(Source& source, Builder& builder, Span text) {
   while (!rest.empty()) {
     const Span row = trim(take_line(rest));
     const bool is_terrain = has_only(row, ".@GSOTWgsotw");
-    if (builder.rows() >= height && !is_terrain && is_prose(row) && !contains(rest, "OCTILE")) {
+    if (builder.rows() >= height && !is_terrain && is_text_line(row) && !contains(rest, "OCTILE")) {
       source.note_skipped(between(begin_of(row), end_of(rest)));
       break;
     }

@@ -141,7 +141,7 @@ class Outliner {
     ++parent.rows;
   }
 
-  /// Takes the place of the lists inside it.
+  /// Adds a list to the outline, in place of the lists inside it.
   void record(const Bracket& bracket, const char* end, List::Shape shape) {
     List list{between(bracket.start, end), shape, bracket.cells};
     std::vector<List>& lists = outline_.lists;
@@ -166,7 +166,7 @@ class Outliner {
 Outline outline_of(const Source& source) { return Outliner(source).run(); }
 
 bool is_row_string(Span text) {
-  return text.size() > 1 && symbol_of(text) == 0 && !has_any(text, "\\;") && !is_prose(text) &&
+  return text.size() > 1 && symbol_of(text) == 0 && !has_any(text, "\\;") && !is_text_line(text) &&
          role_of(upper(text[0])) != Role::kNone;
 }
 

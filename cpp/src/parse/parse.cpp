@@ -21,7 +21,7 @@ const char* read_by_header(Source& source, Builder& builder) {
       }
     }
     const Span line = take_line(rest);
-    if (!is_prose(line) && !has_only(line, "-")) {
+    if (!is_text_line(line) && !has_only(line, "-")) {
       break;
     }
   }

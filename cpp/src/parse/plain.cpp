@@ -10,7 +10,7 @@ namespace {
 /// The numbers above the grid in a contest's input: "2 3", "3", or "1" (test) and then "2 3".
 class SizeLines {
  public:
-  /// Takes them from the front of `lines`.
+  /// Removes the size lines from the front of `lines`.
   explicit SizeLines(Lines& lines) {
     std::size_t taken = 0;
     while (taken < 3 && taken + 1 < lines.size() && add(lines[taken], lines.back())) {

@@ -16,7 +16,7 @@ using Lines = std::vector<Span>;
 const char* read_moving_ai(Source& source, Builder& builder, Span text);
 const char* read_pbm(Source& source, Builder& builder, Span text);
 
-/// Anything in brackets.
+/// Reads a grid that is written in brackets.
 const char* read_array(Source& source, Builder& builder);
 
 /// A wide matrix that MATLAB, Octave, R or pandas printed a few columns at a time.

@@ -111,7 +111,7 @@ void check_skipped_lines(const Source& source, const Builder& builder, Span skip
                             starts_with(trim_start(trim_start(line), "#"), " ");
     const bool is_ascii = equals(format, "ascii");
     const bool is_comment = !is_ascii && !builder.has('#') && Lexer(line).next().text.empty();
-    if (!is_heading && !is_comment && is_prose(line) && finder.holds_row(line, is_ascii)) {
+    if (!is_heading && !is_comment && is_text_line(line) && finder.holds_row(line, is_ascii)) {
       source.refuse("bad-cell",
                     "@w holds both words and a row of cells. Remove the words, or the whole line.",
                     {trim(line)});

@@ -91,7 +91,7 @@ std::string Source::fill(const char* message, Details details) const {
 
 void Source::append_quoted(Span span, std::string& out) const {
   out += '"';
-  spell(first(span, kLongestQuote), out);
+  append_utf8(first(span, kLongestQuote), out);
   out += span.size() > kLongestQuote ? "…\"" : "\"";
 }
 

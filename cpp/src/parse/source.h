@@ -38,8 +38,8 @@ class Source {
   [[nodiscard]] Span text() const { return text_; }
   [[nodiscard]] const ParseOptions& options() const { return options_; }
   [[nodiscard]] const std::string& notes() const { return notes_; }
-  /// Narrowed text as UTF-8.
-  void spell(Span span, std::string& out) const { alphabet_.widen(span, out); }
+  /// Appends a piece of the text to `out` as UTF-8.
+  void append_utf8(Span span, std::string& out) const { alphabet_.widen(span, out); }
 
   [[noreturn]] void refuse(const char* code, const char* message, Details details = {}) const;
   /// Refuses a size past the limits, which `where` states or reaches.

@@ -35,7 +35,7 @@ bool is_one_of(char c, Chars set) noexcept;
 bool has_any(const Span& text, Chars set) noexcept;
 bool has_only(const Span& text, Chars set) noexcept;
 bool equals(const Span& text, Chars other) noexcept;
-/// npos if there is none.
+/// The index of the first character that is in `set`, or npos.
 std::size_t find_any(const Span& text, Chars set) noexcept;
 /// What follows the last `c`, or else all of the text.
 Span after_last(const Span& text, char c) noexcept;

@@ -14,7 +14,7 @@ constexpr Chars kFalseWords = "FALSE NO FALSCH FAUX FALSO ONWAAR FALSKT";
 constexpr Chars kMissingWords = "NAN NA NULL NONE NIL INF";
 
 constexpr auto kRoles = [] {
-  std::array<Role, Alphabet::kFirstForeign> roles{};
+  std::array<Role, Alphabet::kFirstOtherScript> roles{};
   const auto assign = [&roles](Span symbols, Role role) {
     for (const char symbol : symbols) {
       roles[byte_of(symbol)] = role;
@@ -24,7 +24,7 @@ constexpr auto kRoles = [] {
   assign("1#X@*W%+|", Role::kWall);
   assign("SA", Role::kStart);
   assign("EGTFDB", Role::kGoal);
-  for (int byte = Alphabet::kFirstWall; byte < Alphabet::kFirstForeign; ++byte) {
+  for (int byte = Alphabet::kFirstWall; byte < Alphabet::kFirstOtherScript; ++byte) {
     roles[byte] = byte < Alphabet::kFirstOpen ? Role::kWall : Role::kOpen;
   }
   return roles;
@@ -70,7 +70,9 @@ bool is_word(Span letters) {
 
 }  // namespace
 
-Role role_of(char symbol) { return is_foreign(symbol) ? Role::kNone : kRoles[byte_of(symbol)]; }
+Role role_of(char symbol) {
+  return is_other_script(symbol) ? Role::kNone : kRoles[byte_of(symbol)];
+}
 
 char symbol_of(Span cell) {
   if (cell.size() <= 1) {
@@ -101,7 +103,7 @@ bool is_date(Span line) {
          !has_any(first(line, 5), " ");
 }
 
-bool is_prose(Span line) {
+bool is_text_line(Span line) {
   line = trim(line);
   const bool is_fence = at(line, 0) == '`' || starts_with(line, ">>") || equals(line, ">") ||
                         starts_with(line, ")\"") ||
@@ -118,7 +120,7 @@ bool is_prose(Span line) {
   std::size_t run = 0;
   for (std::size_t i = 0; i <= line.size(); ++i) {
     const char c = at(line, i);
-    if (is_letter(c) || is_foreign(c)) {
+    if (is_letter(c) || is_other_script(c)) {
       ++run;
     } else if (run > 0) {
       if (is_word(after(first(line, i), i - run))) {

@@ -26,6 +26,6 @@ bool is_cell(Span text);
 bool is_date(Span line);
 
 /// Whether a line is written for people, like a title, and so is not a row.
-bool is_prose(Span line);
+bool is_text_line(Span line);
 
 }  // namespace ringwalk::parsing

@@ -35,7 +35,7 @@ struct Part {
 
 struct Printout {
   std::vector<Part> parts;
-  /// Those of every part.
+  /// The rows of all parts, one part after another.
   Lines rows;
   Span footer;
 
@@ -49,14 +49,15 @@ struct Printout {
         parts.push_back({line, 0, rows.size()});
       } else if (is_pandas && !line.empty()) {
         if (follows_gap || is_one_of(line[0], "`>") ||
-            (is_prose(line) && !has_any(line, "01") && !has_word(line, "TRUE FALSE"))) {
+            (is_text_line(line) && !has_any(line, "01") && !has_word(line, "TRUE FALSE"))) {
           footer = between(begin_of(line), end_of(rest));
         } else {
           rows.push_back(line);
         }
       } else if (const std::int64_t column = first_column(line); column > 0) {
         parts.push_back({line, column, rows.size()});
-      } else if (!parts.empty() && at(line, 0) != '[' && (is_prose(line) || at(line, 0) == '>')) {
+      } else if (!parts.empty() && at(line, 0) != '[' &&
+                 (is_text_line(line) || at(line, 0) == '>')) {
         footer = between(begin_of(line), end_of(rest));
       } else if (!parts.empty() && !line.empty()) {
         rows.push_back(line);
@@ -64,7 +65,7 @@ struct Printout {
     }
   }
 
-  /// Refuses parts that differ in it.
+  /// The number of rows in a part. Refuses parts that differ in height.
   [[nodiscard]] std::size_t height(const Source& source) const {
     const std::size_t count = parts.size() > 1 ? parts[1].first_row : rows.size();
     for (std::size_t i = 0; i < parts.size(); ++i) {
