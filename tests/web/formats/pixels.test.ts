@@ -28,6 +28,23 @@ test('the two gaps of a maze are its ends', () => {
   expect(read(['.####', '....#', '####.', '#####'])).toBe('S1111/00001/1111E/11111');
 });
 
+test('the margin around a maze is cut off, whatever its width', () => {
+  const framed = ['........', '........', ...MAZE.map((row) => `.${row}..`), '........'];
+  expect(read(framed)).toBe('1S111/10001/111E1');
+  expect(read(MAZE.map((row) => `${row} `))).toBe('1S111/10001/111E1');
+  expect(gridFromPixels(paint(framed)).notes[0]).toContain('Cut off the margin');
+
+  const doubled = MAZE.flatMap((row) => Array(2).fill(`.${row.replace(/./g, '$&$&')}`));
+  expect(exactCellSize(paint(doubled))).toBe(2);
+  expect(read(doubled, { cellSize: 2 })).toBe('1S111/10001/111E1');
+});
+
+test('a closed room keeps the field around it, with a note', () => {
+  const grid = gridFromPixels(paint(['.....', '.###.', '.#.#.', '.###.', '.....']));
+  expect(pictureOf(grid)).toBe('00000/01110/01010/01110/00000');
+  expect(grid.notes).toEqual([expect.stringContaining('may run round the outside')]);
+});
+
 test('other pictures have no ends', () => {
   expect(read(['#.#.#', '#...#', '###.#'])).toBe('10101/10001/11101');
   expect(read(['#..', '...', '..#'])).toBe('100/000/001');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { load, RingwalkError } from '../../../web/src/index.ts';
 import inputs from '../../fixtures/inputs.json';
+import misreads from '../../fixtures/misreads.json';
+import pythonOutput from '../../fixtures/python-output.json';
 import { readSamples } from '../../fuzz/samples.mjs';
 import { codeBlocks, docOf } from '../support/docs.ts';
 import { pictureOf, refusal } from './support.ts';
@@ -60,6 +62,28 @@ test.each(inputs.filter(({ refuse }) => refuse))('the input $name is refused', (
   expect(() => rw.parse(text)).toThrow(RingwalkError);
   expect(() => rw.parse(text)).toThrow(refusal(...REFUSED_INPUTS[name]));
   expect(rw.parse('[[0]]').rows).toBe(1);
+});
+
+/** Where a refusal would be right too, these are the ones that are read. */
+const READ_ANYWAY = ['two-named-grids', 'reshaped', 'pandas-truth-values'];
+
+test.each(misreads)('$name is not read as another grid', (sample) => {
+  if (sample.refuse || (sample.or_refuse && !READ_ANYWAY.includes(sample.name))) {
+    expect(() => rw.parse(sample.text)).toThrow(sample.says ?? /line \d/);
+    return;
+  }
+  const { start, goal, ...grid } = rw.parse(sample.text);
+  expect([pictureOf(grid), start, goal]).toEqual([
+    sample.rows.join('/'),
+    sample.start,
+    sample.goal,
+  ]);
+});
+
+// Printed by pandas 3.0.6 and NumPy 2.5.4. A sample without rows has cells left out.
+test.each(pythonOutput)('real output: $name', ({ text, rows }) => {
+  if (rows) expect(pictureOf(rw.parse(text))).toBe(rows);
+  else expect(() => rw.parse(text)).toThrow(refusal('bad-text', 'left out'));
 });
 
 test('each example in the docs is the grid that they say', () => {

@@ -41,6 +41,12 @@ test.each([
   ['maze = [[0,1]], start = [0,0]', ['Skipped "[0,0]" at line 1.']],
   ['[[0,1]]\n0 0', ['Skipped "0 0" at line 2.']],
   ['1\n0', ['Read the first line as a wall, and not as the size of a grid of one cell.']],
+  ['np.array([[0,1]])', []],
+  [
+    'solve([[0,1]])',
+    ['Read the array as it is written, without running "solve" at line 1, column 1.'],
+  ],
+  ['type octile\nheight 1\nwidth 1\nmap\n.', [expect.stringContaining('cuts no corners')]],
   ['[0, 1]', ['Read the list at line 1 as a single row.']],
   ['+-+\n| |\n+-+', ['Each character of the drawing is one cell.']],
 ])('%j has the notes %j', (text, notes) => {

@@ -30,10 +30,11 @@ export interface PictureGrid extends FlatGrid {
 
 export const DEFAULT_THRESHOLD = 128;
 
-export function gridFromPixels(pixels: Pixels, options: PixelOptions = {}): PictureGrid {
+export function gridFromPixels(picture: Pixels, options: PixelOptions = {}): PictureGrid {
   const { cellSize = 1, threshold = DEFAULT_THRESHOLD, invert = false, maxCells } = options;
   checkWhole('cell size', cellSize, 1, 4096);
   checkWhole('threshold', threshold, 1, 255);
+  const { pixels, notes } = withoutMargin(picture, threshold, invert);
   const { width, height } = pixels;
   const size = { rows: Math.ceil(height / cellSize), cols: Math.ceil(width / cellSize) };
   const { rows, cols } = checkSize(size, maxCells);
@@ -54,18 +55,22 @@ export function gridFromPixels(pixels: Pixels, options: PixelOptions = {}): Pict
   }
 
   const grid = { rows, cols, cells };
-  const ends = gapsAsEnds(grid);
-  const notes = [];
+  const ends = gapsAsEnds(grid, (cell) => isWall(grid, cell));
   if (width % cellSize !== 0 || height % cellSize !== 0) {
-    const picture = `${grouped(width)} × ${grouped(height)} pixels`;
-    notes.push(`${picture} do not divide by ${cellSize}, so the last cells are smaller.`);
+    const sides = `${grouped(width)} × ${grouped(height)} pixels`;
+    notes.push(`${sides} do not divide by ${cellSize}, so the last cells are smaller.`);
   }
   if (ends) notes.push('The two gaps in the outer wall are the start and the goal.');
   return { ...grid, ...ends, wall: invert ? 'light' : 'dark', notes };
 }
 
 /** The largest cell size that loses nothing: 8 for a maze that was enlarged eight times. */
-export function exactCellSize(pixels: Pixels, threshold = DEFAULT_THRESHOLD): number {
+export function exactCellSize(
+  picture: Pixels,
+  threshold = DEFAULT_THRESHOLD,
+  invert = false,
+): number {
+  const { pixels } = withoutMargin(picture, threshold, invert);
   const { width, height } = pixels;
   const brightness = brightnessOf(pixels);
   const isDark = (x: number, y: number) => brightness(y * width + x) < threshold;
@@ -81,6 +86,51 @@ export function exactCellSize(pixels: Pixels, threshold = DEFAULT_THRESHOLD): nu
     }
   }
   return hasEdges ? size : 1;
+}
+
+/**
+ * Cuts off the open margin around a maze with two gaps, or the path would run round the outside.
+ * Any other shape may be an obstacle in an open field, so its margin stays.
+ */
+function withoutMargin(
+  pixels: Pixels,
+  threshold: number,
+  invert: boolean,
+): { pixels: Pixels; notes: string[] } {
+  const { width, height } = pixels;
+  const brightness = brightnessOf(pixels);
+  const isWallAt = (y: number, x: number) => brightness(y * width + x) < threshold !== invert;
+  let [top, left, bottom, right] = [height, width, -1, -1];
+  for (let y = 0; y < height; y++) {
+    let from = 0;
+    while (from < width && !isWallAt(y, from)) from++;
+    if (from === width) continue;
+    let to = width - 1;
+    while (!isWallAt(y, to)) to--;
+    [top, left, bottom, right] = [Math.min(top, y), Math.min(left, from), y, Math.max(right, to)];
+  }
+  const size = { rows: bottom - top + 1, cols: right - left + 1 };
+  const isWallInside = ([row, col]: Cell) => isWallAt(top + row, left + col);
+  if ((size.rows === height && size.cols === width) || !hasOuterWall(size, isWallInside)) {
+    return { pixels, notes: [] };
+  }
+  if (!gapsAsEnds(size, isWallInside)) {
+    return {
+      pixels,
+      notes: [
+        'The margin is read as open cells, so a path may run round the outside. Crop the picture to prevent that.',
+      ],
+    };
+  }
+  const data = new Uint8Array(size.rows * size.cols * 4);
+  for (let row = 0; row < size.rows; row++) {
+    const from = ((top + row) * width + left) * 4;
+    data.set(pixels.data.subarray(from, from + size.cols * 4), row * size.cols * 4);
+  }
+  return {
+    pixels: { width: size.cols, height: size.rows, data },
+    notes: ['Cut off the margin around the maze. Rows and columns count from its outer wall.'],
+  };
 }
 
 function greatestDivisor(a: number, b: number): number {
@@ -109,19 +159,29 @@ function brightnessOf({ data }: Pixels): (pixel: number) => number {
   return (pixel) => paper + ((luma(pixel * 4) - paper) * data[pixel * 4 + 3]) / 255;
 }
 
+type Size = Pick<FlatGrid, 'rows' | 'cols'>;
+
+/** Whether at least three quarters of the border are walls. */
+function hasOuterWall(size: Size, isWallAt: (cell: Cell) => boolean): boolean {
+  if (size.rows < 3 || size.cols < 3) return false;
+  const border = borderOf(size);
+  return border.filter(isWallAt).length * 4 >= border.length * 3;
+}
+
 /** The middles of the two gaps in a maze's outer wall, in reading order. */
-function gapsAsEnds(grid: FlatGrid): { start: Cell; goal: Cell } | undefined {
-  if (grid.rows < 3 || grid.cols < 3) return undefined;
-  const border = borderOf(grid);
-  const open = border.filter((cell) => !isWall(grid, cell));
-  if (open.length * 4 > border.length) return undefined;
+function gapsAsEnds(
+  size: Size,
+  isWallAt: (cell: Cell) => boolean,
+): { start: Cell; goal: Cell } | undefined {
+  if (!hasOuterWall(size, isWallAt)) return undefined;
+  const border = borderOf(size);
 
   // Going round from a wall to that wall keeps a gap at a corner in one piece.
-  const from = border.findIndex((cell) => isWall(grid, cell));
+  const from = border.findIndex(isWallAt);
   const middles: Cell[] = [];
   let gap: Cell[] = [];
   for (const cell of [...border.slice(from), ...border.slice(0, from + 1)]) {
-    if (!isWall(grid, cell)) {
+    if (!isWallAt(cell)) {
       gap.push(cell);
     } else if (gap.length > 0) {
       middles.push(gap[gap.length >> 1]);
@@ -133,7 +193,7 @@ function gapsAsEnds(grid: FlatGrid): { start: Cell; goal: Cell } | undefined {
 }
 
 /** Clockwise from the top left. */
-function borderOf({ rows, cols }: FlatGrid): Cell[] {
+function borderOf({ rows, cols }: Size): Cell[] {
   const side = (length: number, at: (step: number) => Cell) =>
     Array.from({ length: length - 1 }, (_, step) => at(step));
   return [

@@ -46,7 +46,11 @@ export async function read(
   }
   const pixels = await pixelsOf(source);
   const grid = gridFromPixels(pixels, { ...options, maxCells: MAX_PAGE_CELLS });
-  return { ...grid, format: 'picture', exactCellSize: exactCellSize(pixels, options.threshold) };
+  return {
+    ...grid,
+    format: 'picture',
+    exactCellSize: exactCellSize(pixels, options.threshold, options.invert),
+  };
 }
 
 async function pixelsOf(picture: Blob): Promise<ImageData> {
