@@ -15,7 +15,7 @@ constexpr Chars kRearrangingCalls =
     "ROT90 ROTATE ROLL CIRCSHIFT REV REVERSE REVERSED SORT SORTED SORTROWS SHUFFLE ZIP ZIP_LONGEST "
     "TILE REPEAT REPMAT REPELEM KRON PAD PADARRAY RESHAPE RESIZE RAVEL FLATTEN CHAIN CONCAT "
     "CONCATENATE HSTACK DSTACK COLUMN_STACK CBIND HCAT HORZCAT INSERT UNSHIFT DELETE TRIU TRIL "
-    "DIAG INVERT LOGICAL_NOT";
+    "UNZIP DIAG INVERT LOGICAL_NOT";
 /// Functions and methods that only convert, copy or print.
 constexpr Chars kHarmlessCalls =
     "C OF ARRAY ARRAYOF ASARRAY ASLIST LIST LISTOF MATRIX TENSOR DATAFRAME LOGICAL RBIND PRINT LOG "
@@ -70,7 +70,8 @@ StatedSize declared_size(const Source& source, Span lead) {
   Span inner = trim_end(after_last(to_end, '['), "]");
   const Span head = trim_end(between(begin_of(line), begin_of(inner)), "[");
   // Without a type, "cases[1] =" is an index.
-  if (to_end.empty() || !(has_any(head, " ") || is_letter(at(line, to_end.size())))) {
+  if (to_end.empty() || has_any(after(line, to_end.size()), ")") ||
+      !(has_any(head, " ") || is_letter(at(line, to_end.size())))) {
     return {};
   }
   Span outer = trim_end(after_last(head, '['), "]");
@@ -137,12 +138,24 @@ class ExpressionChecker {
     if (list[0] == '(') {
       check_call(lead, {}, {});
     }
+    const auto is_inside = [&](char bracket) {
+      return !openers.empty() && openers.back()[0] == bracket;
+    };
+    is_in_parentheses_ = is_inside('(');
     check_operand(lead, rest);
-    for (; !openers.empty() && openers.back()[0] == '('; openers.pop_back()) {
+    for (; is_inside('(');) {
       const Span arguments_before = between(end_of(openers.back()), end_of(lead));
       lead = between(begin_of(text), begin_of(openers.back()));
+      openers.pop_back();
+      is_in_parentheses_ = is_inside('(');
       check_call(lead, arguments_before, take_arguments(rest));
       check_operand(lead, rest);
+    }
+    // A comprehension or a spread makes another list out of this one.
+    const Span code = trim_end(lead);
+    if (is_inside('[') &&
+        (equals(last_name(trim_end(without_callee(lead))), "in") || last(code) == '.')) {
+      refuse(between(begin_of(openers.back()), end_of(code)));
     }
     return size_;
   }
@@ -220,7 +233,8 @@ class ExpressionChecker {
   }
 
   void check_operator_after(Span lead, Span rest) const {
-    const Span code = trim_start(rest, starts_with(trim_start(rest), "\\\n") ? " \t\\\n" : kBlanks);
+    const bool continues = is_in_parentheses_ || starts_with(trim_start(rest), "\\\n");
+    const Span code = trim_start(rest, continues ? " \t\\\n" : kBlanks);
     const Span line = first(code, code.find('\n'));
     const char sign = at(line, 0);
     const Span operand = trim(after(line, 1), " \t/");
@@ -259,6 +273,8 @@ class ExpressionChecker {
   StatedSize size_;
   /// Whether the value at hand is what an unknown function returned, which may be compared.
   bool is_result_ = false;
+  /// Inside parentheses, an expression goes on past the end of its line.
+  bool is_in_parentheses_ = false;
 };
 
 }  // namespace
