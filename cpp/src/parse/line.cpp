@@ -89,7 +89,7 @@ bool is_like_table_row(Span line, Span neighbour) {
          (is_mostly_cells || (cells > 0 && tokens == width && (is_separated || is_half_cells)));
 }
 
-/// Whether the line is mostly of its neighbour's symbols.
+/// Whether the line is mostly of its neighbour's symbols, or has a word in place of one cell.
 bool is_like_picture_row(Span line, Span neighbour) {
   std::array<bool, 256> is_symbol{};
   for (const Span symbols : {neighbour, Span("01.#")}) {
@@ -98,13 +98,20 @@ bool is_like_picture_row(Span line, Span neighbour) {
     }
   }
   std::size_t symbols = 0;
+  std::size_t run = 0;
+  bool lacks_one_cell = false;
   for (const char c : line) {
-    symbols += c != ' ' && is_symbol[byte_of(c)] ? 1 : 0;
+    run = c != ' ' && is_symbol[byte_of(c)] ? run + 1 : 0;
+    symbols += run > 0 ? 1 : 0;
+    lacks_one_cell = lacks_one_cell || (run >= 4 && run + 1 >= neighbour.size());
   }
   const bool is_one_word = count_tokens(line) == 1;
   const bool is_as_long =
       line.size() + 2 >= neighbour.size() && line.size() <= neighbour.size() + 2;
   const std::size_t drawn = line.size() - count_of(line, ' ');
+  if (is_one_word && lacks_one_cell) {
+    return true;
+  }
   return (is_as_long || is_one_word) && symbols > 1 && symbols * 2 + (is_as_long ? 1 : 0) > drawn &&
          !is_date(line);
 }
