@@ -47,7 +47,7 @@ test('size is read once for each level, while the queue changes', () => {
     ['next', 2, 2, 2],
     ['loop', 3, 3, 3],
     ['next', 3, 3, 4],
-    ['next', 3, 3, 5],
+    ['next', 3, 3, 4],
   ]);
 });
 

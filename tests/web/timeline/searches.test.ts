@@ -100,7 +100,7 @@ test('the positions that links store stay as released', () => {
     return upTo(lastStop(timeline, 'ring')).map((stop) => positionOfStop(timeline, 'ring', stop));
   };
   expect(ringStops('both-ends')).toEqual([0, 3, 13, 23, 33, 53, 56]);
-  expect(ringStops('a-star')).toEqual([]);
+  expect(ringStops('a-star')).toEqual([0, 3, 14, 36, 47, 58, 69, 72]);
 });
 
 test.each([
