@@ -102,6 +102,8 @@ export class PointerInput {
       this.#board.point(cell);
       press(this.#board, cell);
     }
+    // The keys go on from the pointed cell, and in Firefox that is not always the stroke's last.
+    if (this.#gesture?.kind === 'stroke') this.#board.point(this.#gesture.last);
     this.#endStroke('end');
     this.#gesture = this.#pointers.size > 0 ? { kind: 'pan' } : undefined;
   }
