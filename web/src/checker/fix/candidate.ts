@@ -36,9 +36,10 @@ export function withOneEditLess(original: string, candidate: Candidate): Candida
     let undo = sets[dropped].invert(text);
     for (let index = dropped + 1; index < sets.length; index++) {
       const moved = sets[index].map(undo);
+      const at = undo.mapPos(candidate.edits[index].at);
       undo = undo.map(sets[index], true);
       text = moved.apply(text);
-      edits.push({ ...candidate.edits[index], changes: listed(moved), code: `${text}` });
+      edits.push({ ...candidate.edits[index], changes: listed(moved), at, code: `${text}` });
     }
     return { code: `${text}`, edits };
   });
@@ -50,8 +51,8 @@ export function fixOf(submitted: string, candidate: Candidate): Omit<Fix, 'passe
   const lineAt = (offset: number) => textOf(original).lineAt(offset).number;
   const sets = changeSets(original, candidate);
   let whole = ChangeSet.empty(original.length);
-  const steps = candidate.edits.map(({ changes: [first], description }, index) => {
-    const line = lineAt(whole.invertedDesc.mapPos(first.from, -1));
+  const steps = candidate.edits.map(({ at, description }, index) => {
+    const line = lineAt(whole.invertedDesc.mapPos(at, -1));
     whole = whole.compose(sets[index]);
     return { line, description };
   });

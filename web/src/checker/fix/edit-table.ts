@@ -57,6 +57,8 @@ export interface EditTable {
   /** An empty set, or one with these values. */
   newSet(values: string[]): string;
   declare(name: string, value: string): string;
+  /** The statement that lets an inner function assign to an outer one's variable, if one is needed. */
+  reachOut?(name: string): string;
   clear(collection: string): string;
   /** The lines of an `if` with one statement. A tab at the start of a line is one indent. */
   guard(condition: string, statement: string): string[];

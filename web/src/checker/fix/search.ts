@@ -76,12 +76,14 @@ class FixSearch {
     this.#tester = new Tester(runner, problem, submission, failing, (isProving) => {
       signal?.throwIfAborted();
       const stage = isProving && this.#tried > 0 ? 'proving' : 'searching';
-      onProgress?.({ stage, tried: this.#tried, spent: Math.min(1, this.#spent) });
+      onProgress?.({ stage, tried: this.#tried, spent: this.#spent });
     });
   }
 
   get #spent(): number {
-    return (Date.now() - this.#began) / (this.#setup.budget ?? DEFAULT_BUDGET);
+    const { budget = DEFAULT_BUDGET } = this.#setup;
+    const elapsed = Date.now() - this.#began;
+    return elapsed < budget ? elapsed / budget : 1;
   }
 
   async run(): Promise<FixResult> {

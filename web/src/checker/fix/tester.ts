@@ -152,8 +152,8 @@ export class Tester {
 }
 
 /** Enough for a search that sweeps the whole grid once for each ring. */
-function turnLimit({ grid }: Trial): number {
-  return 1500 + 30 * grid.cells.length ** 1.5;
+function turnLimit({ grid: { cells }, length }: Trial): number {
+  return 1500 + 30 * cells.length * Math.max(Math.sqrt(cells.length), length / 2);
 }
 
 function isSmall({ grid }: Trial): boolean {

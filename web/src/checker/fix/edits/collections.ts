@@ -21,10 +21,11 @@ export function* collections(source: Source): Iterable<Edit> {
   }
   for (const list of source.all('list').filter(({ parts }) => parts.length === 2)) {
     if (list.follows === 'return' || list.parent?.kind === 'function') {
-      yield replace(list, keyOf(source, list), 3);
+      yield { ...replace(list, keyOf(source, list), 1.5), isFaster: true };
     }
   }
   yield* defaultArguments(source);
+  yield* mapKeys(source);
 }
 
 function keyOf({ table }: Source, node: Node): string {
@@ -59,6 +60,20 @@ function* asSet(source: Source, { text: name }: Node, value: Node): Iterable<Edi
       ? `make ${quoted(name)} a set, here and wherever it is used`
       : `give ${quoted(name)} keys that are compared by value, wherever it is used`;
   yield { changes, cost: 1, description, isFaster: true };
+}
+
+/** A map finds nothing by a key that is compared by identity. */
+function* mapKeys(source: Source): Iterable<Edit> {
+  const keys = source
+    .all('call')
+    .filter((call) => /^(get|set|has)$/.test(calleeOf(call)) && call.parts[1]?.kind === 'list')
+    .map(({ parts }) => parts[1]);
+  yield {
+    changes: keys.map((key) => put(key, keyOf(source, key))),
+    cost: 1.5,
+    description: 'use keys that are compared by value, here and wherever they are used',
+    isFaster: true,
+  };
 }
 
 /** A variable of the module or of the class keeps its value from one grid to the next. */

@@ -32,7 +32,8 @@ export function* conditions(source: Source): Iterable<Edit> {
       const name = [grid, uses[0]?.table].find((one) => one && source.canUse(one, place));
       if (!name) continue;
       for (const [rank, bounds] of missingBounds(source, place, cell, name).entries()) {
-        yield* requiring(source, place, bounds, 'start', 2 + 2 * rank);
+        if (bounds.holds !== '')
+          yield* requiring(source, place, bounds, 'start', [2, 2.4, 5][rank]);
       }
       const value = `${name}[${cell[0]}][${cell[1]}]`;
       if (squeezed(place.text).includes(squeezed(value))) continue;
@@ -125,10 +126,8 @@ function missingBounds(source: Source, place: Node, cell: string[], grid: string
   });
   const missing = bounds.filter(({ isThere }) => !isThere);
   const lower = missing.filter(({ fails }) => fails.endsWith('< 0'));
-  return [lower, missing, bounds]
-    .filter(({ length }) => length > 0)
-    .map((some) => ({
-      holds: some.map(({ holds }) => holds).join(` ${and} `),
-      fails: some.map(({ fails }) => fails).join(` ${or} `),
-    }));
+  return [lower, missing, bounds].map((some) => ({
+    holds: some.map(({ holds }) => holds).join(` ${and} `),
+    fails: some.map(({ fails }) => fails).join(` ${or} `),
+  }));
 }

@@ -65,12 +65,10 @@ function* goalTests(source: Source): Iterable<Edit> {
     .all('assignment', 'unary', 'binary')
     .filter(({ op, parts }) => op === '++' || (/^\+=?$/.test(op) && parts[1]?.text === '1'))
     .map(({ parts }) => parts[0].text);
-  const unpacked = source.all('loop').map((loop) => loop.parts.slice(0, 2).map(({ text }) => text));
+
   for (const place of new Set([...afterPops, ...loopStarts])) {
     if (!place) continue;
-    const cell = [...cells, ...unpacked].find((one) =>
-      one.every((text) => source.namesAt(place).includes(text)),
-    );
+    const cell = cells.find((one) => one.every((text) => source.namesAt(place).includes(text)));
     for (const counter of cell ? new Set(counters) : []) {
       if (!cell || cell.includes(counter) || !source.canUse(counter, place)) continue;
       const test = isGoal(cell, place).join(` ${table.and} `);

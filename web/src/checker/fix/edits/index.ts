@@ -34,6 +34,8 @@ export const FAMILIES = {
 /** An edit with the whole text that it leads to. */
 export interface AppliedEdit extends Edit {
   code: string;
+  /** The offset that its description speaks of. */
+  at: number;
 }
 
 /** Every edit that gives a different text, the cheapest first. */
@@ -49,11 +51,12 @@ export function editsOf(
   for (const edit of [...single, ...twins(source, single)].sort((a, b) => a.cost - b.cost)) {
     const changes = edit.changes
       .map((change) => trimmed(source.code, change))
-      .filter(({ from, to, insert }) => from < to || insert !== '')
-      .sort((a, b) => a.from - b.from || a.to - b.to);
+      .filter(({ from, to, insert }) => from < to || insert !== '');
+    const at = changes[0]?.from;
+    changes.sort((a, b) => a.from - b.from || a.to - b.to);
     if (changes.length === 0 || adjacent(changes).some(([a, b]) => a.to > b.from)) continue;
     const code = rewritten(whole, changes);
-    if (!byCode.has(code)) byCode.set(code, { ...edit, changes, code });
+    if (!byCode.has(code)) byCode.set(code, { ...edit, changes, code, at });
   }
   return [...byCode.values()];
 }

@@ -7,6 +7,7 @@ import {
   enclosing,
   isComparison,
   type Node,
+  nodesIn,
   receiverOf,
   statementOf,
 } from '../syntax/tree.ts';
@@ -33,18 +34,21 @@ interface Marking {
 export function* marks(source: Source): Iterable<Edit> {
   const cells = cellsOf(source);
   const isWritten = (line: string) => squeezed(source.code).includes(squeezed(line.slice(0, -1)));
-  for (const marking of markingsIn(source)) {
+  const markings = markingsIn(source);
+  const hasMark = markings.some(({ statement }) => statement && enclosing(statement, 'loop'));
+  for (const marking of markings) {
     const own = cells.find((cell) => withCell(marking.key, cell, cell));
     const keyFor = (cell: string[]) => own && withCell(marking.key, own, cell);
     const { statement } = marking;
     for (const cell of cells) {
       const key = keyFor(cell);
       if (!key) continue;
-      const mentioning = pushes(source).filter((push) => withCell(push, cell, cell));
+      const mentioning = pushes(source).filter((push) => isQueuedBy(push, cell));
       for (const line of marking.marks(key)) {
         for (const push of mentioning.length > 0 || cell !== own ? mentioning : pushes(source)) {
           if (push === statement || !source.canUse(line, push)) continue;
-          const cost = isWritten(line) ? 6 : 2.5;
+          // To mend a mark that is there is better than to add a second one.
+          const cost = isWritten(line) ? 6 : hasMark ? 4.5 : 2.5;
           yield { ...addLines(source, 'before', push, [line], cost), isFaster: true };
           if (statement && isRemovable(statement) && statement.parent !== push.parent) {
             yield markOnPush(source, statement, push, line);
@@ -68,10 +72,17 @@ export function* marks(source: Source): Iterable<Edit> {
     if (start && loop) {
       const lines = [...marking.marks(start), ...(start.endsWith(']') ? [`${start} = 1;`] : [])];
       for (const line of lines.filter((one) => source.canUse(one, loop) && !isWritten(one))) {
-        yield addLines(source, 'before', loop, [line], 3);
+        yield addLines(source, 'before', loop, [line], 2.5);
       }
     }
   }
+}
+
+function isQueuedBy(push: Node, cell: string[]): boolean {
+  const values = nodesIn(push).filter(
+    ({ parent }) => parent?.kind !== 'binary' || parent.text.includes('*'),
+  );
+  return cell.every((text) => values.some((one) => squeezed(one.text) === squeezed(text)));
 }
 
 function markOnPush(source: Source, old: Node, push: Node, line: string): Edit {
@@ -89,7 +100,7 @@ function* marksOnPop(source: Source, marking: Marking, key: string): Iterable<Ed
   const isAfterPop = pops(source).some(({ parent }) => parent === test.parent);
   if (test.kind !== 'if' || (!isAfterPop && enclosing(test, 'loop'))) return;
   for (const line of marking.marks(key)) {
-    yield { ...addLines(source, 'after', test, [line], 2.5), isFaster: true };
+    yield { ...addLines(source, 'after', test, [line], 3), isFaster: true };
   }
 }
 

@@ -2,13 +2,22 @@
 
 import { cellsOf, fieldValueOf, tableCellOf, withCell } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
-import { adjacent, ancestorsOf, isLogical, type Node, statementOf } from '../syntax/tree.ts';
-import { changeIn, contextOf, type Edit, put, replace, swap } from '../syntax/writing.ts';
+import {
+  adjacent,
+  ancestorsOf,
+  bodyOf,
+  enclosing,
+  isLogical,
+  type Node,
+  statementOf,
+} from '../syntax/tree.ts';
+import { addLines, changeIn, contextOf, type Edit, put, replace, swap } from '../syntax/writing.ts';
 import { isCollection } from './constants.ts';
 
 export function* names(source: Source): Iterable<Edit> {
   yield* siblings(source);
   yield* properties(source);
+  yield* scopes(source);
   yield* otherCells(source);
   yield* swaps(source);
 }
@@ -77,6 +86,30 @@ function* properties(source: Source): Iterable<Edit> {
   }
 }
 
+/** A name that lacks its `self.`, or that an inner function must declare before it assigns. */
+function* scopes(source: Source): Iterable<Edit> {
+  const { self, reachOut } = source.table;
+  for (const node of source.all('name')) {
+    const member = `${self}.${node.text}`;
+    const isOwn =
+      source.all('member').some(({ text }) => text === member) ||
+      source.bindings.some(
+        ({ target }) =>
+          target.text === node.text && enclosing(target, 'class') && !enclosing(target, 'function'),
+      );
+    const owner = enclosing(node, 'function');
+    if (isOwn && owner) yield { ...replace(node, member, 3), pattern: member };
+    const [first] = owner ? bodyOf(owner) : [];
+    const isOuter =
+      owner &&
+      node.parent?.kind === 'assignment' &&
+      node.follows === '' &&
+      source.namesAt(owner).includes(node.text);
+    if (reachOut && first && isOuter)
+      yield addLines(source, 'before', first, [reachOut(node.text)], 2);
+  }
+}
+
 /** Uses another cell throughout an index, a tuple, a call or a condition. */
 function* otherCells(source: Source): Iterable<Edit> {
   const cells = cellsOf(source).filter((cell) => cell.length === 2);
@@ -103,7 +136,11 @@ function* swaps(source: Source): Iterable<Edit> {
   for (const node of source.nodes) {
     const cell = tableCellOf(node);
     if (cell) {
-      yield { ...changeIn(node, 2.5, ...swap(cell.row, cell.col)), pattern: `swap ${cell.table}` };
+      yield {
+        ...changeIn(node, 2.5, ...swap(cell.row, cell.col)),
+        pattern: `swap ${cell.table}`,
+        isFaster: true,
+      };
     }
     const isInTable = ancestorsOf(node).some(
       ({ kind, parts }) => kind === 'list' && parts.length > 3,

@@ -53,7 +53,9 @@ export function* operators(source: Source): Iterable<Edit> {
     if (node.kind === 'unary' && node.op.length === 1) continue;
     const isSlip = isComparison(node) || isLogical(node) || node.op === '^';
     for (const [rank, op] of (meant[node.op] ?? []).entries()) {
-      yield withOperator(node, op, (isSlip ? 1.5 : 3) + 2 * Math.min(rank, 2));
+      const edit = withOperator(node, op, (isSlip ? 1.5 : 3) + 2 * Math.min(rank, 2));
+      // A tie that counts as an improvement queues a cell again.
+      yield { ...edit, isFaster: rank === 0 && /^[<>]/.test(op) };
     }
   }
   for (const node of source.all('binary')) yield* binaryEdits(source, node);
@@ -86,12 +88,18 @@ function isTested(node: Node): boolean {
   );
 }
 
-function* binaryEdits({ table }: Source, node: Node): Iterable<Edit> {
+function* binaryEdits({ table, problem }: Source, node: Node): Iterable<Edit> {
   const { op, parent, parts } = node;
   const [left, right] = parts;
   if (!right || !parent) return;
   if (/^===?$/.test(op) && parent.kind === 'expression' && isStatement(parent)) {
     yield withOperator(node, '=', 0.5);
+  }
+  // Once a grid holds marks or distances, "a wall" and "not open" are different tests.
+  const isEqual = /^===?$/.test(op);
+  if ((isEqual || /^!==?$/.test(op)) && left.kind === 'index' && right.kind === 'number') {
+    const other = Number(right.text) === problem.wall ? problem.open : problem.wall;
+    yield replace(node, `${left.text} ${isEqual ? table.unequal : table.equal} ${other}`, 2);
   }
   if (op === '/' || op === '%') {
     yield replace(node, table.floorDivide(left.text, right.text), op === '/' ? 1 : 5);

@@ -72,14 +72,29 @@ export function cellsOf(source: Source): CellText[] {
     .filter(({ op, parts }) => op === '+' && parts[0].op === '*' && parts[1]?.kind === 'name')
     .map(({ parts: [product, col] }) => [product.parts[0], col]);
   const indexed = tableCells(source).map(({ row, col }) => [row, col]);
+  const popping = pops(source);
   const unpacked = source.all('list', 'assignment', 'loop').flatMap((node) => {
     const names = node.parts.map(fieldValueOf).filter((one) => source.definitions.includes(one));
-    return pops(source).includes(statementOf(node)) ? adjacent(names) : [];
+    return popping.includes(statementOf(node)) ? adjacent(names) : [];
   });
-  const pairs = [...indexed, ...flattened, ...unpacked].filter(
+  const stepped = adjacent(source.bindings)
+    .filter((both) =>
+      both.every(
+        ({ target, value }) =>
+          target.kind === 'name' && value.op === '+' && value.parts[1]?.kind !== 'number',
+      ),
+    )
+    .map((both) => both.map(({ target }) => target));
+  const looped = source
+    .all('loop')
+    .map(({ parts: [head], from }) =>
+      source.definitions.filter((name) => name.from > from && statementOf(name) === head.parent),
+    )
+    .filter(({ length }) => length === 2);
+  const pairs = [...indexed, ...flattened, ...unpacked, ...stepped, ...looped].filter(
     ([row, col]) => row.text !== col.text && [row, col].every((x) => integerOf(x) === undefined),
   );
-  const queued = [...pushes(source), ...pops(source)].flatMap((statement) =>
+  const queued = [...pushes(source), ...popping].flatMap((statement) =>
     nodesIn(statement).filter(
       ({ kind, parent, follows }) =>
         kind === 'name' && parent?.kind !== 'member' && (follows !== '' || parent === statement),

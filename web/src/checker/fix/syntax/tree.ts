@@ -60,6 +60,8 @@ export interface Node extends Span {
   follows: string;
 }
 
+const ERROR_TYPE = 0;
+const HOLDS_STATEMENTS: Kind[] = ['block', 'function', 'class'];
 const TOKEN_TYPE = /Op$|^(Equals|Arrow|Spread|Interpolation(Start|End))$/;
 
 export function parse(code: string, table: EditTable): Node {
@@ -97,6 +99,8 @@ export function parse(code: string, table: EditTable): Node {
       follows = '';
     }
     if (kind === 'member' && tokens.some(({ text }) => text === '[')) kind = 'index';
+    // Edits rely on a node having all the parts of its kind.
+    if (source.getChild(ERROR_TYPE) && !HOLDS_STATEMENTS.includes(kind)) kind = 'other';
     // An indented block runs on over the blank lines and comments after it.
     const last = parts.at(-1);
     const isOpenEnded = !table.hasBraces && [kind, last?.kind].includes('block');

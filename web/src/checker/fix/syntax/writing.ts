@@ -171,7 +171,8 @@ export function insertAfter(source: Source, statement: Node, lines: string[]): T
     return replaceStatements(source, [statement], [...linesOf(source, statement), ...lines]);
   }
   const text = styled(source, lines, indentOf(source, statement)).join('\n');
-  return insertAt(lineEnd(source, statement.to), `\n${text}`);
+  const end = lineEnd(source, statement.to);
+  return end < source.code.length ? insertAt(end + 1, `${text}\n`) : insertAt(end, `\n${text}`);
 }
 
 /** Whether the statement can go without leaving an empty block. */

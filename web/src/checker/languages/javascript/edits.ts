@@ -41,6 +41,7 @@ const idioms: Idiom[] = [
   { on: 'binary', find: /^(.+) in (\w+)$/, put: '$2.has($1)', cost: 3 },
   { on: 'index', find: /^(\w+\[[^[\]]+\])(\[.+\])$/, put: '$1?.$2', cost: 4 },
   { on: 'member', find: /^[\w.]+\.(shift|pop|isEmpty|size|dequeue)$/, put: '$&()', cost: 4 },
+  { on: 'call', find: /^(\w+\.sort\()\)$/, put: '$1(a, b) => a[0] - b[0])', cost: 2 },
   { on: 'declaration', find: /^const\b/, put: 'let', cost: 5 },
   { on: 'header', find: /^\(var\b/, put: '(let', cost: 5 },
   { on: 'header', find: /^\((\w+ *=)/, put: '(let $1', cost: 3 },

@@ -20,6 +20,7 @@ const { now } = Date;
 
 export class JavaScriptRuntime implements Runtime {
   readonly broken = false;
+  readonly #ownGlobals = new Set(Object.keys(globalThis));
   #script!: Script;
   #solve!: (grid: number[][]) => unknown;
   #output = '';
@@ -39,6 +40,7 @@ export class JavaScriptRuntime implements Runtime {
   }
 
   start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+    this.#forgetGlobals();
     const skipped: CodeError[] = [];
     let wantedInput = false;
     const names = {
@@ -77,6 +79,14 @@ export class JavaScriptRuntime implements Runtime {
     const output = this.#output;
     this.#output = '';
     return output;
+  }
+
+  /** An assignment to an undeclared name makes a global, which would outlive a new start. */
+  #forgetGlobals(): void {
+    for (const name of Object.keys(globalThis)) {
+      const isLeftOver = !this.#ownGlobals.has(name) && this.#script.text.includes(name);
+      if (isLeftOver) Reflect.deleteProperty(globalThis, name);
+    }
   }
 
   #timed<T>(work: () => T, turnLimit = Number.POSITIVE_INFINITY): T | CallFailure {

@@ -101,6 +101,7 @@ export const pythonEdits: EditTable = {
   key: (parts) => `(${parts.join(', ')})`,
   newSet: (values) => (values.length > 0 ? `{${values.join(', ')}}` : 'set()'),
   declare: (name, value) => `${name} = ${value}`,
+  reachOut: (name) => `nonlocal ${name}`,
   clear: (collection) => `${collection}.clear()`,
   guard: (condition, statement) => [`if ${condition}:`, `\t${statement}`],
   repeat: (count) => [[`for _ in range(${count}):`], []],
