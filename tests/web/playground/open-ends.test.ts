@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { openEnds } from '../../../web/src/playground/work/open-ends.ts';
-import { problemFromRows } from './support.ts';
+import { setupFromRows } from './support.ts';
 
 const engine = await loadEngine();
-const offered = (...rows) => openEnds(engine, problemFromRows(rows, { moves: 4 }));
+const offered = (...rows) => openEnds(engine, setupFromRows(rows, { moves: 4 }));
 
 test('a maze is offered its two doors', () => {
   expect(offered('11101', '10001', '10111')).toEqual({ start: [0, 3], goal: [2, 1] });

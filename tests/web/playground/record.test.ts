@@ -2,18 +2,18 @@ import { expect, test } from 'vitest';
 import { unpack } from '../../../web/src/playground/model/packed.ts';
 import { isReadable, recordOf } from '../../../web/src/playground/storage/record.ts';
 import saved from '../../fixtures/saved-grid.json';
-import { problemFromRows } from './support.ts';
+import { setupFromRows } from './support.ts';
 
 const frozen = { ...saved, walls: Uint8Array.from(saved.walls) };
-const problem = problemFromRows(['0001000', '0101010', '0100010'], { moves: 4, start: [2, 0] });
+const setup = setupFromRows(['0001000', '0101010', '0100010'], { moves: 4, start: [2, 0] });
 
 test('the frozen record still opens', () => {
   expect(isReadable(frozen)).toBe(true);
-  expect(unpack(frozen)).toEqual(problem);
+  expect(unpack(frozen)).toEqual(setup);
 });
 
 test('records are still written like the frozen one', () => {
-  expect(recordOf(problem, frozen.name)).toEqual({ ...frozen, savedAt: expect.any(Number) });
+  expect(recordOf(setup, frozen.name)).toEqual({ ...frozen, savedAt: expect.any(Number) });
 });
 
 test.each([

@@ -22,11 +22,11 @@ test('any ends stay and are joined, and the recipe is kept only while it gives t
   });
   const holds = (setting, query) => {
     const recipe = { ...setting, rows: 12, cols: 17, ensurePath: true };
-    const problem = regenerate(engine, recipe, query);
-    expect(problem).toMatchObject(query);
-    expect(pathCells(engine, problem.grid, optionsOf(query)).length).toBeGreaterThan(0);
-    const isUnchanged = `${problem.grid.cells}` === `${generate(engine, recipe).cells}`;
-    expect(problem.recipe !== undefined).toBe(isUnchanged);
+    const setup = regenerate(engine, recipe, query);
+    expect(setup).toMatchObject(query);
+    expect(pathCells(engine, setup.grid, optionsOf(query)).length).toBeGreaterThan(0);
+    const isUnchanged = `${setup.grid.cells}` === `${generate(engine, recipe).cells}`;
+    expect(setup.recipe !== undefined).toBe(isUnchanged);
   };
   fc.assert(fc.property(settings, queries, holds), { seed: 1, numRuns: 200 });
 });

@@ -1,7 +1,7 @@
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { resolveQuery } from '../../../web/src/engine/query.ts';
 
-export function problemFromRows(rows, options) {
+export function setupFromRows(rows, options) {
   const grid = gridFromRows(rows);
   return { grid, ...resolveQuery(grid, options) };
 }

@@ -1,5 +1,5 @@
 import { type Rgb, toCss } from '../theme/palette.ts';
-import type { Box, Lettering, Pixels, Stroke, Surface } from './surface.ts';
+import type { Box, DotImage, Lettering, Stroke, Surface } from './surface.ts';
 import type { Point } from './view.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -66,7 +66,7 @@ export class CanvasSurface implements Surface {
     this.#context.fillText(text, x, y + size * 0.36);
   }
 
-  image({ width, height, data }: Pixels, box: Box): void {
+  image({ width, height, data }: DotImage, box: Box): void {
     if (this.#scratch?.canvas.width !== width || this.#scratch.canvas.height !== height) {
       this.#scratch = new OffscreenCanvas(width, height).getContext('2d');
     }

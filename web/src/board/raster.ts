@@ -7,7 +7,7 @@ import { mix, type Rgb, ringRgb } from '../theme/palette.ts';
 import { isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
 import { type Blocks, blocksOf, sumBlocks } from './blocks.ts';
 import type { Brush } from './brush.ts';
-import type { Pixels } from './surface.ts';
+import type { DotImage } from './surface.ts';
 import { visibleWindow } from './view.ts';
 
 /** More dots than this for a CSS pixel cost time and show little more. */
@@ -20,7 +20,7 @@ const DARKEST_RING_SHADE = 6;
 const RING_COLORS = 256;
 
 interface Dots {
-  pixels: Pixels;
+  pixels: DotImage;
   /** For each dot, the entry of an open cell under it, or NO_ENTRY. */
   entries: Int32Array;
   /** For each dot, its packed colour before and after that entry is made. */

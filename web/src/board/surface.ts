@@ -23,7 +23,7 @@ export interface Lettering {
   font: string;
 }
 
-export interface Pixels {
+export interface DotImage {
   width: number;
   height: number;
   /** RGBA. */
@@ -41,7 +41,7 @@ export interface Surface {
   /** Centred on the point. */
   text(text: string, at: Point, lettering: Lettering): void;
   /** Stretched without smoothing. */
-  image(pixels: Pixels, box: Box): void;
+  image(pixels: DotImage, box: Box): void;
 }
 
 export function squareAt([x, y]: Point, side: number, radius = 0): Box {

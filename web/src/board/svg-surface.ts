@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { type Rgb, toCss } from '../theme/palette.ts';
 import { escaped } from './markup.ts';
-import type { Box, Lettering, Pixels, Stroke, Surface } from './surface.ts';
+import type { Box, DotImage, Lettering, Stroke, Surface } from './surface.ts';
 import type { Point } from './view.ts';
 
 type Attributes = Record<string, string | number | undefined>;
@@ -29,7 +29,7 @@ export class SvgSurface implements Surface {
     this.#add('text', { x, y: y + size * 0.36, fill: toCss(color), ...style }, escaped(text));
   }
 
-  image({ width, height, data }: Pixels, box: Box): void {
+  image({ width, height, data }: DotImage, box: Box): void {
     const png = encode({ width, height, data });
     const bytes = Array.from(png, (byte) => String.fromCharCode(byte)).join('');
     this.#add('image', {

@@ -1,11 +1,11 @@
-import '../widget/index.ts';
+import '../player/index.ts';
 import { messageOf } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
 import { generate } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
+import { fitHeight, naturalHeight } from '../player/height.ts';
 import { showProblem, startPage } from '../site/page.ts';
 import { readAddress } from './address.ts';
-import { fitHeight, naturalHeight } from './height.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const isFramed = parent !== window;

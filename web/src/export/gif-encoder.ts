@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 
-export interface Frame {
+export interface GifFrame {
   width: number;
   height: number;
   /** Four bytes a pixel: red, green, blue and alpha. */
@@ -16,7 +16,7 @@ const KEEP_FRAME = 1;
 /** A GIF that loops. Frames are asked for one at a time, so that they need not all be in memory. */
 export function encodeGif(
   count: number,
-  frameAt: (index: number) => Frame,
+  frameAt: (index: number) => GifFrame,
   frameMs: number,
   onProgress?: (share: number) => void,
 ): Uint8Array<ArrayBuffer> {
@@ -43,7 +43,7 @@ export function encodeGif(
 }
 
 /** All frames share one set of colours, or cells that stay the same would flicker. */
-function colorsOf(samples: Frame[]): number[][] {
+function colorsOf(samples: GifFrame[]): number[][] {
   const { length } = samples[0].data;
   const joined = new Uint8ClampedArray(samples.length * length);
   for (const [at, { data }] of samples.entries()) joined.set(data, at * length);

@@ -1,14 +1,14 @@
 import { messageOf } from '../engine/errors.ts';
 import { readFragment, type Shared } from '../share/link.ts';
-import type { Problem } from './model/problem.ts';
-import type { Session } from './session.ts';
-import type { Stage } from './stage.ts';
+import type { GridSetup } from './model/setup.ts';
+import type { PageState } from './page-state.ts';
+import type { Viewer } from './viewer.ts';
 
 const DEFAULT_GRAIN = 'ring';
 
 /** What is on screen, for a link. A setting that has its default is left out. */
-export function sharedOf({ problem, allPaths }: Session, { position, player }: Stage): Shared {
-  const { grid, recipe, ...query } = problem;
+export function sharedOf({ setup, allPaths }: PageState, { position, player }: Viewer): Shared {
+  const { grid, recipe, ...query } = setup;
   const grain = player.grain === DEFAULT_GRAIN ? undefined : player.grain;
   return { ...query, source: recipe ?? grid, position, grain, allPaths };
 }
@@ -17,32 +17,32 @@ export function sharedOf({ problem, allPaths }: Session, { position, player }: S
  * Opens the link in the address, now and whenever it changes. It stays there until the first edit,
  * so that a reload shows what was on screen.
  */
-export function followLinks(session: Session, stage: Stage, hadWork: boolean): Promise<void> {
+export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): Promise<void> {
   let hasWork = hadWork;
   /** The user's own grid, while one link after another is shown over it. */
-  let covered: Problem | undefined;
+  let covered: GridSetup | undefined;
 
-  const show = (linked: Problem) => {
-    covered ??= session.problem;
+  const show = (linked: GridSetup) => {
+    covered ??= page.setup;
     const own = covered;
-    const goBack = () => session.replace('going back', own);
+    const goBack = () => page.replace('going back', own);
     const text = 'This grid came from a link. The one that you were working on is kept.';
     const notice = { text, actions: [{ label: 'Back to my grid', act: goBack }] };
-    session.visit('opening the link', linked, hasWork ? notice : undefined);
+    page.visit('opening the link', linked, hasWork ? notice : undefined);
   };
 
-  session.onEdit = () => {
+  page.onEdit = () => {
     hasWork = true;
     covered = undefined;
     if (location.hash) history.replaceState(null, '', location.pathname + location.search);
   };
   addEventListener('hashchange', () => {
     // The browser's Back button, from a link to the plain address.
-    if (location.hash === '' && covered) session.visit('going back', covered);
+    if (location.hash === '' && covered) page.visit('going back', covered);
     if (location.hash === '') covered = undefined;
-    void openLink(session, stage, show);
+    void openLink(page, viewer, show);
   });
-  return openLink(session, stage, show);
+  return openLink(page, viewer, show);
 }
 
 /** Opens a text that is a link to a grid, made on any copy of the site. Says whether it was one. */
@@ -52,20 +52,20 @@ export function openPastedLink(text: string): boolean {
   return fragment !== undefined;
 }
 
-async function openLink(session: Session, stage: Stage, show: (linked: Problem) => void) {
+async function openLink(page: PageState, viewer: Viewer, show: (linked: GridSetup) => void) {
   const fragment = location.hash;
   try {
     const shared = await readFragment(fragment);
     if (!shared || location.hash !== fragment) return;
     const { source, position, grain = DEFAULT_GRAIN, allPaths = false, ...query } = shared;
-    const problem =
-      'cells' in source ? { grid: source, ...query } : await session.generate(source, query);
-    if (!problem) return;
-    session.allPaths = allPaths;
-    stage.player.grain = grain;
-    show(problem);
-    stage.openAt(position);
+    const setup =
+      'cells' in source ? { grid: source, ...query } : await page.generate(source, query);
+    if (!setup) return;
+    page.allPaths = allPaths;
+    viewer.player.grain = grain;
+    show(setup);
+    viewer.openAt(position);
   } catch (error) {
-    session.tell({ text: messageOf(error), isError: true });
+    page.tell({ text: messageOf(error), isError: true });
   }
 }

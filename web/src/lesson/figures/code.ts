@@ -6,7 +6,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState, Step } from '../../searches/steps.ts';
 import { exampleRun } from '../engine-queries.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { smallButton } from './parts.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
@@ -75,7 +75,7 @@ export class CodeFigure extends PlayedFigure {
       (_, position) => bfsTimeline(run).steps.stateAt(position).step,
     );
     const first = (step: Step) => steps.indexOf(step);
-    const spans: Record<string, Span> = {
+    const spans: Record<string, StepRange> = {
       corners: [0, first('check')],
       start: [first('check'), first('begin')],
       pop: [first('loop'), first('pop')],

@@ -2,7 +2,7 @@ import { grouped } from '../../common/format.ts';
 import { COST_SIDES, costChart } from '../charts/cost.ts';
 import { countWorkOnEmpty } from '../engine-queries.ts';
 import { chartTemplate } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** Counted work as the side of an empty grid grows. */
 export class CostFigure extends SteppedFigure {
@@ -15,7 +15,7 @@ export class CostFigure extends SteppedFigure {
     return COST_SIDES.length - 1;
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const side = COST_SIDES[this.step];
     const { queued, checks, largestQueue } = this.#works[this.step];
     return {

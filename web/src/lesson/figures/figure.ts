@@ -28,9 +28,9 @@ export abstract class Figure extends LitElement {
   }
 }
 
-export type Span = readonly [from: number, to: number];
+export type StepRange = readonly [from: number, to: number];
 
 /** Gives each whole number of the span an equal share of the progress. */
-export function within([from, to]: Span, progress: number): number {
+export function within([from, to]: StepRange, progress: number): number {
   return Math.min(to, from + Math.floor(progress * (to - from + 1)));
 }

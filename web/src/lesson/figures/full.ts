@@ -3,7 +3,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { exampleRun } from '../engine-queries.ts';
 import { pocketOverlay } from '../scenes.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
 /** The 5 × 5, ring by ring. A cue that is a number is that ring. */
@@ -24,7 +24,7 @@ export class FullFigure extends PlayedFigure {
 
   protected passage(cue: string): Passage {
     const end = lengthOf(this.#run) + 1;
-    const spans: Record<string, Span> = {
+    const spans: Record<string, StepRange> = {
       arms: [1, end - 3],
       finish: [end - 2, end],
       path: [end, end],

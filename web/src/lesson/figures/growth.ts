@@ -2,7 +2,7 @@ import { grouped } from '../../common/format.ts';
 import { GROWTH_SIDES, growthChart } from '../charts/growth.ts';
 import { countText, type Growth, growthAt } from '../engine-queries.ts';
 import { chartTemplate } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** Counts the paths of ever larger empty grids, each when the reader first asks for it. */
 export class GrowthFigure extends SteppedFigure {
@@ -14,7 +14,7 @@ export class GrowthFigure extends SteppedFigure {
     return GROWTH_SIDES.length - 1;
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const shown = GROWTH_SIDES.slice(0, this.step + 1).map((side, at) => {
       this.#counted[at] ??= growthAt(this.engine, side);
       return this.#counted[at];

@@ -2,9 +2,9 @@ import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { entriesChart } from '../charts/entries.ts';
 import { countText, countWorkOnEmpty } from '../engine-queries.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { chartTemplate } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 const FIRST_SIDE = 2;
 const LAST_SIDE = 14;
@@ -20,11 +20,11 @@ export class MarkingFigure extends SteppedFigure {
     return LAST_SIDE - FIRST_SIDE;
   }
 
-  protected override get spans(): Record<string, Span> {
+  protected override get spans(): Record<string, StepRange> {
     return { flood: [1, 10 - FIRST_SIDE] };
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const side = FIRST_SIDE + this.step;
     const [early, late] = (['on-push', 'on-pop'] as const).map((marking) => {
       const work = countWorkOnEmpty(this.engine, side, marking);

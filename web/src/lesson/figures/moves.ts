@@ -3,7 +3,7 @@ import { lengthOf, type Run } from '../../engine/run.ts';
 import { exampleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
 import { panel } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** One grid under eight moves and under four, ring by ring. */
 export class MovesFigure extends SteppedFigure {
@@ -16,7 +16,7 @@ export class MovesFigure extends SteppedFigure {
     return lengthOf(this.#four) - 1;
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const ring = this.step + 1;
     const hasArrived = (run: Run) => ring >= lengthOf(run);
     const side = (title: string, run: Run) =>

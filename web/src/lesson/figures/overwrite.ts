@@ -6,7 +6,7 @@ import { cellOfEntry } from '../../searches/steps.ts';
 import { exampleRun, overwritten } from '../engine-queries.ts';
 import { overwrittenScene } from '../scenes.ts';
 import { panel } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** What marking with 1s does to the caller's grid. A step is one cell marked. */
 export class OverwriteFigure extends SteppedFigure {
@@ -18,7 +18,7 @@ export class OverwriteFigure extends SteppedFigure {
     return this.#run.cells.length;
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const run = this.#run;
     const { step } = this;
     const again = shortestPath(this.engine, overwritten(run, step), { moves: 4 }).length;

@@ -4,9 +4,9 @@ import { pathsOf } from '../../engine/study.ts';
 import { lengthsChart } from '../charts/lengths.ts';
 import { allPathsOfFive, exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { board, chartTemplate } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** Steps through every path of the 5 × 5, beside a chart of their lengths. */
 export class PathsFigure extends SteppedFigure {
@@ -20,11 +20,11 @@ export class PathsFigure extends SteppedFigure {
     return this.#paths.length - 1;
   }
 
-  protected override get spans(): Record<string, Span> {
+  protected override get spans(): Record<string, StepRange> {
     return { shortest: [0, this.#walk.lengths.indexOf(lengthOf(this.#run))] };
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const { lengths } = this.#walk;
     const path = this.#paths[this.step];
     const isShortest = path.length === lengthOf(this.#run);

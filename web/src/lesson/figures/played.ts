@@ -7,13 +7,13 @@ import '../../player/index.ts';
 import type { RingwalkPlayer } from '../../player/player.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { type Grain, positionOfStop } from '../../timeline/grains.ts';
-import { Figure, type Span, within } from './figure.ts';
+import { Figure, type StepRange, within } from './figure.ts';
 
 /** A stretch of a run, in stops of one grain. */
 export interface Passage {
   run: Run;
   grain: Grain;
-  stops: Span;
+  stops: StepRange;
 }
 
 /** A figure that is a `<ringwalk-player>`. It fires `figure-cue` to say which cue it is now at. */

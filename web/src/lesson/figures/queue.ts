@@ -7,9 +7,9 @@ import { lastStop, positionOfStop } from '../../timeline/grains.ts';
 import { queueStrip } from '../charts/queue-strip.ts';
 import { exampleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { board, chartTemplate } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** The queue as a window that slides over all the entries of a run. A step is a pop. */
 export class QueueFigure extends SteppedFigure {
@@ -22,12 +22,12 @@ export class QueueFigure extends SteppedFigure {
     return lastStop(bfsTimeline(this.#run), 'cell') - 1;
   }
 
-  protected override get spans(): Record<string, Span> {
+  protected override get spans(): Record<string, StepRange> {
     const middle = Math.floor(this.last / 2);
     return { order: [0, middle], goal: [middle, this.last] };
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const run = this.#run;
     const moment = bfsTimeline(run).steps.stateAt(
       positionOfStop(bfsTimeline(run), 'cell', this.step + 1),

@@ -10,9 +10,9 @@ import { cellsOfRing, lastRing } from '../../practice/run-queries.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { rippleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { smallButton } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** Rings on a grid whose walls the reader can change. Step 0 is ring 1. */
 export class RingsFigure extends SteppedFigure {
@@ -27,11 +27,11 @@ export class RingsFigure extends SteppedFigure {
     return Math.max(lastRing(this.run) - 1, 0);
   }
 
-  protected override get spans(): Record<string, Span> {
+  protected override get spans(): Record<string, StepRange> {
     return { first: [0, 2], rest: [3, this.last] };
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const { run, step } = this;
     const scene = stopScene(run, 'ring', step === this.last ? Infinity : step + 1);
     // Keep the colours that the text uses, even if new walls change the number of rings.

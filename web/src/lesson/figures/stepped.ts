@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { playbackControls } from '../../playback/controls.ts';
 import { Playback } from '../../playback/playback.ts';
-import { Figure, type Span, within } from './figure.ts';
+import { Figure, type StepRange, within } from './figure.ts';
 
 /** What a stepped figure shows at its step. */
-export interface View {
+export interface StepView {
   picture: TemplateResult;
   /** One or two sentences. */
   text: string;
@@ -31,11 +31,11 @@ export abstract class SteppedFigure extends Figure {
   /** What the slider sets, such as "Ring". */
   protected abstract readonly quantity: string;
   protected abstract get last(): number;
-  protected abstract view(): View;
+  protected abstract view(): StepView;
   protected speed = 1;
 
   /** The cues other than `all`. */
-  protected get spans(): Record<string, Span> {
+  protected get spans(): Record<string, StepRange> {
     return {};
   }
 

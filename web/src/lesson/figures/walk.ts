@@ -5,9 +5,9 @@ import { STEP_BACK } from '../../engine/study.ts';
 import type { Flag } from '../../timeline/scene.ts';
 import { allPathsOfFive, exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import type { Span } from './figure.ts';
+import type { StepRange } from './figure.ts';
 import { board, smallButton } from './parts.ts';
-import { SteppedFigure, type View } from './stepped.ts';
+import { SteppedFigure, type StepView } from './stepped.ts';
 
 /** Depth-first search on the 5 × 5. A step is one move forward or back. */
 export class WalkFigure extends SteppedFigure {
@@ -22,7 +22,7 @@ export class WalkFigure extends SteppedFigure {
     return this.#walk.trace.length - 1;
   }
 
-  protected override get spans(): Record<string, Span> {
+  protected override get spans(): Record<string, StepRange> {
     const wayOut = this.#walk.trace.indexOf(this.#run.path[1]);
     return { lost: [0, Math.floor(wayOut / 2)], first: [wayOut - 6, this.#firstArrival] };
   }
@@ -31,7 +31,7 @@ export class WalkFigure extends SteppedFigure {
     return [this.#firstArrival];
   }
 
-  protected view(): View {
+  protected view(): StepView {
     const { trace } = this.#walk;
     const { grid } = this.#run;
     const path: number[] = [];

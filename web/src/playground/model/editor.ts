@@ -1,13 +1,13 @@
 import { indexOf, isWall, sameCell } from '../../engine/grid.ts';
 import type { Query } from '../../engine/query.ts';
 import type { Cell } from '../../engine/types.ts';
-import { flipStep, type Step, takeStep, trim, wholeStep } from './history.ts';
-import { ENDS, type End, type Problem } from './problem.ts';
+import { flipStep, takeStep, trim, type UndoStep, wholeStep } from './history.ts';
+import { ENDS, type End, type GridSetup } from './setup.ts';
 
 export type Tool = 'walls' | End;
 
 interface Stroke {
-  before: Problem;
+  before: GridSetup;
   /** What the stroke writes in each cell, or the end that it carries. */
   effect: 0 | 1 | End;
   flipped: number[];
@@ -16,23 +16,23 @@ interface Stroke {
 }
 
 /**
- * The problem being edited, with undo. Strokes change its cells in place, so that they cost the
- * same on any size of grid; every change makes a new `problem` object.
+ * The setup being edited, with undo. Strokes change its cells in place, so that they cost the
+ * same on any size of grid; every change makes a new `setup` object.
  */
-export class Editor {
-  #problem: Problem;
+export class GridEditor {
+  #setup: GridSetup;
   #stroke?: Stroke;
-  readonly #undos: Step[] = [];
-  readonly #redos: Step[] = [];
+  readonly #undos: UndoStep[] = [];
+  readonly #redos: UndoStep[] = [];
   readonly #onChange: () => void;
 
-  constructor(problem: Problem, onChange: () => void) {
-    this.#problem = problem;
+  constructor(setup: GridSetup, onChange: () => void) {
+    this.#setup = setup;
     this.#onChange = onChange;
   }
 
-  get problem(): Problem {
-    return this.#problem;
+  get setup(): GridSetup {
+    return this.#setup;
   }
 
   get isStroking(): boolean {
@@ -47,15 +47,15 @@ export class Editor {
     return this.#redos.at(-1)?.action;
   }
 
-  /** The editor takes over the new problem's cells. */
-  replace(action: string, problem: Problem): void {
+  /** The editor takes over the new setup's cells. */
+  replace(action: string, setup: GridSetup): void {
     this.endStroke();
-    this.#commit(wholeStep(action, this.#problem), problem);
+    this.#commit(wholeStep(action, this.#setup), setup);
   }
 
   ask(action: string, query: Partial<Query>): void {
     this.endStroke();
-    this.#commit(flipStep(action, this.#problem), { ...this.#problem, ...query });
+    this.#commit(flipStep(action, this.#setup), { ...this.#setup, ...query });
   }
 
   undo(): void {
@@ -69,7 +69,7 @@ export class Editor {
   /** With the wall tool the first cell decides: an end is picked up, a wall erased, else painted. */
   beginStroke(tool: Tool, cell: Cell): void {
     this.endStroke();
-    const before = this.#problem;
+    const before = this.#setup;
     const held = ENDS.find((end) => sameCell(before[end], cell));
     if (tool !== 'walls') {
       this.#stroke = { before, effect: tool, flipped: [] };
@@ -87,15 +87,15 @@ export class Editor {
     const stroke = this.#stroke;
     if (!stroke) return;
     const { effect } = stroke;
-    const problem = this.#problem;
+    const setup = this.#setup;
     if (typeof effect === 'number') {
-      const isEnd = (cell: Cell) => ENDS.some((end) => sameCell(problem[end], cell));
+      const isEnd = (cell: Cell) => ENDS.some((end) => sameCell(setup[end], cell));
       this.#write(stroke, effect ? cells.filter((cell) => !isEnd(cell)) : cells, effect);
       return;
     }
     if (cells.some((cell) => !sameCell(cell, stroke.tapped))) stroke.tapped = undefined;
-    const to = cells.findLast((cell) => !isWall(problem.grid, cell));
-    if (to && !sameCell(to, problem[effect])) this.#show({ ...problem, [effect]: to });
+    const to = cells.findLast((cell) => !isWall(setup.grid, cell));
+    if (to && !sameCell(to, setup[effect])) this.#show({ ...setup, [effect]: to });
   }
 
   endStroke(): void {
@@ -107,24 +107,24 @@ export class Editor {
       this.#write(stroke, [tapped], stroke.effect);
     }
     this.#stroke = undefined;
-    if (this.#problem === before) return;
+    if (this.#setup === before) return;
     const { effect, flipped } = stroke;
     const action =
       typeof effect === 'number' ? ['erasing', 'drawing'][effect] : `moving the ${effect}`;
-    this.#commit(flipStep(action, before, Int32Array.from(flipped)), this.#problem);
+    this.#commit(flipStep(action, before, Int32Array.from(flipped)), this.#setup);
   }
 
   /** For a touch that turns out to be the start of a pinch. */
   cancelStroke(): void {
     const stroke = this.#stroke;
     this.#stroke = undefined;
-    if (!stroke || this.#problem === stroke.before) return;
+    if (!stroke || this.#setup === stroke.before) return;
     for (const index of stroke.flipped) stroke.before.grid.cells[index] ^= 1;
     this.#show({ ...stroke.before });
   }
 
   #write(stroke: Stroke, cells: readonly Cell[], value: number): void {
-    const { grid } = this.#problem;
+    const { grid } = this.#setup;
     const flippedBefore = stroke.flipped.length;
     for (const cell of cells) {
       const index = indexOf(grid, cell);
@@ -132,27 +132,27 @@ export class Editor {
       grid.cells[index] = value;
       stroke.flipped.push(index);
     }
-    if (stroke.flipped.length > flippedBefore) this.#show({ ...this.#problem, recipe: undefined });
+    if (stroke.flipped.length > flippedBefore) this.#show({ ...this.#setup, recipe: undefined });
   }
 
-  #commit(stepBack: Step, problem: Problem): void {
+  #commit(stepBack: UndoStep, setup: GridSetup): void {
     this.#undos.push(stepBack);
     trim(this.#undos);
     this.#redos.length = 0;
-    this.#show(problem);
+    this.#show(setup);
   }
 
-  #travel(from: Step[], to: Step[]): void {
+  #travel(from: UndoStep[], to: UndoStep[]): void {
     this.endStroke();
     const step = from.pop();
     if (!step) return;
-    const [problem, stepBack] = takeStep(this.#problem, step);
+    const [setup, stepBack] = takeStep(this.#setup, step);
     to.push(stepBack);
-    this.#show(problem);
+    this.#show(setup);
   }
 
-  #show(problem: Problem): void {
-    this.#problem = problem;
+  #show(setup: GridSetup): void {
+    this.#setup = setup;
     this.#onChange();
   }
 }

@@ -1,5 +1,5 @@
 import { gridFromRows } from '../../engine/examples.ts';
-import type { Problem } from './problem.ts';
+import type { GridSetup } from './setup.ts';
 
 const WIDE = [
   '000000000001000000000',
@@ -29,7 +29,7 @@ const NARROW = [
 ];
 
 /** What a first visit opens on. On a phone, its cells are large enough for a finger. */
-export function openingProblem(isNarrow: boolean): Problem {
+export function openingSetup(isNarrow: boolean): GridSetup {
   return isNarrow
     ? { grid: gridFromRows(NARROW), rules: 'eight', start: [3, 1], goal: [8, 6] }
     : { grid: gridFromRows(WIDE), rules: 'eight', start: [5, 2], goal: [5, 18] };

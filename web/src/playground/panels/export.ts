@@ -6,43 +6,43 @@ import { download } from '../../site/transfer.ts';
 import { readPalette } from '../../theme/palette.ts';
 import { lastStop } from '../../timeline/grains.ts';
 import { pack } from '../model/packed.ts';
-import type { Session } from '../session.ts';
-import type { Stage } from '../stage.ts';
+import type { PageState } from '../page-state.ts';
+import type { Viewer } from '../viewer.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import { errorLine, form, iconButton, numberField, textButton } from '../views/parts.ts';
-import type { Job } from '../work/activity.ts';
-import type { Shot } from '../work/worker.ts';
-import type { Panel } from './tabs.ts';
+import type { Job } from '../work/job-runner.ts';
+import type { ExportSettings } from '../work/worker.ts';
+import type { TabPanel } from './tabs.ts';
 
 type Form = keyof typeof WRITERS;
 
 /** Up to this many cells, text is written at once: Safari lets a page copy only on a click. */
 const INSTANT_CELLS = 2 ** 18;
 
-export class ExportPanel implements Panel {
+export class ExportPanel implements TabPanel {
   readonly name = 'export';
   readonly label = 'Export';
-  readonly #session: Session;
-  readonly #stage: Stage;
+  readonly #page: PageState;
+  readonly #viewer: Viewer;
   readonly #range = { from: '', to: '' };
   #said = '';
   #error?: string;
 
-  constructor(session: Session, stage: Stage) {
-    this.#session = session;
-    this.#stage = stage;
+  constructor(page: PageState, viewer: Viewer) {
+    this.#page = page;
+    this.#viewer = viewer;
     // The fields of the range are named after the player's grain.
-    stage.player.addEventListener('click', session.update);
+    viewer.player.addEventListener('click', page.update);
   }
 
   downloadGrid(form: Form): Promise<void> {
-    const packed = pack(this.#session.problem);
+    const packed = pack(this.#page.setup);
     return this.#download(`.${WRITERS[form].extension}`, (tasks) => tasks.text(packed, form));
   }
 
   render(): TemplateResult {
     const range = this.#range;
-    const { grain } = this.#stage.player;
+    const { grain } = this.#viewer.player;
     const gridRow = (form: Form) => {
       const { name } = WRITERS[form];
       return html`<li>
@@ -52,11 +52,11 @@ export class ExportPanel implements Panel {
       </li>`;
     };
     const still = (kind: 'png' | 'svg') => () => {
-      const [shot, position] = [this.#shot(), this.#stage.position];
-      return this.#download(`.${kind}`, (tasks) => tasks[kind](shot, position));
+      const [settings, position] = [this.#settings(), this.#viewer.position];
+      return this.#download(`.${kind}`, (tasks) => tasks[kind](settings, position));
     };
     const pops = () => {
-      const packed = pack(this.#session.problem);
+      const packed = pack(this.#page.setup);
       return this.#download('-pops.csv', (tasks, onProgress) => tasks.pops(packed, onProgress));
     };
     const rangeFields = html`
@@ -76,30 +76,32 @@ export class ExportPanel implements Panel {
       <p class="said" aria-live="polite">${this.#said}</p>`;
   }
 
-  #shot(): Shot {
-    const { problem, allPaths } = this.#session;
-    const { player } = this.#stage;
-    return { packed: pack(problem), allPaths, grain: player.grain, palette: readPalette(player) };
+  #settings(): ExportSettings {
+    const { setup, allPaths } = this.#page;
+    const { player } = this.#viewer;
+    return { packed: pack(setup), allPaths, grain: player.grain, palette: readPalette(player) };
   }
 
   #gif(): Promise<void> {
     return this.#attempt(async () => {
-      const { timeline } = this.#stage;
+      const { timeline } = this.#viewer;
       if (!timeline) throw new Error('There is no run to film yet. Let the search finish first.');
-      const shot = this.#shot();
-      const last = lastStop(timeline, shot.grain);
+      const settings = this.#settings();
+      const last = lastStop(timeline, settings.grain);
       const stop = (name: string, text: string, least: number, blank: number) =>
-        text.trim() ? wholeNumber(`“${name} ${shot.grain}”`, text, least, last - 1) : blank;
+        text.trim() ? wholeNumber(`“${name} ${settings.grain}”`, text, least, last - 1) : blank;
       const from = stop('From', this.#range.from, 0, 0);
       const to = stop('To', this.#range.to, from, last);
-      await this.#download('.gif', (tasks, onProgress) => tasks.gif(shot, [from, to], onProgress));
+      await this.#download('.gif', (tasks, onProgress) =>
+        tasks.gif(settings, [from, to], onProgress),
+      );
     });
   }
 
   #download(ending: string, job: Job<Blob>): Promise<void> {
-    const { rows, cols } = this.#session.problem.grid;
+    const { rows, cols } = this.#page.setup.grid;
     return this.#attempt(async () => {
-      const file = await this.#session.exporting.queue('Exporting', job);
+      const file = await this.#page.exporting.queue('Exporting', job);
       if (!file) return;
       const name = `ringwalk-${rows}x${cols}${ending}`;
       download(name, file);
@@ -108,10 +110,9 @@ export class ExportPanel implements Panel {
   }
 
   #textToCopy(form: Form): string | Promise<string | undefined> {
-    const { problem, exporting } = this.#session;
-    if (problem.grid.cells.length <= INSTANT_CELLS)
-      return WRITERS[form].write(problem.grid, problem);
-    const packed = pack(problem);
+    const { setup, exporting } = this.#page;
+    if (setup.grid.cells.length <= INSTANT_CELLS) return WRITERS[form].write(setup.grid, setup);
+    const packed = pack(setup);
     return this.#attempt(async () => {
       const file = await exporting.queue('Exporting', (tasks) => tasks.text(packed, form));
       return file?.text();
@@ -127,7 +128,7 @@ export class ExportPanel implements Panel {
       this.#error = messageOf(error);
       return undefined;
     } finally {
-      this.#session.update();
+      this.#page.update();
     }
   }
 }

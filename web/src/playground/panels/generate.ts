@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { messageOf } from '../../engine/errors.ts';
 import { type Size, sizeText } from '../../engine/grid.ts';
 import { generate, MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
-import type { Problem } from '../model/problem.ts';
-import type { Session } from '../session.ts';
+import type { GridSetup } from '../model/setup.ts';
+import type { PageState } from '../page-state.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import {
   checkbox,
@@ -15,7 +15,7 @@ import {
   slider,
   thumbnail,
 } from '../views/parts.ts';
-import type { Panel } from './tabs.ts';
+import type { TabPanel } from './tabs.ts';
 
 const NAMES: Record<Pattern, string> = {
   random: 'Random',
@@ -43,10 +43,10 @@ const SIZES: Size[] = [
 const DRAWN_SEEDS = 100_000;
 
 /** A press on a pattern makes a new grid. A change of a setting makes the same one again, and keeps its ends. */
-export class GeneratePanel implements Panel {
+export class GeneratePanel implements TabPanel {
   readonly name = 'generate';
   readonly label = 'Generate';
-  readonly #session: Session;
+  readonly #page: PageState;
   readonly #samples: TemplateResult[];
   #pattern: Pattern = 'maze';
   #seed = '';
@@ -54,23 +54,23 @@ export class GeneratePanel implements Panel {
   #ensurePath = true;
   /** Chosen, and on its way. */
   #size?: Size;
-  #followed?: Problem;
+  #followed?: GridSetup;
   /** The last grid made here. It has no recipe if walls were opened for ends that the user moved. */
-  #made?: Problem;
+  #made?: GridSetup;
   #error?: string;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(page: PageState) {
+    this.#page = page;
     this.#samples = PATTERNS.map((pattern) => {
       const size = SAMPLE_SIZES[pattern] ?? { rows: 9, cols: 13 };
-      const sample = generate(session.engine, { pattern, ...size, seed: 3 });
+      const sample = generate(page.engine, { pattern, ...size, seed: 3 });
       return thumbnail(sample, (index) => sample.cells[index]);
     });
   }
 
   render(): TemplateResult {
-    this.#follow(this.#session.problem);
-    const { recipe } = this.#session.problem;
+    this.#follow(this.#page.setup);
+    const { recipe } = this.#page.setup;
     const again = () => this.#generate(this.#pattern, this.#seed);
     const adjust = () => this.#generate(this.#pattern, this.#seed, true);
     const patternButton = (pattern: Pattern, at: number) =>
@@ -84,7 +84,7 @@ export class GeneratePanel implements Panel {
       </button>`;
     const setDensity = (density: number) => {
       this.#density = density;
-      this.#session.update();
+      this.#page.update();
     };
     const setEnsurePath = (isOn: boolean) => {
       this.#ensurePath = isOn;
@@ -103,12 +103,12 @@ export class GeneratePanel implements Panel {
   }
 
   get #isGenerated(): boolean {
-    const { problem } = this.#session;
-    return problem.recipe !== undefined || problem === this.#made;
+    const { setup } = this.#page;
+    return setup.recipe !== undefined || setup === this.#made;
   }
 
   #sizeField(again: () => unknown): TemplateResult {
-    const { grid } = this.#session.problem;
+    const { grid } = this.#page.setup;
     const chosen = this.#size ?? grid;
     const others = SIZES.filter((size) => sizeText(size) !== sizeText(grid));
     const sizes = [grid, ...others].sort((a, b) => a.rows * a.cols - b.rows * b.cols);
@@ -131,21 +131,21 @@ export class GeneratePanel implements Panel {
   }
 
   /** Shows the settings of a grid that came by a link, a reload or undo. */
-  #follow(problem: Problem): void {
-    const { recipe } = problem;
+  #follow(setup: GridSetup): void {
+    const { recipe } = setup;
     if (recipe && recipe !== this.#followed?.recipe) {
       this.#pattern = recipe.pattern;
       this.#seed = String(recipe.seed);
       this.#density = recipe.density ?? this.#density;
       this.#ensurePath = recipe.ensurePath ?? false;
     }
-    if (problem.grid !== this.#followed?.grid) this.#size = undefined;
-    this.#followed = problem;
+    if (setup.grid !== this.#followed?.grid) this.#size = undefined;
+    this.#followed = setup;
   }
 
   async #generate(pattern: Pattern, typedSeed: string, keepsEnds = false): Promise<void> {
-    const session = this.#session;
-    const { rows, cols } = this.#size ?? session.problem.grid;
+    const page = this.#page;
+    const { rows, cols } = this.#size ?? page.setup.grid;
     this.#error = undefined;
     try {
       const seed = typedSeed.trim()
@@ -155,20 +155,20 @@ export class GeneratePanel implements Panel {
       const recipe: Recipe = { pattern, rows, cols, seed, ...settings };
       this.#pattern = pattern;
       this.#seed = String(seed);
-      const { grid, rules, start, goal } = session.problem;
-      const problem =
+      const { grid, rules, start, goal } = page.setup;
+      const setup =
         keepsEnds && this.#isGenerated && sizeText(grid) === sizeText(recipe)
-          ? await session.loading.run('Generating', (tasks) =>
+          ? await page.loading.run('Generating', (tasks) =>
               tasks.regenerate(recipe, { rules, start, goal }),
             )
-          : await session.generate(recipe);
-      if (!problem) return;
-      this.#made = problem;
-      session.replace('generating', problem);
+          : await page.generate(recipe);
+      if (!setup) return;
+      this.#made = setup;
+      page.replace('generating', setup);
       if (typedSeed === '') scrollToPart('.toolbar');
     } catch (error) {
       this.#error = messageOf(error);
-      session.update();
+      page.update();
     }
   }
 }

@@ -6,14 +6,14 @@ import { sameCell, sizeText } from '../../engine/grid.ts';
 import { DEFAULT_THRESHOLD } from '../../formats/pixels.ts';
 import { isStrayText } from '../../formats/stray-text.ts';
 import { openPastedLink } from '../links.ts';
-import { type End, inverted, type Problem, problemFrom } from '../model/problem.ts';
-import type { Notice, Session } from '../session.ts';
+import { type End, type GridSetup, inverted, setupFrom } from '../model/setup.ts';
+import type { Notice, PageState } from '../page-state.ts';
 import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import { errorLine, form, numberField, scrollToPart, slider, textButton } from '../views/parts.ts';
 import { isPictureFile, type Reading } from '../work/reading.ts';
 import type { ImportText } from './import-text.ts';
-import type { Panel } from './tabs.ts';
+import type { TabPanel } from './tabs.ts';
 
 const FORM_NAMES: Record<Reading['format'], string> = {
   array: 'an array',
@@ -32,14 +32,14 @@ interface Import {
   invert: boolean;
   picture?: { name: string; cellSize: string; threshold: number };
   /** What it last gave. */
-  problem?: Problem;
+  setup?: GridSetup;
 }
 
 /** Reads what is typed, pasted, dropped or picked, and says what it made of it. */
-export class ImportPanel implements Panel {
+export class ImportPanel implements TabPanel {
   readonly name = 'import';
   readonly label = 'Import';
-  readonly #session: Session;
+  readonly #page: PageState;
   readonly #reveal: () => void;
   readonly #field: ImportText;
   #latest?: Import;
@@ -48,8 +48,8 @@ export class ImportPanel implements Panel {
   #refusedPaste?: string;
 
   /** `reveal` brings this panel into view. */
-  constructor(session: Session, field: ImportText, reveal: () => void) {
-    this.#session = session;
+  constructor(page: PageState, field: ImportText, reveal: () => void) {
+    this.#page = page;
     this.#field = field;
     this.#reveal = reveal;
   }
@@ -64,7 +64,7 @@ export class ImportPanel implements Panel {
       await this.#take(source, !this.#field.hasUnreadTyping);
     } else if (!openPastedLink(source)) {
       const text = 'That text is not a grid. If you meant it as one, put it in the Import panel.';
-      this.#session.tell({ text, isError: true });
+      this.#page.tell({ text, isError: true });
       scrollToPart('.notice');
     }
   }
@@ -93,7 +93,7 @@ export class ImportPanel implements Panel {
   #showError(message: string): void {
     this.#error = message;
     // What an earlier import read would seem to be about this one.
-    this.#session.tell(undefined);
+    this.#page.tell(undefined);
     this.#reveal();
     scrollToPart('#panel .error');
   }
@@ -127,7 +127,7 @@ export class ImportPanel implements Panel {
   #showPaste(text: string): void {
     this.#field.show(text);
     this.#refusedPaste = undefined;
-    this.#session.update();
+    this.#page.update();
     this.#field.markRefused(this.#error ?? '');
   }
 
@@ -138,7 +138,7 @@ export class ImportPanel implements Panel {
     const again = () => this.#read(latest);
     const setThreshold = (threshold: number) => {
       picture.threshold = threshold;
-      this.#session.update();
+      this.#page.update();
     };
     const threshold = { value: picture.threshold, least: 1, most: 255 };
     const cellSize = numberField('Pixels a cell', picture.cellSize, (text) => {
@@ -152,19 +152,19 @@ export class ImportPanel implements Panel {
   }
 
   async #read(item: Import): Promise<void> {
-    const session = this.#session;
+    const page = this.#page;
     const { source, invert, picture } = item;
     this.#refusedPaste = undefined;
     this.#error = undefined;
     try {
       const cellSize = wholeNumber('Pixels a cell', picture?.cellSize ?? '1', 1, 4096);
       const options = { invert, cellSize, threshold: picture?.threshold ?? DEFAULT_THRESHOLD };
-      const reading = await session.loading.run<Reading>('Reading', (tasks) =>
+      const reading = await page.loading.run<Reading>('Reading', (tasks) =>
         tasks.read(source, options),
       );
       if (!reading) return;
-      const before = item.problem;
-      item.problem = problemFrom(reading, session.problem.rules);
+      const before = item.setup;
+      item.setup = setupFrom(reading, page.setup.rules);
       const notice = noticeOf(reading, source);
       notice.actions = [{ label: 'Swap open and wall', act: () => this.#swap(item) }];
       if (picture && reading.format === 'picture' && reading.exactCellSize > cellSize) {
@@ -175,7 +175,7 @@ export class ImportPanel implements Panel {
         notice.actions.push({ label: `Use ${reading.exactCellSize} pixels a cell`, act });
       }
       if (source === this.#field.text) this.#field.markRead();
-      session.replace('importing', withMovedEnds(item.problem, before, session.problem), notice);
+      page.replace('importing', withMovedEnds(item.setup, before, page.setup), notice);
       scrollToPart('.notice');
     } catch (error) {
       this.#refuseSource(source, messageOf(error));
@@ -196,16 +196,20 @@ export class ImportPanel implements Panel {
 
   /** Reading again keeps marked ends open, but would lose edits made since. */
   #swap(item: Import): void {
-    const session = this.#session;
+    const page = this.#page;
     item.invert = !item.invert;
-    if (session.problem === item.problem) void this.#read(item);
-    else session.replace('inverting', inverted(session.problem));
+    if (page.setup === item.setup) void this.#read(item);
+    else page.replace('inverting', inverted(page.setup));
   }
 }
 
 /** Reading the same source again leaves an end where the user has moved it since `before`. */
-function withMovedEnds(read: Problem, before: Problem | undefined, shown: Problem): Problem {
-  const isSameSize = (other: Problem) => sizeText(other.grid) === sizeText(read.grid);
+function withMovedEnds(
+  read: GridSetup,
+  before: GridSetup | undefined,
+  shown: GridSetup,
+): GridSetup {
+  const isSameSize = (other: GridSetup) => sizeText(other.grid) === sizeText(read.grid);
   if (!before || !isSameSize(before) || !isSameSize(shown)) return read;
   const placeOf = (end: End) => (sameCell(before[end], shown[end]) ? read[end] : shown[end]);
   return { ...read, start: placeOf('start'), goal: placeOf('goal') };

@@ -4,23 +4,23 @@ import { StoredList } from '../../common/storage/stored-list.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { packedCell } from '../../share/bits.ts';
 import { unpack } from '../model/packed.ts';
-import type { Session } from '../session.ts';
+import type { PageState } from '../page-state.ts';
 import { type GridRecord, recordOf } from '../storage/record.ts';
 import { saves, whyNotSaved } from '../storage/stores.ts';
 import { errorLine, form, scrollToPart, thumbnail } from '../views/parts.ts';
-import type { Panel } from './tabs.ts';
+import type { TabPanel } from './tabs.ts';
 
 /** Named saves, and the drafts of other tabs and earlier visits. */
-export class SavedPanel implements Panel {
+export class SavedPanel implements TabPanel {
   readonly name = 'saved';
   readonly label = 'Saved';
-  readonly #session: Session;
+  readonly #page: PageState;
   readonly #saves: StoredList<GridRecord>;
   readonly #earlier: StoredList<GridRecord>;
   #typed = '';
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(page: PageState) {
+    this.#page = page;
     const grids = {
       describe: (record: GridRecord) => ({
         name: record.name ?? 'Unnamed grid',
@@ -29,17 +29,17 @@ export class SavedPanel implements Panel {
       picture: (record: GridRecord) =>
         thumbnail(record, (index) => packedCell(record.walls, index)),
       open: (record: GridRecord) => {
-        session.replace('opening a saved grid', unpack(record));
+        page.replace('opening a saved grid', unpack(record));
         scrollToPart('.toolbar');
       },
-      update: session.update,
+      update: page.update,
     };
     this.#saves = new StoredList({ ...grids, title: 'Saved grids', source: saves });
-    this.#earlier = new StoredList({ ...grids, title: 'Earlier work', source: session.drafts });
+    this.#earlier = new StoredList({ ...grids, title: 'Earlier work', source: page.drafts });
 
     const refreshIfShown = () => document.getElementById('save-name') && this.opened();
-    session.drafts.onChange = () => {
-      session.update();
+    page.drafts.onChange = () => {
+      page.update();
       refreshIfShown();
     };
     // Another tab may have saved meanwhile.
@@ -74,7 +74,7 @@ export class SavedPanel implements Panel {
   #save(): Promise<boolean> {
     const name = this.#typed.trim() || `Grid ${this.#saves.entries.length + 1}`;
     return this.#saves.refresh(async () => {
-      await saves.put({ key: saves.newKey(), record: recordOf(this.#session.problem, name) });
+      await saves.put({ key: saves.newKey(), record: recordOf(this.#page.setup, name) });
       this.#typed = '';
     });
   }

@@ -2,17 +2,17 @@ import { html, type TemplateResult } from 'lit';
 import '../../common/copy-button.ts';
 import { linkTo } from '../../share/link.ts';
 import { sharedOf } from '../links.ts';
-import type { Session } from '../session.ts';
-import type { Stage } from '../stage.ts';
+import type { PageState } from '../page-state.ts';
+import type { Viewer } from '../viewer.ts';
 import { textButton } from '../views/parts.ts';
-import type { Panel } from './tabs.ts';
+import type { TabPanel } from './tabs.ts';
 
 /** A link to what is on screen, kept ready: Safari lets a page copy only at once on a click. */
-export class SharePanel implements Panel {
+export class SharePanel implements TabPanel {
   readonly name = 'share';
   readonly label = 'Share';
-  readonly #session: Session;
-  readonly #stage: Stage;
+  readonly #page: PageState;
+  readonly #viewer: Viewer;
   readonly #downloadGrid: () => unknown;
   /** All that the link was made from. */
   #subject: unknown[] = [];
@@ -20,20 +20,20 @@ export class SharePanel implements Panel {
   /** Null if the grid is too large for one. */
   #link?: string | null;
 
-  constructor(session: Session, stage: Stage, downloadGrid: () => unknown) {
-    this.#session = session;
-    this.#stage = stage;
+  constructor(page: PageState, viewer: Viewer, downloadGrid: () => unknown) {
+    this.#page = page;
+    this.#viewer = viewer;
     this.#downloadGrid = downloadGrid;
     // The slider may send many steps a second, and playback does.
     let pause: ReturnType<typeof setTimeout>;
-    stage.player.addEventListener('ringwalk-step', () => {
+    viewer.player.addEventListener('ringwalk-step', () => {
       clearTimeout(pause);
-      pause = setTimeout(session.update, 200);
+      pause = setTimeout(page.update, 200);
     });
   }
 
   render(): TemplateResult {
-    if (!this.#session.editor.isStroking) void this.#makeLink();
+    if (!this.#page.editor.isStroking) void this.#makeLink();
     return html`${this.#link === null ? this.#fileOffer() : this.#linkView()}`;
   }
 
@@ -63,8 +63,8 @@ export class SharePanel implements Panel {
   }
 
   #makeLink(): Promise<string | undefined> | undefined {
-    const shared = sharedOf(this.#session, this.#stage);
-    const subject = [this.#session.problem, shared.position, shared.grain, shared.allPaths];
+    const shared = sharedOf(this.#page, this.#viewer);
+    const subject = [this.#page.setup, shared.position, shared.grain, shared.allPaths];
     if (subject.every((part, at) => part === this.#subject[at])) return this.#making;
     this.#subject = subject;
     const making = linkTo('playground.html', shared);
@@ -72,13 +72,13 @@ export class SharePanel implements Panel {
     making.then((link) => {
       if (making !== this.#making) return;
       this.#link = link ?? null;
-      this.#session.update();
+      this.#page.update();
     });
     return making;
   }
 
   #linkToCopy(): Promise<string | undefined> | undefined {
-    this.#stage.player.pause();
+    this.#viewer.player.pause();
     return this.#makeLink();
   }
 }

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../common/elements.ts';
 import { ICONS } from '../views/icons.ts';
 
-export interface Panel {
+export interface TabPanel {
   readonly name: 'generate' | 'import' | 'share' | 'export' | 'saved';
   readonly label: string;
   /** Called each time that the panel comes into view. */
@@ -13,17 +13,17 @@ export interface Panel {
 
 /** The panels beside the board, of which one shows. */
 export class Tabs {
-  readonly #panels: Panel[];
+  readonly #panels: TabPanel[];
   readonly #update: () => void;
-  #shown: Panel;
+  #shown: TabPanel;
 
-  constructor(panels: Panel[], update: () => void) {
+  constructor(panels: TabPanel[], update: () => void) {
     this.#panels = panels;
     this.#update = update;
     this.#shown = panels[0];
   }
 
-  open(panel: Panel): void {
+  open(panel: TabPanel): void {
     this.#shown = panel;
     panel.opened?.();
     this.#update();
@@ -31,7 +31,7 @@ export class Tabs {
 
   render(): TemplateResult {
     const { name } = this.#shown;
-    const tab = (panel: Panel) =>
+    const tab = (panel: TabPanel) =>
       html`<button
         type="button"
         role="tab"

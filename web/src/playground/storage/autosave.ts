@@ -1,36 +1,36 @@
 import type { Drafts } from '../../common/storage/drafts.ts';
 import type { FlatGrid } from '../../engine/types.ts';
-import type { Problem } from '../model/problem.ts';
+import type { GridSetup } from '../model/setup.ts';
 import { type GridRecord, recordOf } from './record.ts';
 
 /**
- * Turns the changes of a problem into drafts. An edit keeps the grid object and changes its cells
+ * Turns the changes of a setup into drafts. An edit keeps the grid object and changes its cells
  * in place. So another grid object means that the work was replaced, whatever replaced it.
  */
 export class Autosave {
   readonly #drafts: Drafts<GridRecord>;
   readonly #drawn = new WeakSet<FlatGrid>();
-  #shown: Problem;
+  #shown: GridSetup;
   #savedGrid: FlatGrid;
 
-  constructor(drafts: Drafts<GridRecord>, problem: Problem, isDrawn: boolean) {
+  constructor(drafts: Drafts<GridRecord>, setup: GridSetup, isDrawn: boolean) {
     this.#drafts = drafts;
-    this.#shown = problem;
-    this.#savedGrid = problem.grid;
-    if (isDrawn) this.#drawn.add(problem.grid);
+    this.#shown = setup;
+    this.#savedGrid = setup.grid;
+    if (isDrawn) this.#drawn.add(setup.grid);
   }
 
-  /** Notes a problem that is only looked at, such as a link's. The draft stays as it is. */
-  skip(problem: Problem): void {
-    this.#shown = problem;
+  /** Notes a setup that is only looked at, such as a link's. The draft stays as it is. */
+  skip(setup: GridSetup): void {
+    this.#shown = setup;
   }
 
-  save(problem: Problem): Promise<boolean> {
-    const { grid, rules } = problem;
+  save(setup: GridSetup): Promise<boolean> {
+    const { grid, rules } = setup;
     if (grid === this.#shown.grid && rules === this.#shown.rules) this.#drawn.add(grid);
     const isReplaced = grid !== this.#savedGrid;
-    [this.#shown, this.#savedGrid] = [problem, grid];
-    const record = { ...recordOf(problem), untouched: !this.#drawn.has(grid) };
+    [this.#shown, this.#savedGrid] = [setup, grid];
+    const record = { ...recordOf(setup), untouched: !this.#drawn.has(grid) };
     return isReplaced ? this.#drafts.replace(record) : this.#drafts.save(record);
   }
 }

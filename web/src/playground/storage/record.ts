@@ -1,11 +1,11 @@
-// A problem as it is stored. docs/stored-formats.md describes it.
+// A setup as it is stored. docs/stored-formats.md describes it.
 
 import { checkSize, MAX_PAGE_CELLS, sameCell } from '../../engine/grid.ts';
 import { optionsOf, RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { resolveRecipe } from '../../engine/recipe.ts';
 import { packedLength } from '../../share/bits.ts';
 import { type Packed, pack } from '../model/packed.ts';
-import type { Problem } from '../model/problem.ts';
+import type { GridSetup } from '../model/setup.ts';
 
 const VERSION = 1;
 
@@ -19,8 +19,8 @@ export interface GridRecord extends Packed {
   untouched?: boolean;
 }
 
-export function recordOf(problem: Problem, name?: string): GridRecord {
-  return { version: VERSION, savedAt: Date.now(), name, ...pack(problem) };
+export function recordOf(setup: GridSetup, name?: string): GridRecord {
+  return { version: VERSION, savedAt: Date.now(), name, ...pack(setup) };
 }
 
 /** False for a damaged record, and for one of a later version. */

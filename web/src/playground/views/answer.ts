@@ -3,14 +3,14 @@ import { classMap } from 'lit/directives/class-map.js';
 import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { countBelow } from '../../engine/run.ts';
-import type { Session } from '../session.ts';
+import type { PageState } from '../page-state.ts';
 import type { Solution } from '../work/solution.ts';
 import { expectedView } from './extras.ts';
 import { checkbox, textButton } from './parts.ts';
 
 /** The length, the reason for it, and what the search cost. */
-export function answerView(session: Session): TemplateResult {
-  const { answer } = session.solver;
+export function answerView(page: PageState): TemplateResult {
+  const { answer } = page.solver;
   const isSolving = answer.state === 'solving';
   const solution =
     answer.state === 'solved' ? answer.solution : isSolving ? answer.before : undefined;
@@ -20,41 +20,41 @@ export function answerView(session: Session): TemplateResult {
   const count = (name: string, value: number | undefined) =>
     html`<div><dt>${name}</dt><dd>${value === undefined ? '–' : grouped(value)}</dd></div>`;
   const setAllPaths = (isOn: boolean) => {
-    session.allPaths = isOn;
-    session.solve();
+    page.allPaths = isOn;
+    page.solve();
   };
   const onPaths = solution?.onPaths?.count;
 
   return html`<section class="card answer" aria-label="Answer" data-state=${answer.state}>
-    <div class="verdict" role="status" aria-busy=${isSolving || session.editor.isStroking}>
+    <div class="verdict" role="status" aria-busy=${isSolving || page.editor.isStroking}>
       ${lengthView(length)}
       <p>
-        ${answer.state === 'stopped' ? answer.reason : reasonFor(session, length, solution)}
+        ${answer.state === 'stopped' ? answer.reason : reasonFor(page, length, solution)}
       </p>
     </div>
-    ${answer.state === 'stopped' ? textButton('Search again', () => session.solve()) : nothing}
-    ${session.notice?.offersEnds ? nothing : openCellsOffer(session)}
+    ${answer.state === 'stopped' ? textButton('Search again', () => page.solve()) : nothing}
+    ${page.notice?.offersEnds ? nothing : openCellsOffer(page)}
     <dl class="counts">
       ${count('Cells queued', run?.cells.length)} ${count('Largest queue', run?.largestQueue)}
       ${count('Rings', run && countBelow(run.ringStarts, run.pops))}
     </dl>
     ${checkbox(
       onPaths ? `Show all shortest paths (${counted(onPaths, 'cell')})` : 'Show all shortest paths',
-      session.allPaths,
+      page.allPaths,
       setAllPaths,
     )}
-    ${expectedView(session)}
+    ${expectedView(page)}
   </section>`;
 }
 
-export function openCellsOffer(session: Session) {
-  if (session.blockedEnds.length === 0) return nothing;
-  return textButton('Move to open cells', () => session.moveToOpenCells());
+export function openCellsOffer(page: PageState) {
+  if (page.blockedEnds.length === 0) return nothing;
+  return textButton('Move to open cells', () => page.moveToOpenCells());
 }
 
 /** Which ends lie on walls. Empty if none does. */
-export function blockedEndsText({ blockedEnds, problem }: Session): string {
-  const ends = blockedEnds.map((end) => `${end} ${cellText(problem[end])}`);
+export function blockedEndsText({ blockedEnds, setup }: PageState): string {
+  const ends = blockedEnds.map((end) => `${end} ${cellText(setup[end])}`);
   if (ends.length === 0) return '';
   return `The ${ends.join(' and the ')} ${ends.length === 1 ? 'lies on a wall' : 'lie on walls'}.`;
 }
@@ -65,12 +65,12 @@ function lengthView(length: number | undefined): TemplateResult {
   return html`<b class=${classMap(look)}>${text}</b>`;
 }
 
-function reasonFor(session: Session, length: number | undefined, solution: Solution | undefined) {
+function reasonFor(page: PageState, length: number | undefined, solution: Solution | undefined) {
   if (length === undefined) return 'Searching…';
   if (length > 0) {
     return html`<b>${length === 1 ? 'cell' : 'cells'}</b> on the shortest path, both ends included`;
   }
   const reached = solution?.run.cells.length;
   const region = reached ? ` The search reached ${counted(reached, 'cell')}, shown in colour.` : '';
-  return html`<b>No path.</b> ${blockedEndsText(session) || 'Walls cut the goal off.'}${region}`;
+  return html`<b>No path.</b> ${blockedEndsText(page) || 'Walls cut the goal off.'}${region}`;
 }

@@ -4,17 +4,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { optionsOf } from '../../engine/query.ts';
 import { sharedOf } from '../links.ts';
-import type { Session } from '../session.ts';
-import type { Stage } from '../stage.ts';
+import type { PageState } from '../page-state.ts';
+import type { Viewer } from '../viewer.ts';
 import { textButton } from './parts.ts';
 
-export function embedButton(session: Session, stage: Stage): TemplateResult {
+export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
   const open = async () => {
-    await import('../../embed/dialog.ts');
+    await import('../embed/dialog.ts');
     const dialog =
       document.querySelector('ringwalk-embed-dialog') ??
       document.body.appendChild(document.createElement('ringwalk-embed-dialog'));
-    await dialog.open(session.problem.grid, sharedOf(session, stage));
+    await dialog.open(page.setup.grid, sharedOf(page, viewer));
   };
   return textButton('Embed', open, '', 'embed');
 }
@@ -22,18 +22,18 @@ export function embedButton(session: Session, stage: Stage): TemplateResult {
 let isExpectedLoaded = false;
 
 /** Explains an answer that differs from the page's. */
-export function expectedView(session: Session): TemplateResult {
-  const { problem } = session;
+export function expectedView(page: PageState): TemplateResult {
+  const { setup } = page;
   const load = async () => {
-    await import('../../checker/expected/index.ts');
+    await import('../expected/index.ts');
     isExpectedLoaded = true;
-    session.update();
+    page.update();
   };
   // A new element for each edit, since a stroke changes the same grid in place.
-  const element = html`<ringwalk-expected .grid=${problem.grid} .options=${optionsOf(problem)}>
+  const element = html`<ringwalk-expected .grid=${setup.grid} .options=${optionsOf(setup)}>
   </ringwalk-expected>`;
   return html`<details class="expected" @toggle=${load}>
     <summary>I expected another answer</summary>
-    ${isExpectedLoaded ? keyed(problem, element) : nothing}
+    ${isExpectedLoaded ? keyed(setup, element) : nothing}
   </details>`;
 }

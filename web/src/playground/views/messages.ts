@@ -1,30 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import type { Session } from '../session.ts';
+import type { PageState } from '../page-state.ts';
 import { blockedEndsText, openCellsOffer } from './answer.ts';
 import { iconButton, textButton } from './parts.ts';
 
-export function noticeView(session: Session): TemplateResult {
-  const { notice } = session;
+export function noticeView(page: PageState): TemplateResult {
+  const { notice } = page;
   const content = () => {
     if (!notice) return nothing;
     const { text, details = [], isError, offersEnds, actions = [] } = notice;
-    const more = [...details, offersEnds ? blockedEndsText(session) : ''].join(' ').trim();
+    const more = [...details, offersEnds ? blockedEndsText(page) : ''].join(' ').trim();
     return html`<div class="notice ${isError ? 'failed' : ''}" role=${isError ? 'alert' : nothing}>
       <p>${text} ${more ? html`<span>${more}</span>` : nothing}</p>
       <div class="actions">
-        ${offersEnds ? openCellsOffer(session) : nothing}
+        ${offersEnds ? openCellsOffer(page) : nothing}
         ${actions.map(({ label, act }) => textButton(label, act))}
       </div>
-      ${iconButton('Dismiss', 'close', () => session.tell(undefined))}
+      ${iconButton('Dismiss', 'close', () => page.tell(undefined))}
     </div>`;
   };
   return html`<div aria-live="polite">${content()}</div>`;
 }
 
 /** The work under way. Its style keeps it out of sight unless it takes a while. */
-export function progressView(session: Session): TemplateResult {
-  const { loading, exporting, solver, editor } = session;
+export function progressView(page: PageState): TemplateResult {
+  const { loading, exporting, solver, editor } = page;
   const isSearching = solver.answer.state === 'solving' && !editor.isStroking;
   const jobs = [
     { progress: loading.progress, owner: loading },

@@ -6,23 +6,23 @@ import { cellAt } from '../../engine/grid.ts';
 import { distancesFrom } from '../../engine/library.ts';
 import { RULE_OPTIONS, type Rules } from '../../engine/query.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Session } from '../session.ts';
+import type { PageState } from '../page-state.ts';
 
 /** One wall is enough to tell the three apart. */
 const SAMPLE = gridFromRows(['000', '001', '000']);
 
 const pictures: Partial<Record<Rules, TemplateResult>> = {};
 
-export function rulesView(session: Session): TemplateResult {
+export function rulesView(page: PageState): TemplateResult {
   const choice = (rules: Rules) => {
-    pictures[rules] ??= pictureOf(session.engine, rules);
+    pictures[rules] ??= pictureOf(page.engine, rules);
     return html`<label class="choice">
       <input
         type="radio"
         name="rules"
         value=${rules}
-        .checked=${live(rules === session.problem.rules)}
-        @change=${() => session.editor.ask('changing the rules', { rules })}
+        .checked=${live(rules === page.setup.rules)}
+        @change=${() => page.editor.ask('changing the rules', { rules })}
       />
       <span class="face">
         ${pictures[rules]}<b>${RULE_LABELS[rules].moves}</b> <small>${RULE_LABELS[rules].detail}</small>

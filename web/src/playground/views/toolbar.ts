@@ -3,9 +3,9 @@ import { fitView } from '../../board/view.ts';
 import { icon } from '../../common/elements.ts';
 import { sizeText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
-import { cleared, type End, inverted, resized } from '../model/problem.ts';
-import type { Session } from '../session.ts';
-import type { Stage } from '../stage.ts';
+import { cleared, type End, inverted, resized } from '../model/setup.ts';
+import type { PageState } from '../page-state.ts';
+import type { Viewer } from '../viewer.ts';
 import { ICONS } from './icons.ts';
 import { sizeFrom, wholeNumber } from './numbers.ts';
 import { PairForm } from './pair-form.ts';
@@ -16,31 +16,31 @@ const ZOOM_STEP = 2;
 
 /** The tools above the board, and the forms for its size and its ends. */
 export class Toolbar {
-  readonly #session: Session;
-  readonly #stage: Stage;
+  readonly #page: PageState;
+  readonly #viewer: Viewer;
   #resizing?: PairForm;
   #placing?: { cell: Cell; form: PairForm };
 
-  constructor(session: Session, stage: Stage) {
-    this.#session = session;
-    this.#stage = stage;
+  constructor(page: PageState, viewer: Viewer) {
+    this.#page = page;
+    this.#viewer = viewer;
   }
 
   render(): TemplateResult {
-    const session = this.#session;
-    const { undoAction, redoAction } = session.editor;
-    const { board } = this.#stage.player;
+    const page = this.#page;
+    const { undoAction, redoAction } = page.editor;
+    const { board } = this.#viewer.player;
     const named = (verb: string, action?: string) => (action ? `${verb} ${action}` : verb);
-    const clear = () => session.replace('clearing', cleared(session.problem));
-    const invert = () => session.replace('inverting', inverted(session.problem));
+    const clear = () => page.replace('clearing', cleared(page.setup));
+    const invert = () => page.replace('inverting', inverted(page.setup));
     const isFitted = this.#isFitted();
     return html`<div class="toolbar">
         <div class="segmented tools" role="group" aria-label="Tool">
           ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) => this.#toolButton(tool))}
         </div>
         <div class="cluster" data-repeats>
-          ${iconButton(named('Undo', undoAction), 'undo', () => session.undo(), !undoAction)}
-          ${iconButton(named('Redo', redoAction), 'redo', () => session.redo(), !redoAction)}
+          ${iconButton(named('Undo', undoAction), 'undo', () => page.undo(), !undoAction)}
+          ${iconButton(named('Redo', redoAction), 'redo', () => page.redo(), !redoAction)}
         </div>
         <div class="cluster whole">
           <button
@@ -52,7 +52,7 @@ export class Toolbar {
             @click=${() => this.#toggleResizing()}
           >
             ${icon(ICONS.resize)}<span class="visually-hidden">Resize:</span>
-            ${sizeText(session.problem.grid)}
+            ${sizeText(page.setup.grid)}
           </button>
           ${wordButton('Clear', 'clear', clear)}
           ${wordButton('Invert', 'invert', invert)}
@@ -67,63 +67,61 @@ export class Toolbar {
   }
 
   #isFitted(): boolean {
-    const view = this.#stage.player.board.layout()?.view;
-    const { grid } = this.#session.problem;
-    const shown = this.#stage.player.board.scene?.grid;
+    const view = this.#viewer.player.board.layout()?.view;
+    const { grid } = this.#page.setup;
+    const shown = this.#viewer.player.board.scene?.grid;
     if (!view || shown?.rows !== grid.rows || shown.cols !== grid.cols) return true;
     return view.cell <= fitView(grid, view.width, view.height, true).cell;
   }
 
   #toolButton(tool: keyof typeof TOOLS): TemplateResult {
-    const stage = this.#stage;
+    const viewer = this.#viewer;
     return html`<button
       type="button"
-      aria-pressed=${stage.tool === tool}
-      @click=${() => (stage.tool = tool)}
+      aria-pressed=${viewer.tool === tool}
+      @click=${() => (viewer.tool = tool)}
     >
       ${icon(ICONS[tool])}${TOOLS[tool]}
     </button>`;
   }
 
   #strip() {
-    const { tool } = this.#stage;
+    const { tool } = this.#viewer;
     if (this.#resizing) {
       return this.#resizing.render(textButton('Cancel', () => this.#toggleResizing(), 'quiet'));
     }
     if (tool !== 'start' && tool !== 'goal') return nothing;
-    const cell = this.#session.problem[tool];
+    const cell = this.#page.setup[tool];
     if (this.#placing?.cell !== cell) this.#placing = { cell, form: this.#placeForm(tool) };
     return this.#placing.form.render(html`<span class="hint">Or press a cell.</span>`);
   }
 
   /** On a large grid, typing is the way to name one exact cell. */
   #placeForm(end: End): PairForm {
-    const session = this.#session;
+    const page = this.#page;
     const submit = (row: string, col: string) => {
-      const { rows, cols } = session.problem.grid;
+      const { rows, cols } = page.setup.grid;
       const cell: Cell = [
         wholeNumber('Row', row, 0, rows - 1),
         wholeNumber('Column', col, 0, cols - 1),
       ];
-      session.editor.ask(`moving the ${end}`, { [end]: cell });
-      this.#stage.player.board.reveal(cell);
+      page.editor.ask(`moving the ${end}`, { [end]: cell });
+      this.#viewer.player.board.reveal(cell);
     };
     const purpose = { labels: ['Row', 'Column'], verb: 'Place', submit } as const;
-    return new PairForm(purpose, session.problem[end], session.update);
+    return new PairForm(purpose, page.setup[end], page.update);
   }
 
   #toggleResizing(): void {
-    const session = this.#session;
-    const { rows, cols } = session.problem.grid;
+    const page = this.#page;
+    const { rows, cols } = page.setup.grid;
     const submit = (typedRows: string, typedCols: string) => {
-      session.replace('resizing', resized(session.problem, sizeFrom(typedRows, typedCols)));
+      page.replace('resizing', resized(page.setup, sizeFrom(typedRows, typedCols)));
       this.#toggleResizing();
     };
     const purpose = { labels: ['Rows', 'Columns'], verb: 'Resize', submit } as const;
-    this.#resizing = this.#resizing
-      ? undefined
-      : new PairForm(purpose, [rows, cols], session.update);
-    session.update();
+    this.#resizing = this.#resizing ? undefined : new PairForm(purpose, [rows, cols], page.update);
+    page.update();
     // After the form has been drawn.
     queueMicrotask(() => {
       const field = this.#resizing && document.querySelector<HTMLInputElement>('.pair input');

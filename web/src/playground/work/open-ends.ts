@@ -3,7 +3,7 @@ import { distancesFrom } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { ENDS, type End, type Problem } from '../model/problem.ts';
+import { ENDS, type End, type GridSetup } from '../model/setup.ts';
 
 /** Each costs a search of the region. */
 const MAX_REGIONS_TRIED = 12;
@@ -12,12 +12,12 @@ const MAX_REGIONS_TRIED = 12;
  * Open cells to offer for ends that lie on walls, with a path between them. An end that is open
  * stays. Undefined if the grid has no open cell.
  */
-export function openEnds(engine: Engine, problem: Problem): Record<End, Cell> | undefined {
-  const { grid, start, goal } = problem;
+export function openEnds(engine: Engine, setup: GridSetup): Record<End, Cell> | undefined {
+  const { grid, start, goal } = setup;
   const regionOf = (cell: Cell) =>
-    distancesFrom(engine, grid, optionsOf({ ...problem, start: cell }));
+    distancesFrom(engine, grid, optionsOf({ ...setup, start: cell }));
 
-  const openEnd = ENDS.map((end) => problem[end]).find((cell) => !isWall(grid, cell));
+  const openEnd = ENDS.map((end) => setup[end]).find((cell) => !isWall(grid, cell));
   if (!openEnd) {
     const doors = twoDoors(grid);
     if (doors && regionOf(doors.start)[indexOf(grid, doors.goal)] > 0) return doors;

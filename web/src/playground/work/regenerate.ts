@@ -4,14 +4,14 @@ import { optionsOf, type Query } from '../../engine/query.ts';
 import { generate, type Recipe } from '../../engine/recipe.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Problem } from '../model/problem.ts';
+import type { GridSetup } from '../model/setup.ts';
 import { nearest } from './open-ends.ts';
 
 /**
  * The recipe's grid with the user's own ends. A recipe promises a path only between the ends that
  * it chose, so others may need walls opened, and the grid is then no longer the recipe's.
  */
-export function regenerate(engine: Engine, recipe: Recipe, query: Query): Problem {
+export function regenerate(engine: Engine, recipe: Recipe, query: Query): GridSetup {
   const { start, goal: _, ...grid } = generate(engine, recipe);
   const isCutOff = () => pathCells(engine, grid, optionsOf(query)).length === 0;
   if (!recipe.ensurePath || !isCutOff()) return { ...query, grid, recipe };

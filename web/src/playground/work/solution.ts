@@ -3,7 +3,7 @@ import { optionsOf } from '../../engine/query.ts';
 import { record } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Problem } from '../model/problem.ts';
+import type { GridSetup } from '../model/setup.ts';
 
 export interface Solution {
   run: Run;
@@ -11,11 +11,11 @@ export interface Solution {
   onPaths?: { marks: Uint8Array; count: number };
 }
 
-export function solve(engine: Engine, problem: Problem, allPaths: boolean): Solution {
-  const options = optionsOf(problem);
-  const marks = allPaths ? cellsOnShortestPaths(engine, problem.grid, options) : undefined;
+export function solve(engine: Engine, setup: GridSetup, allPaths: boolean): Solution {
+  const options = optionsOf(setup);
+  const marks = allPaths ? cellsOnShortestPaths(engine, setup.grid, options) : undefined;
   const onPaths = marks && { marks, count: marks.reduce((count, mark) => count + mark, 0) };
-  return { run: record(engine, problem.grid, options), onPaths };
+  return { run: record(engine, setup.grid, options), onPaths };
 }
 
 /** The bulk of a solution, to be moved between threads and not copied. */

@@ -3,23 +3,23 @@ import { Cancelled } from '../../common/cancellable-worker.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { pack } from '../model/packed.ts';
-import type { Problem } from '../model/problem.ts';
+import type { GridSetup } from '../model/setup.ts';
+import { newWorker } from './new-worker.ts';
 import { buffersOf, type Solution, solve } from './solution.ts';
-import { newWorker } from './start.ts';
 
 /** Up to this many cells, a search takes less time than a message to a worker and back. */
 const INSTANT_CELLS = 2 ** 14;
 /** Past this many, a recording is too slow to follow a stroke, and too large to have two of. */
 const LARGE_CELLS = 2 ** 20;
 
-export type Answer =
+export type SolverStatus =
   | { state: 'solved'; solution: Solution }
   /** `path` is the fast search's. `before` is the last solution for the same grid. */
   | { state: 'solving'; path?: Int32Array; before?: Solution }
   | { state: 'stopped'; reason: string };
 
 interface Request {
-  problem: Problem;
+  setup: GridSetup;
   /** Whether to find the cells on any shortest path as well. */
   allPaths: boolean;
   /** More edits are about to follow. */
@@ -28,7 +28,7 @@ interface Request {
 
 /** Keeps an answer to the latest question. Answers only ever move forward in time. */
 export class Solver {
-  answer: Answer = { state: 'solving' };
+  answer: SolverStatus = { state: 'solving' };
   readonly #engine: Engine;
   readonly #onChange: () => void;
   readonly #worker = newWorker();
@@ -42,14 +42,14 @@ export class Solver {
   }
 
   ask(request: Request): void {
-    const { grid } = request.problem;
-    const isSameGrid = this.#latest?.problem.grid === grid;
+    const { grid } = request.setup;
+    const isSameGrid = this.#latest?.setup.grid === grid;
     this.#latest = request;
     if (grid.cells.length <= INSTANT_CELLS) {
       this.#abandon();
       this.#publish({
         state: 'solved',
-        solution: solve(this.#engine, request.problem, request.allPaths),
+        solution: solve(this.#engine, request.setup, request.allPaths),
       });
       return;
     }
@@ -63,17 +63,17 @@ export class Solver {
   }
 
   /** What to go on showing, so that the board does not blink at each edit. */
-  #stillOfUse({ problem }: Request): { path?: Int32Array; before?: Solution } {
+  #stillOfUse({ setup }: Request): { path?: Int32Array; before?: Solution } {
     const { answer } = this;
     if (answer.state === 'stopped') return {};
     if (answer.state === 'solving') return { path: answer.path, before: answer.before };
-    return problem.grid.cells.length > LARGE_CELLS ? {} : { before: answer.solution };
+    return setup.grid.cells.length > LARGE_CELLS ? {} : { before: answer.solution };
   }
 
   async #work(request: Request): Promise<void> {
-    const { problem, allPaths, isStroking } = request;
-    const packed = pack(problem);
-    const isLarge = problem.grid.cells.length > LARGE_CELLS;
+    const { setup, allPaths, isStroking } = request;
+    const packed = pack(setup);
+    const isLarge = setup.grid.cells.length > LARGE_CELLS;
     try {
       this.#quickJob = request;
       if (isLarge) {
@@ -103,7 +103,7 @@ export class Solver {
     this.#worker.stop();
   }
 
-  #publish(answer: Answer): void {
+  #publish(answer: SolverStatus): void {
     const old = this.answer;
     this.answer = answer;
     this.#onChange();

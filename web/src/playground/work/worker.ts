@@ -15,20 +15,20 @@ import { regenerate } from './regenerate.ts';
 import { buffersOf, solve } from './solution.ts';
 
 /** Recording the run again costs less than sending it. */
-export interface Shot extends Pick<Illustration, 'grain' | 'palette'> {
+export interface ExportSettings extends Pick<Illustration, 'grain' | 'palette'> {
   packed: Packed;
   allPaths: boolean;
 }
 
 type OnProgress = (share: number) => void;
 
-async function illustrationOf(shot: Shot): Promise<Illustration> {
-  const { run, onPaths } = solve(await loadEngine(), unpack(shot.packed), shot.allPaths);
+async function illustrationOf(settings: ExportSettings): Promise<Illustration> {
+  const { run, onPaths } = solve(await loadEngine(), unpack(settings.packed), settings.allPaths);
   return {
     timeline: bfsTimeline(run),
     overlay: onPaths?.marks,
-    grain: shot.grain,
-    palette: shot.palette,
+    grain: settings.grain,
+    palette: settings.palette,
   };
 }
 
@@ -54,8 +54,8 @@ const tasks = {
     return transfer(grid, [grid.cells.buffer]);
   },
   async regenerate(recipe: Recipe, query: Query) {
-    const problem = regenerate(await loadEngine(), recipe, query);
-    return transfer(problem, [problem.grid.cells.buffer]);
+    const setup = regenerate(await loadEngine(), recipe, query);
+    return transfer(setup, [setup.grid.cells.buffer]);
   },
   async read(source: string | Blob, options: ReadOptions) {
     const reading = await read(await loadEngine(), source, options);
@@ -65,14 +65,14 @@ const tasks = {
     const { write, type }: Writer = WRITERS[form];
     return new Blob([write(unpack(packed).grid, packed)], { type });
   },
-  async png(shot: Shot, position?: number) {
-    return pngOf(await illustrationOf(shot), position);
+  async png(settings: ExportSettings, position?: number) {
+    return pngOf(await illustrationOf(settings), position);
   },
-  async svg(shot: Shot, position?: number) {
-    return svgOf(await illustrationOf(shot), position);
+  async svg(settings: ExportSettings, position?: number) {
+    return svgOf(await illustrationOf(settings), position);
   },
-  async gif(shot: Shot, stops: [from: number, to: number], onProgress: OnProgress) {
-    return gifOf(await illustrationOf(shot), stops, onProgress);
+  async gif(settings: ExportSettings, stops: [from: number, to: number], onProgress: OnProgress) {
+    return gifOf(await illustrationOf(settings), stops, onProgress);
   },
   async pops(packed: Packed, onProgress: OnProgress) {
     return popsCsv(solve(await loadEngine(), unpack(packed), false).run, onProgress);

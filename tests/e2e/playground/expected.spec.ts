@@ -1,5 +1,5 @@
-import { expectLength, openGrid } from '../playground/helpers.ts';
 import { expect, expectAccessible, test } from '../support/fixture.ts';
+import { expectLength, openGrid } from './helpers.ts';
 
 test('the playground says what gives another answer', async ({ page }) => {
   await openGrid(page, ['000', '100', '100']);

@@ -1,5 +1,5 @@
-import { optionsOf, type Query } from '../engine/query.ts';
-import type { FlatGrid } from '../engine/types.ts';
+import { optionsOf, type Query } from '../../engine/query.ts';
+import type { FlatGrid } from '../../engine/types.ts';
 
 /** Attribute names and values. An empty value is a flag that is on. */
 export type Attributes = Record<string, string>;
@@ -13,8 +13,8 @@ export const FRAME_WIDTH = '720px';
 /** It has no braces, which a template would run. */
 const RESIZE_SCRIPT = `<script>addEventListener('message', (event) => document.querySelectorAll('iframe').forEach((frame) => frame.contentWindow === event.source && event.data?.type === 'ringwalk-height' && (frame.height = event.data.height)))</script>`;
 
-/** The attributes that give a player this problem, without those that are its defaults. */
-export function problemAttributes(grid: FlatGrid, query: Query): Attributes {
+/** The attributes that give a player this grid and query, without those that are its defaults. */
+export function gridAttributes(grid: FlatGrid, query: Query): Attributes {
   const { moves, cutCorners } = optionsOf(query);
   const [start, goal] = [query.start.join(), query.goal.join()];
   const rows = Array.from({ length: grid.rows }, (_, row) => {
@@ -36,7 +36,7 @@ export function widgetSnippet(root: string, attributes: Attributes, title: strin
   return `${script}\n<figure>\n  ${player}\n  <figcaption>${escaped(title)}</figcaption>\n</figure>`;
 }
 
-/** `fragment` is a share link's, and holds the problem. */
+/** `fragment` is a share link's, and holds the grid. */
 export function frameSnippet(
   root: string,
   fragment: string,

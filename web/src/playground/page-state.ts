@@ -4,13 +4,13 @@ import { isWall } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
 import type { Recipe } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
-import { Editor } from './model/editor.ts';
-import { openingProblem } from './model/opening.ts';
+import { GridEditor } from './model/editor.ts';
+import { openingSetup } from './model/opening.ts';
 import { pack, unpack } from './model/packed.ts';
-import { ENDS, type End, type Problem, problemFrom } from './model/problem.ts';
+import { ENDS, type End, type GridSetup, setupFrom } from './model/setup.ts';
 import { Autosave } from './storage/autosave.ts';
 import type { GridRecord } from './storage/record.ts';
-import { Activity } from './work/activity.ts';
+import { JobRunner } from './work/job-runner.ts';
 import { Solver } from './work/solver.ts';
 
 /** A message above the board. */
@@ -23,20 +23,20 @@ export interface Notice {
   actions?: { label: string; act: () => unknown }[];
 }
 
-/** What the parts of the page share: the problem, its answer, its draft and the work under way. */
-export class Session {
+/** What the parts of the page share: the setup, its answer, its draft and the work under way. */
+export class PageState {
   readonly engine: Engine;
   readonly drafts: Drafts<GridRecord>;
-  readonly editor: Editor;
+  readonly editor: GridEditor;
   readonly solver: Solver;
-  /** Work that ends in a change of the problem. Any other change cancels it. */
-  readonly loading: Activity;
-  readonly exporting: Activity;
+  /** Work that ends in a change of the setup. Any other change cancels it. */
+  readonly loading: JobRunner;
+  readonly exporting: JobRunner;
   /** Asks for the page to be drawn again. */
   readonly update: () => void;
   notice?: Notice;
   allPaths = false;
-  /** Called for each change of the problem, before it is saved. */
+  /** Called for each change of the setup, before it is saved. */
   onEdit?: () => void;
   readonly #autosave: Autosave;
   #isQuiet = false;
@@ -48,25 +48,25 @@ export class Session {
     restored: GridRecord | undefined,
     update: () => void,
   ) {
-    const problem = restored
+    const setup = restored
       ? unpack(restored)
-      : openingProblem(matchMedia('(max-width: 40rem)').matches);
+      : openingSetup(matchMedia('(max-width: 40rem)').matches);
     this.engine = engine;
     this.drafts = drafts;
-    this.#autosave = new Autosave(drafts, problem, restored !== undefined && !restored.untouched);
+    this.#autosave = new Autosave(drafts, setup, restored !== undefined && !restored.untouched);
     this.update = update;
-    this.editor = new Editor(problem, () => this.#changed());
+    this.editor = new GridEditor(setup, () => this.#changed());
     this.solver = new Solver(engine, update);
-    this.loading = new Activity(update);
-    this.exporting = new Activity(update);
+    this.loading = new JobRunner(update);
+    this.exporting = new JobRunner(update);
   }
 
-  get problem(): Problem {
-    return this.editor.problem;
+  get setup(): GridSetup {
+    return this.editor.setup;
   }
 
   get blockedEnds(): End[] {
-    return ENDS.filter((end) => isWall(this.problem.grid, this.problem[end]));
+    return ENDS.filter((end) => isWall(this.setup.grid, this.setup[end]));
   }
 
   tell(notice: Notice | undefined): void {
@@ -75,22 +75,22 @@ export class Session {
   }
 
   solve(): void {
-    const { problem, allPaths, editor } = this;
-    this.solver.ask({ problem, allPaths, isStroking: editor.isStroking });
+    const { setup, allPaths, editor } = this;
+    this.solver.ask({ setup, allPaths, isStroking: editor.isStroking });
   }
 
   /** Puts another grid in place, as one step of undo. The grid before it becomes earlier work. */
-  replace(action: string, problem: Problem, notice?: Notice): void {
+  replace(action: string, setup: GridSetup, notice?: Notice): void {
     this.notice = notice;
-    this.editor.replace(action, problem);
+    this.editor.replace(action, setup);
   }
 
   /** Shows a grid that is kept elsewhere. The draft stays as it is, and an edit begins another. */
-  visit(action: string, problem: Problem, notice?: Notice): void {
+  visit(action: string, setup: GridSetup, notice?: Notice): void {
     this.editor.endStroke();
     this.#isQuiet = true;
     try {
-      this.replace(action, problem, notice);
+      this.replace(action, setup, notice);
     } finally {
       this.#isQuiet = false;
     }
@@ -107,15 +107,15 @@ export class Session {
   }
 
   /** Undefined if it was cancelled. */
-  async generate(recipe: Recipe, query?: Query): Promise<Problem | undefined> {
+  async generate(recipe: Recipe, query?: Query): Promise<GridSetup | undefined> {
     const grid = await this.loading.run('Generating', (tasks) => tasks.generate(recipe));
-    return grid && { ...problemFrom(grid, this.problem.rules), ...query, recipe };
+    return grid && { ...setupFrom(grid, this.setup.rules), ...query, recipe };
   }
 
   async moveToOpenCells(): Promise<void> {
     try {
       const found = await this.loading.run('Finding open cells', async (tasks) => ({
-        ends: await tasks.openEnds(pack(this.problem)),
+        ends: await tasks.openEnds(pack(this.setup)),
       }));
       if (found?.ends) this.editor.ask('moving the ends', found.ends);
       else if (found) this.tell({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
@@ -129,10 +129,10 @@ export class Session {
     this.solve();
     if (this.editor.isStroking) return;
     if (this.#isQuiet) {
-      this.#autosave.skip(this.problem);
+      this.#autosave.skip(this.setup);
       return;
     }
     this.onEdit?.();
-    void this.#autosave.save(this.problem);
+    void this.#autosave.save(this.setup);
   }
 }

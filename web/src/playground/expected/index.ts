@@ -1,18 +1,18 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { createAnalysisWorker } from '../../checker/judge/analysis.ts';
+import type { Explanation } from '../../checker/judge/explain.ts';
 import { define, stylesOf } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { flatten, MAX_PAGE_CELLS } from '../../engine/grid.ts';
 import { resolveQuery } from '../../engine/query.ts';
 import type { Grid, Options } from '../../engine/types.ts';
-import { createAnalysisWorker } from '../judge/analysis.ts';
-import type { Explanation } from '../judge/explain.ts';
 import styles from './expected.css?inline';
 import { explanationView } from './view.ts';
 
 type Reply =
   | { kind: 'working' }
-  | { kind: 'problem'; message: string }
+  | { kind: 'error'; message: string }
   | { kind: 'explained'; expected: number; explanation: Explanation };
 
 /** `<ringwalk-expected>` takes a number, and says which other rule or mistake gives it on `grid`. */
@@ -62,7 +62,7 @@ export class RingwalkExpected extends LitElement {
     switch (this.reply?.kind) {
       case 'working':
         return html`<p>Trying other rules and mistakes…</p>`;
-      case 'problem':
+      case 'error':
         return html`<p class="error">${this.reply.message}</p>`;
       case 'explained':
         return explanationView(this.reply.expected, this.reply.explanation);
@@ -87,7 +87,7 @@ export class RingwalkExpected extends LitElement {
     const expected = this.#field.valueAsNumber;
     if (!Number.isInteger(expected)) {
       this.reply = {
-        kind: 'problem',
+        kind: 'error',
         message: 'Type a whole number: a length, or -1 for no path.',
       };
       return;
@@ -104,7 +104,7 @@ export class RingwalkExpected extends LitElement {
     } catch (error) {
       if (signal.aborted) return;
       this.reply = {
-        kind: 'problem',
+        kind: 'error',
         message: `That could not be worked out: ${messageOf(error)}`,
       };
     } finally {

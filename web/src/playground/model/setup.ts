@@ -7,7 +7,7 @@ export type End = 'start' | 'goal';
 export const ENDS: readonly End[] = ['start', 'goal'];
 
 /** A grid, and the question asked of it. */
-export interface Problem extends Query {
+export interface GridSetup extends Query {
   grid: FlatGrid;
   /** Present while the cells are exactly what it generates. */
   recipe?: Recipe;
@@ -19,23 +19,23 @@ export interface Incoming extends FlatGrid {
   goal?: Cell;
 }
 
-export function problemFrom({ rows, cols, cells, start, goal }: Incoming, rules: Rules): Problem {
+export function setupFrom({ rows, cols, cells, start, goal }: Incoming, rules: Rules): GridSetup {
   const grid = { rows, cols, cells };
   return { grid, rules, start: start ?? [0, 0], goal: goal ?? lastCell(grid) };
 }
 
-export function cleared({ grid, recipe: _, ...query }: Problem): Problem {
+export function cleared({ grid, recipe: _, ...query }: GridSetup): GridSetup {
   return { ...query, grid: { ...grid, cells: new Uint8Array(grid.cells.length) } };
 }
 
-export function inverted({ grid, recipe: _, ...query }: Problem): Problem {
+export function inverted({ grid, recipe: _, ...query }: GridSetup): GridSetup {
   const cells = new Uint8Array(grid.cells.length);
   for (let index = 0; index < cells.length; index++) cells[index] = grid.cells[index] ^ 1;
   return { ...query, grid: { ...grid, cells } };
 }
 
 /** Keeps the top left. A goal in the bottom right corner moves with that corner. */
-export function resized({ grid, rules, start, goal }: Problem, size: Size): Problem {
+export function resized({ grid, rules, start, goal }: GridSetup, size: Size): GridSetup {
   const { rows, cols } = checkSize(size, MAX_PAGE_CELLS);
   const cells = new Uint8Array(rows * cols);
   const keptCols = Math.min(cols, grid.cols);

@@ -1,23 +1,23 @@
-import '../widget/index.ts';
+import '../../player/index.ts';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { define, icon, stylesOf } from '../common/elements.ts';
-import { grouped } from '../common/format.ts';
-import { optionsOf } from '../engine/query.ts';
-import type { FlatGrid } from '../engine/types.ts';
-import { type Shared, writeFragment } from '../share/link.ts';
-import { siteRoot } from '../site/caches.ts';
-import '../common/copy-button.ts';
-import { messageOf } from '../engine/errors.ts';
+import { define, icon, stylesOf } from '../../common/elements.ts';
+import { grouped } from '../../common/format.ts';
+import { optionsOf } from '../../engine/query.ts';
+import type { FlatGrid } from '../../engine/types.ts';
+import { type Shared, writeFragment } from '../../share/link.ts';
+import { siteRoot } from '../../site/caches.ts';
+import '../../common/copy-button.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { naturalHeight } from '../../player/height.ts';
 import { choicesView, choose, followPlayer, readChoices } from './choices.ts';
 import styles from './dialog.css?inline';
-import { naturalHeight } from './height.ts';
 import {
   type Attributes,
   FRAME_WIDTH,
   frameSnippet,
+  gridAttributes,
   MOST_CELLS_IN_SNIPPET,
-  problemAttributes,
   widgetSnippet,
 } from './snippets.ts';
 
@@ -43,7 +43,7 @@ export class EmbedDialog extends LitElement {
   @state() private height = USUAL_HEIGHT;
   @state() private resizes = true;
   /** Why the figure would show an error. */
-  @state() private problem?: string;
+  @state() private error?: string;
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('form') private form!: HTMLFormElement;
   @query('.preview') private preview!: HTMLElement;
@@ -89,12 +89,12 @@ export class EmbedDialog extends LitElement {
   }
 
   #snippets({ grid, shared, fragment }: Subject): TemplateResult {
-    if (this.problem)
-      return html`<p class="error">No snippet for these choices. ${this.problem}</p>`;
+    if (this.error)
+      return html`<p class="error">No snippet for these choices. ${this.error}</p>`;
     const { options, figureTitle: title, height, resizes } = this;
     const widget =
       grid.cells.length <= MOST_CELLS_IN_SNIPPET
-        ? widgetSnippet(siteRoot(), { ...problemAttributes(grid, shared), ...options }, title)
+        ? widgetSnippet(siteRoot(), { ...gridAttributes(grid, shared), ...options }, title)
         : undefined;
     const frame =
       fragment && frameSnippet(siteRoot(), fragment, options, { title, height, resizes });
@@ -138,7 +138,7 @@ export class EmbedDialog extends LitElement {
     const { grid, shared } = this.subject;
     if (grid.cells.length > MOST_CELLS_IN_PREVIEW) {
       this.preview.textContent = 'This grid is too large for a preview.';
-      this.problem = this.options.practice && 'This grid is too large for practice.';
+      this.error = this.options.practice && 'This grid is too large for practice.';
       this.height = USUAL_HEIGHT;
       return;
     }
@@ -146,11 +146,11 @@ export class EmbedDialog extends LitElement {
     player.grid = grid;
     for (const [name, value] of Object.entries(this.options)) player.setAttribute(name, value);
     this.preview.replaceChildren(player);
-    const problem = await player.ready.then(() => undefined, messageOf);
+    const error = await player.ready.then(() => undefined, messageOf);
     // The board and a practice figure render after the player.
     await new Promise(requestAnimationFrame);
     if (!player.isConnected) return;
-    this.problem = problem;
+    this.error = error;
     this.height = naturalHeight(player, FRAME_WIDTH);
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { LANGUAGE_NAMES } from '../listings/listing.ts';
-import type { PlayerElement } from '../player/element.ts';
-import { VIEW_NAMES } from '../player/settings.ts';
+import { LANGUAGE_NAMES } from '../../listings/listing.ts';
+import type { PlayerElement } from '../../player/element.ts';
+import { VIEW_NAMES } from '../../player/settings.ts';
 import type { Attributes } from './snippets.ts';
 
 /** The first choice of each list is the player's default. */

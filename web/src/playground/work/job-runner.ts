@@ -1,6 +1,6 @@
 import { proxy, type Remote } from 'comlink';
 import { Cancelled } from '../../common/cancellable-worker.ts';
-import { newWorker } from './start.ts';
+import { newWorker } from './new-worker.ts';
 import type { Tasks } from './worker.ts';
 
 export type Job<T> = (tasks: Remote<Tasks>, onProgress: (share: number) => void) => Promise<T>;
@@ -9,7 +9,7 @@ export type Job<T> = (tasks: Remote<Tasks>, onProgress: (share: number) => void)
 const IDLE_HEAP_BYTES = 2 ** 25;
 
 /** Work of one kind in a worker, with its progress. */
-export class Activity {
+export class JobRunner {
   /** `share` is undefined if the work cannot tell how far it has come. */
   progress?: { label: string; share?: number };
   readonly #worker = newWorker();
@@ -36,7 +36,7 @@ export class Activity {
 
   /** Takes the place of the job under way. Undefined if it was cancelled. */
   async run<T>(label: string, job: Job<T>): Promise<T | undefined> {
-    const progress: Activity['progress'] = { label };
+    const progress: JobRunner['progress'] = { label };
     const onProgress = (share: number) => {
       progress.share = share;
       this.#onChange();

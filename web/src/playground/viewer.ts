@@ -7,28 +7,28 @@ import type { Scene } from '../timeline/scene.ts';
 import { stillTimeline, type Timeline } from '../timeline/timeline.ts';
 import '../player/index.ts';
 import type { Tool } from './model/editor.ts';
-import { ENDS, type Problem } from './model/problem.ts';
-import type { Session } from './session.ts';
+import { ENDS, type GridSetup } from './model/setup.ts';
+import type { PageState } from './page-state.ts';
 import type { Solution } from './work/solution.ts';
 
-/** The player, kept in step with a session, and its board's strokes as edits. */
-export class Stage {
+/** The player, kept in step with the page, and its board's strokes as edits. */
+export class Viewer {
   readonly player = document.createElement('ringwalk-player');
-  readonly #session: Session;
+  readonly #page: PageState;
   #tool: Tool | 'pan' = 'walls';
-  #problem?: Problem;
-  /** A position to show once this problem is solved. */
-  #wanted?: { problem: Problem; position: number };
+  #setup?: GridSetup;
+  /** A position to show once this setup is solved. */
+  #wanted?: { setup: GridSetup; position: number };
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(page: PageState) {
+    this.#page = page;
     const { player } = this;
     player.views = 'caption';
     player.position = 'end';
     player.board.zoomable = true;
     player.board.addEventListener('board-stroke', ({ detail }) => this.#stroke(detail));
     player.board.addEventListener('board-pick', ({ detail }) => this.#centreOn(detail.cell));
-    player.board.addEventListener('board-view', session.update);
+    player.board.addEventListener('board-view', page.update);
     player.board.addEventListener('board-point', ({ detail }) => this.#pointAt(detail.cell));
   }
 
@@ -38,12 +38,12 @@ export class Stage {
 
   set tool(tool: Tool | 'pan') {
     this.#tool = tool;
-    this.#session.update();
+    this.#page.update();
   }
 
-  /** The timeline on show, if it is that of the present problem. */
+  /** The timeline on show, if it is that of the present setup. */
   get timeline(): Timeline | undefined {
-    const { answer } = this.#session.solver;
+    const { answer } = this.#page.solver;
     return answer.state === 'solved' ? bfsTimeline(answer.solution.run) : undefined;
   }
 
@@ -54,27 +54,26 @@ export class Stage {
   }
 
   openAt(position: number | undefined): void {
-    this.#wanted =
-      position === undefined ? undefined : { problem: this.#session.problem, position };
+    this.#wanted = position === undefined ? undefined : { setup: this.#page.setup, position };
   }
 
   sync(): void {
     const { player } = this;
-    const { problem, solver } = this.#session;
+    const { setup, solver } = this.#page;
     const { answer } = solver;
-    const isNewProblem = problem !== this.#problem;
-    this.#problem = problem;
+    const isNewSetup = setup !== this.#setup;
+    this.#setup = setup;
     player.board.drawable = this.#tool !== 'pan';
-    if (isNewProblem) player.board.invalidate();
+    if (isNewSetup) player.board.invalidate();
 
     if (answer.state === 'solved') {
       // The run has an equal grid, but the board has already sampled this one.
-      this.#show(answer.solution, { grid: problem.grid });
-      if (this.#wanted?.problem === problem) player.seek(this.#wanted.position);
+      this.#show(answer.solution, { grid: setup.grid });
+      if (this.#wanted?.setup === setup) player.seek(this.#wanted.position);
       this.#wanted = undefined;
       return;
     }
-    const { grid, start, goal } = problem;
+    const { grid, start, goal } = setup;
     if (answer.state === 'solving' && answer.before) {
       this.#show(answer.before, { grid, start, goal });
       return;
@@ -97,13 +96,13 @@ export class Stage {
       ...newer,
       handles: true,
       // The way back from the pointer would hide what is being drawn.
-      lines: scene.lines?.filter(({ kind }) => kind !== 'way' || !this.#session.editor.isStroking),
+      lines: scene.lines?.filter(({ kind }) => kind !== 'way' || !this.#page.editor.isStroking),
       overlay: isLast ? marks : undefined,
     });
   }
 
   #stroke({ phase, cells }: StrokeDetail): void {
-    const { editor } = this.#session;
+    const { editor } = this.#page;
     if (phase === 'start' && this.#tool !== 'pan') editor.beginStroke(this.#tool, cells[0]);
     else if (phase === 'move') editor.extendStroke(cells);
     else if (phase === 'cancel') editor.cancelStroke();
@@ -111,7 +110,7 @@ export class Stage {
   }
 
   #pointAt(cell: Cell | undefined): void {
-    const isOnEnd = ENDS.some((end) => sameCell(this.#session.problem[end], cell));
+    const isOnEnd = ENDS.some((end) => sameCell(this.#page.setup[end], cell));
     this.player.board.style.setProperty('--board-cursor', isOnEnd ? 'grab' : null);
   }
 
