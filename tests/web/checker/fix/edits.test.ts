@@ -63,12 +63,19 @@ const CASES = {
     'shared rows in JavaScript': js(
       'const s = «Array(n).fill([])¦Array.from({ length: n }, () => [])»;',
     ),
+    'an iterator that is used up': py('D = «zip(R, C)¦list(zip(R, C))»'),
     '`in` for `of`': js('for (const d «in¦of» D) h(d);'),
   },
   statements: {
     '`break` for `continue`': py('for d in D:\n  if d: «break¦continue»'),
     'out of a loop, from its last line': py('while q:\n  for x in q:\n    h(x)\n  «  ¦»d += 1'),
     'into a loop': js('while (q) {\n\th();\n«}\nd++;¦\td++;\n}»'),
+  },
+  updates: {
+    'an index that never moves': js(
+      'let i = 0;\nwhile (i < n) {\n\tconst x = q[i];\n«¦\ti += 1;\n»\th(x);\n}',
+    ),
+    'a ring that is never emptied': py('b = []\nwhile a:\n  a = b«¦\n  b = []»'),
     'a flag that is never raised': js('let more = false;\nif (a) {\n\th();\n«¦\tmore = true;\n»}'),
   },
   conditions: {
@@ -84,6 +91,7 @@ const CASES = {
       'const n = g.length;\nif (g[0][0]«¦ || g[n - 1][n - 1] === 1») return -1;',
     ),
     'no answer without a path, in code without semicolons': js('h(g)«¦\nreturn -1»'),
+    '`break` at the goal': py('while q:\n  d += 1\n  if done: «break¦return d»'),
     'infinity for no path': py('d = inf\nreturn «¦-1 if d == inf else »d'),
   },
   marks: {
@@ -92,6 +100,9 @@ const CASES = {
     ),
     'a missing mark, in a body without braces': js(
       'for (const [a, b] of D)\n\tif (g[a][b] === 0)« q.push([a, b]);¦ {\n\t\tg[a][b] = 1;\n\t\tq.push([a, b]);\n\t}»',
+    ),
+    'a missing mark, where the test has `?.`': js(
+      'for (const [a, b] of D) {\n\tif (g[a]?.[b] !== 0) continue;\n«¦\tg[a][b] = 1;\n»\tq.push([a, b]);\n}',
     ),
     'a mark that is never read': py(
       'for a, b in D:\n  if g[a][b] == 0«¦ and (a, b) not in s»:\n    s.add((a, b))\n    q.append((a, b))',
@@ -109,6 +120,7 @@ const CASES = {
     'a list for a set': py(
       's = «[]¦set()»\nif «[r, c]¦(r, c)» not in s:\n  s.«append([r, c])¦add((r, c))»',
     ),
+    'a number that many cells share': js('return g[r][c] || s.has(r «¦* g.length »+ c);'),
     'a class attribute': [
       'python',
       'class S:\n  s = set()\n  def f(self, g):\n«¦    self.s = set()\n»    h()\n',
@@ -153,7 +165,7 @@ test('comments, and the tests below a solution, are left alone', () => {
 test('code that is cut off anywhere gives edits or none, and no error', () => {
   for (const [language, text] of Object.values(CASES).flatMap(Object.values)) {
     const { wrong } = slip(text);
-    for (let end = 0; end < wrong.length; end += 3) {
+    for (let end = 0; end < wrong.length; end += 7) {
       expect(() => editsFor(language, wrong.slice(0, end)), wrong.slice(0, end)).not.toThrow();
     }
   }

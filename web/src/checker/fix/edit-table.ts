@@ -43,6 +43,7 @@ export interface EditTable {
 
   not(operand: string): string;
   length(list: string): string;
+  min(a: string, b: string): string;
   max(a: string, b: string): string;
   floorDivide(a: string, b: string): string;
   conditional(condition: string, then: string, otherwise: string): string;
@@ -50,8 +51,10 @@ export interface EditTable {
   lacks(set: string, value: string): string;
   /** Ways to give `fallback` in place of a value that is zero or missing. */
   orElse(value: string, fallback: string): string[];
-  /** Ways to spell out a condition that is only a name. */
-  explicitTests(name: string): string[];
+  /** Ways to test that a collection holds something. */
+  hasItems(collection: string): string[];
+  /** Ways to test that there is a value, even if it is 0. */
+  isPresent(value: string): string[];
   /** A value that can stand for a cell in a set. */
   key(parts: string[]): string;
   /** An empty set, or one with these values. */

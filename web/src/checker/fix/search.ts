@@ -19,7 +19,7 @@ const MOST_DISTANCE_COST = 1.5;
 /** What an edit that saves time gains when the code is too slow. */
 const SPEED_BONUS = 2;
 /** What it costs to go on from a version: by how it did, compared with the one before it. */
-const FOLLOW_COST = { mendsSome: 1.5, endsOtherwise: 3.5, tradesFailures: 5 };
+const FOLLOW_COST = { mendsSome: 0.5, endsOtherwise: 3.5, tradesFailures: 5 };
 
 export interface FixSetup {
   /** The search loads other code into it, so it must serve nothing else until the search ends. */
@@ -94,7 +94,7 @@ class FixSearch {
     if (loaded.kind !== 'ready' || !score?.failures.length)
       return { kind: 'nothing-to-fix', tried: 0 };
     this.#entryLine = loaded.entry.line;
-    if (isOnlySlow(score)) this.#tester.demandSpeed();
+    this.#tester.demandSpeedAfter(score);
     this.#listedCode.add(code);
     this.#listEdits({ code, edits: [], score, cost: 0 });
 
@@ -185,7 +185,7 @@ function followCost(before: Score, after: Score, sampleSize: number): number | u
   const [old, failure] = [before.failures[0], after.failures[0]];
   if (after.right > before.right) {
     const shareLeft = (sampleSize - after.right) / (sampleSize - before.right);
-    return FOLLOW_COST.mendsSome + 2 * shareLeft;
+    return FOLLOW_COST.mendsSome + 3 * shareLeft;
   }
   if (after.right === sampleSize) {
     const isFarther = failure.grid.cells.length > old.grid.cells.length;

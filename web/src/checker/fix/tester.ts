@@ -55,9 +55,12 @@ export class Tester {
     return this.#fresh?.length ?? 0;
   }
 
-  /** Code that was too slow is mended only if it is now well within the limit, and not by luck. */
-  demandSpeed(): void {
-    this.#timeLimit = this.#runner.language.callLimit / 2;
+  /** Code that is too slow only on large grids could pass by luck, so its fix must be well in time. */
+  demandSpeedAfter({ failures: [{ grid, outcome }] }: Score): void {
+    const largest = this.#problem.trials.at(-1)?.grid.cells.length ?? 0;
+    if (outcome.kind === 'slow' && grid.cells.length > largest / 4) {
+      this.#timeLimit = this.#runner.language.callLimit / 2;
+    }
   }
 
   /**

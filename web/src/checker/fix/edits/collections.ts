@@ -1,5 +1,6 @@
 // The wrong collection: a list for a set, keys that never match, state that outlives a call.
 
+import { cellsOf, sidesAt } from '../syntax/roles.ts';
 import { type Source, squeezed } from '../syntax/source.ts';
 import { calleeOf, enclosing, type Node, receiverOf, statementOf } from '../syntax/tree.ts';
 import {
@@ -26,6 +27,7 @@ export function* collections(source: Source): Iterable<Edit> {
   }
   yield* defaultArguments(source);
   yield* mapKeys(source);
+  yield* numberedCells(source);
 }
 
 function keyOf({ table }: Source, node: Node): string {
@@ -60,6 +62,18 @@ function* asSet(source: Source, { text: name }: Node, value: Node): Iterable<Edi
       ? `make ${quoted(name)} a set, here and wherever it is used`
       : `give ${quoted(name)} keys that are compared by value, wherever it is used`;
   yield { changes, cost: 1, description, isFaster: true };
+}
+
+/** `r + c` and `r * c` give many cells the same number. */
+function* numberedCells(source: Source): Iterable<Edit> {
+  const { grid } = source;
+  const cells = cellsOf(source).map(String);
+  for (const node of source.all('binary').filter(({ op }) => op === '+' || op === '*')) {
+    const [row, col] = node.parts.map(({ text }) => text);
+    if (!grid || !cells.includes(`${row},${col}`)) continue;
+    const edit = replace(node, `${row} * ${sidesAt(source, node, grid)[1]} + ${col}`, 2);
+    yield { ...edit, pattern: 'numbered cell' };
+  }
 }
 
 /** A map finds nothing by a key that is compared by identity. */

@@ -13,7 +13,11 @@ export function* constants(source: Source): Iterable<Edit> {
     const value = integerOf(node);
     const isWhole = node.kind === 'number' || node.kind === 'unary';
     if (value !== undefined && isWhole && node.parent?.kind !== 'unary') {
-      for (const [text, cost] of numbersFor(source, node, value)) yield to(text, cost);
+      for (const [text, cost] of numbersFor(source, node, value)) {
+        // A large number, such as the width in a key, usually means the same wherever it stands.
+        const place = value > 2 ? '' : placeOf(node);
+        yield { ...to(text, cost), pattern: `${place} ${value} ${text}` };
+      }
     }
     if (node.text === table.true && node.kind === 'constant') yield to(table.false, 2.5);
     if (node.text === table.false && node.kind === 'constant') yield to(table.true, 2.5);
@@ -46,7 +50,10 @@ function* numbersFor(
   if (value > 2 && value < source.problem.moves.length) yield [source.problem.moves.length, 2];
   const isStored = follows === '=' || parent?.kind === 'call' || parent?.parts.length === 1;
   if (isStored && follows !== 'return') yield [source.table.infinity, value > 9 ? 2 : 5.5];
-  if (source.grid && value > 2) yield [sidesAt(source, node, source.grid)[1], 3];
+  if (value <= 2) return;
+  if (source.grid) yield [sidesAt(source, node, source.grid)[1], 3];
+  if (value % 10 === 0) yield [value * 100, 4];
+  for (const { text } of source.all('number')) if (Number(text) > value) yield [text, 4];
 }
 
 function* offByOne(source: Source, node: Node): Iterable<Edit> {
@@ -54,7 +61,7 @@ function* offByOne(source: Source, node: Node): Iterable<Edit> {
   if (!parent) return;
   if (kind === 'binary' && /^[-+]$/.test(op) && parts[1]?.kind === 'number') {
     const edit = changeIn(contextOf(node), 2, put({ from: parts[0].to, to: node.to }, ''));
-    yield edit;
+    yield { ...edit, pattern: `without ${op} ${parts[1].text}` };
     return;
   }
   const isNumeric =
@@ -62,14 +69,19 @@ function* offByOne(source: Source, node: Node): Iterable<Edit> {
     (kind === 'binary' && /^([-+*]|\*\*)$/.test(op));
   const isTarget = parent.kind === 'assignment' && follows !== '=';
   if (!isNumeric || isTarget || source.definitions.includes(node)) return;
-  if (isCollection(source, node) || source.table.pops.includes(calleeOf(node))) return;
+  if (source.isCollection(node.text) || source.table.pops.includes(calleeOf(node))) return;
   const cost = placeCost(node);
   if (cost === undefined) return;
   // Code that writes `n-1` gets `n+1`.
   const gap = /\w[-+]1/.test(source.code) && !/\w [-+] 1/.test(source.code) ? '' : ' ';
   for (const sign of '+-') {
-    yield changeIn(contextOf(node), cost, insertAt(node.to, `${gap}${sign}${gap}1`));
+    const edit = changeIn(contextOf(node), cost, insertAt(node.to, `${gap}${sign}${gap}1`));
+    yield { ...edit, pattern: `${placeOf(node)} ${sign} 1` };
   }
+}
+
+function placeOf({ parent }: Node): string {
+  return `${parent?.kind} ${parent?.op}`;
 }
 
 /** How unlikely it is that a value in this place is off by one. */
@@ -80,9 +92,4 @@ function placeCost({ parent, follows }: Node): number | undefined {
   if (follows === '' || parent?.kind === 'member') return undefined;
   if (parent?.kind === 'call') return 4;
   return parent?.kind === 'index' ? 5 : undefined;
-}
-
-/** Whether the code ever indexes this name or calls a method on it. */
-export function isCollection(source: Source, { text }: { text: string }): boolean {
-  return source.all('index', 'member').some(({ parts }) => parts[0]?.text === text);
 }

@@ -1,13 +1,18 @@
 // The two ends of a search: a blocked start or goal, a grid of one cell, and having no path.
 
-import { cellsOf, lastCellAt, pops, sidesAt } from '../syntax/roles.ts';
+import { cellsOf, counters, lastCellAt, pops, sidesAt } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import { bodyOf, enclosing, integerOf, type Node } from '../syntax/tree.ts';
 import { addLines, addTerm, asOperand, type Edit, replace } from '../syntax/writing.ts';
 
+/** The values that stand for a distance which is not known yet. */
+const UNREACHED =
+  /^(float\(.inf.\)|(math\.)?inf|Infinity|INF|\d{4,}|1e\d+|10 ?\*\* ?\d+|[\w.]*MAX\w*|sys\.max\w+)$/i;
+
 export function* ends(source: Source): Iterable<Edit> {
   yield* earlyReturns(source);
   yield* goalTests(source);
+  yield* answers(source);
   yield* noPathAnswers(source);
 }
 
@@ -42,7 +47,7 @@ function* earlyReturns(source: Source): Iterable<Edit> {
   const tests = [...sides].map((side) => `${side} ${table.equal} 1`);
   if (!next) tests.push(`${grid}[0][0] ${table.equal} ${problem.open}`);
   const lines = table.guard(tests.join(` ${table.and} `), `return ${problem.corners.oneCell}`);
-  yield addLines(source, 'before', next ?? place, lines, 3.6);
+  yield addLines(source, 'before', next ?? place, lines, 2.7);
 }
 
 /** Code that never stops at the goal, or knows it by one coordinate. */
@@ -61,21 +66,39 @@ function* goalTests(source: Source): Iterable<Edit> {
   }
   const afterPops = pops(source).map((pop) => pop.parent?.parts[pop.parent.parts.indexOf(pop) + 1]);
   const loopStarts = source.all('loop').map((loop) => bodyOf(loop)[0]);
-  const counters = source
-    .all('assignment', 'unary', 'binary')
-    .filter(({ op, parts }) => op === '++' || (/^\+=?$/.test(op) && parts[1]?.text === '1'))
-    .map(({ parts }) => parts[0].text);
+  const counts = counters(source);
 
   for (const place of new Set([...afterPops, ...loopStarts])) {
     if (!place) continue;
     const cell = cells.find((one) => one.every((text) => source.namesAt(place).includes(text)));
-    for (const counter of cell ? new Set(counters) : []) {
-      if (!cell || cell.includes(counter) || !source.canUse(counter, place)) continue;
+    for (const counter of counts) {
+      if (!cell || !source.canUse(counter, place)) continue;
       const test = isGoal(cell, place).join(` ${table.and} `);
       for (const answer of [counter, `${counter} + 1`]) {
         yield addLines(source, 'before', place, table.guard(test, `return ${answer}`), 5.5);
       }
     }
+  }
+}
+
+/** The goal is found, and the wrong thing is done about it. */
+function* answers(source: Source): Iterable<Edit> {
+  const counts = counters(source);
+  for (const statement of source.all('return', 'jump').filter((one) => enclosing(one, 'if'))) {
+    const end = statement.text.endsWith(';') ? ';' : '';
+    if (statement.op === 'continue' || statement.parts[0]?.text === `${source.problem.noPath}`)
+      continue;
+    for (const counter of counts.filter((one) => source.canUse(one, statement))) {
+      yield replace(statement, `return ${counter}${end}`, 4.5);
+      yield replace(statement, `return ${counter} + 1${end}`, 5);
+    }
+  }
+  for (const { target, value } of source.bindings) {
+    const isBest = source.bindings.some(
+      (one) =>
+        one.target.text === target.text && one.value !== value && UNREACHED.test(one.value.text),
+    );
+    if (isBest) yield replace(value, source.table.min(target.text, value.text), 3);
   }
 }
 
@@ -87,13 +110,7 @@ function* noPathAnswers(source: Source): Iterable<Edit> {
     yield addLines(source, 'after', last, [`return ${noPath};`], 1);
   }
   // Whatever stands for "not reached" appears somewhere in the code.
-  const unreached = source.nodes
-    .map(({ text }) => text)
-    .filter((text) =>
-      /^(float\(.inf.\)|(math\.)?inf|Infinity|INF|\d{4,}|1e\d+|10 ?\*\* ?\d+|[\w.]*MAX\w*|sys\.max\w+)$/i.test(
-        text,
-      ),
-    );
+  const unreached = source.nodes.map(({ text }) => text).filter((text) => UNREACHED.test(text));
   for (const statement of source.all('return')) {
     const [value] = statement.parts;
     if (!value || enclosing(statement, 'function') !== entry || enclosing(statement, 'loop'))

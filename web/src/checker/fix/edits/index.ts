@@ -15,6 +15,7 @@ import { operators } from './operators.ts';
 import { priorities } from './priorities.ts';
 import { statements } from './statements.ts';
 import { twins } from './twins.ts';
+import { updates } from './updates.ts';
 
 export const FAMILIES = {
   directions,
@@ -28,6 +29,7 @@ export const FAMILIES = {
   collections,
   priorities,
   statements,
+  updates,
   names,
 } satisfies Record<string, Family>;
 

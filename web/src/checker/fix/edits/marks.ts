@@ -115,7 +115,7 @@ function markingsIn(source: Source): Marking[] {
   const inTable = (key: Node, values: string[], statement?: Node): Marking => ({
     key,
     statement,
-    marks: (text) => values.map((value) => `${text} = ${value};`),
+    marks: (text) => values.map((value) => `${text.replaceAll('?.[', '[')} = ${value};`),
     isNew: (text) => {
       const [value] = values;
       if (value === table.true) return { holds: table.not(text), fails: text };

@@ -12,7 +12,6 @@ import {
   statementOf,
 } from '../syntax/tree.ts';
 import { addLines, changeIn, contextOf, type Edit, put, replace, swap } from '../syntax/writing.ts';
-import { isCollection } from './constants.ts';
 
 export function* names(source: Source): Iterable<Edit> {
   yield* siblings(source);
@@ -24,7 +23,7 @@ export function* names(source: Source): Iterable<Edit> {
 
 function* siblings(source: Source): Iterable<Edit> {
   const defined = new Set(source.definitions.map(({ text }) => text));
-  const collections = new Set([...defined].filter((text) => isCollection(source, { text })));
+  const collections = new Set([...defined].filter((text) => source.isCollection(text)));
   const related = relatedNames(source);
   for (const node of source.all('name')) {
     const { text, parent } = node;

@@ -37,6 +37,8 @@ function alternatives({ table: { and, or, equal, unequal } }: Source): Record<st
     '*': ['+', '**'],
     '**': ['*'],
     '^': ['**'],
+    '<<': ['>>'],
+    '>>': ['<<'],
     '/': ['%'],
     '//': ['%'],
     '+=': ['-=', '='],
@@ -104,6 +106,7 @@ function* binaryEdits({ table, problem }: Source, node: Node): Iterable<Edit> {
   if (op === '/' || op === '%') {
     yield replace(node, table.floorDivide(left.text, right.text), op === '/' ? 1 : 5);
   }
+  if (op === '+' && right.kind !== 'number') yield replace(node, left.text, 6.5);
   if (op === '-' && right.kind !== 'number') yield changeIn(node, 3, ...swap(left, right));
   if (!isLogical(node) || parent.op === op) return;
   const terms = termsOf(node);
@@ -124,7 +127,8 @@ function* binaryEdits({ table, problem }: Source, node: Node): Iterable<Edit> {
   }
 }
 
-function* unaryEdits({ table }: Source, node: Node): Iterable<Edit> {
+function* unaryEdits(source: Source, node: Node): Iterable<Edit> {
+  const { table } = source;
   const [operand] = node.parts;
   if (isNegation(node) && operand) {
     yield replace(node, operand.text, 2.5);
@@ -133,9 +137,10 @@ function* unaryEdits({ table }: Source, node: Node): Iterable<Edit> {
     yield replace(node, table.not(asOperand(node)), 3);
   }
   if (isTested(node) && ['name', 'index', 'member', 'call'].includes(node.kind)) {
-    for (const test of table.explicitTests(node.text)) {
+    const sizeTests = source.isCollection(node.text) ? table.hasItems(node.text) : [];
+    for (const test of [...sizeTests, ...table.isPresent(node.text)]) {
       const isNegated = node.parent !== undefined && isNegation(node.parent);
-      yield replace(node, isNegated ? `(${test})` : test, node.kind === 'name' ? 2.5 : 5);
+      yield replace(node, isNegated ? `(${test})` : test, node.kind === 'name' ? 2 : 4);
     }
   }
   const step = node.kind === 'unary' ? node.op : node.op.replace('+=', '++');

@@ -2,15 +2,14 @@
 
 import type { Source } from '../syntax/source.ts';
 import {
-  adjacent,
   ancestorsOf,
   bodyOf,
   enclosing,
   isStatement,
+  type Kind,
   type Node,
 } from '../syntax/tree.ts';
 import {
-  addLines,
   type Edit,
   headOf,
   insertAfter,
@@ -21,9 +20,10 @@ import {
   quoted,
   remove,
   replace,
-  rewritten,
   swap,
 } from '../syntax/writing.ts';
+
+const REMOVAL_COST: Partial<Record<Kind, number>> = { if: 2.8, declaration: 8 };
 
 export function* statements(source: Source): Iterable<Edit> {
   for (const statement of source.nodes.filter(isStatement)) {
@@ -33,12 +33,10 @@ export function* statements(source: Source): Iterable<Edit> {
     yield* moves(source, statement);
     yield {
       changes: [remove(source, statement)],
-      cost: statement.kind === 'declaration' ? 8 : 4,
+      cost: REMOVAL_COST[statement.kind] ?? 4,
       description: `remove ${headOf(statement)}`,
     };
   }
-  yield* missingUpdates(source);
-  yield* mirroredCopies(source);
 }
 
 function* jumps(source: Source, statement: Node): Iterable<Edit> {
@@ -51,10 +49,18 @@ function* jumps(source: Source, statement: Node): Iterable<Edit> {
   if ((kind === 'return' || text === 'pass') && scope?.kind === 'loop') {
     yield replace(statement, `continue${end}`, 3);
   }
-  if (kind === 'expression' && parts[0]?.kind !== 'assignment' && scope?.kind === 'function') {
-    if (statement.parent?.parts.at(-1) === statement) yield replace(statement, `return ${text}`, 3);
+  const isLast = statement.parent?.parts.at(-1) === statement && scope?.kind === 'function';
+  if (kind === 'expression' && parts[0]?.kind !== 'assignment' && isLast) {
+    yield replace(statement, `return ${text}`, 3);
   }
   if (kind !== 'if') return;
+  if (parts.length === 2 && statement.follows !== 'else') {
+    yield {
+      changes: [put(statement.tokens[0], 'while')],
+      cost: 6.5,
+      description: 'change `if` to `while`',
+    };
+  }
   // Each `else if` hides its branch whenever an earlier one is taken.
   const links = source.table.hasBraces ? elseIfs(statement) : statement.tokens;
   const chained = links.filter((token) => /^el(if|se )/.test(token.text));
@@ -121,55 +127,4 @@ function* moves(source: Source, statement: Node): Iterable<Edit> {
 
 function isCompound({ kind }: Node): boolean {
   return kind === 'loop' || kind === 'if';
-}
-
-/** A counter, a flag or a frontier that is set up and then never changed. */
-function* missingUpdates(source: Source): Iterable<Edit> {
-  const { table, bindings } = source;
-  const changed = source.all('assignment', 'unary').filter(({ op }) => /^[-+][-+=]$/.test(op));
-  const blocks = source.all('loop', 'if').filter((one) => bodyOf(one).length > 0);
-  for (const { target, value } of bindings.filter(({ target }) => target.kind === 'name')) {
-    const name = target.text;
-    const atEndOf = function* (places: Node[], line: string, cost: number) {
-      for (const place of places.filter(({ to }) => to > target.to)) {
-        const last = bodyOf(place).at(-1);
-        if (last && source.canUse(line, last)) yield addLines(source, 'after', last, [line], cost);
-      }
-    };
-    const loops = blocks.filter(({ kind }) => kind === 'loop');
-    if (value.kind === 'number' && !changed.some(({ parts }) => parts[0].text === name)) {
-      yield* atEndOf(loops, `${name} += 1;`, 2.5);
-    }
-    const isRaised = bindings.some(
-      (one) =>
-        one.target.text === name && one.value.text === table.true && enclosing(one.value, 'if'),
-    );
-    if (value.text === table.false && !isRaised) {
-      yield* atEndOf(blocks, `${name} = ${table.true};`, 3);
-    }
-    const loop = enclosing(target, 'loop');
-    const isEmpty = /^(\[\]|[\w .]+\(\))$/.test(value.text);
-    for (const other of isEmpty && loop ? source.namesAt(loop) : []) {
-      if (loop?.parts[0].text.includes(other)) yield* atEndOf([loop], `${other} = ${name};`, 3);
-    }
-  }
-  // What a loop has used up may have to leave another set.
-  for (const { op, parts } of source.all('binary').filter((one) => /^[&-]$/.test(one.op))) {
-    const statement = ancestorsOf(parts[0]).find(isStatement);
-    const target = statement?.kind === 'assignment' ? statement.parts[0].text : undefined;
-    if (!statement || !target || parts[1]?.kind !== 'name') continue;
-    const line = `${parts[1].text} ${op === '&' ? '-=' : '|='} ${target};`;
-    yield { ...addLines(source, 'before', statement, [line], 4), isFaster: true };
-  }
-}
-
-/** `links[a].add(b)` without `links[b].add(a)`. */
-function* mirroredCopies(source: Source): Iterable<Edit> {
-  for (const statement of source.all('expression')) {
-    const [callee, argument] = statement.parts[0]?.kind === 'call' ? statement.parts[0].parts : [];
-    const [[, key] = []] =
-      callee?.parts[0]?.kind === 'index' ? adjacent(callee.parts[0].parts) : [];
-    if (!key || !argument) continue;
-    yield addLines(source, 'after', statement, [rewritten(statement, swap(key, argument))], 3);
-  }
 }

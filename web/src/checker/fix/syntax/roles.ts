@@ -57,6 +57,18 @@ export function pops(source: Source): Node[] {
   return [...new Set(taken.map(({ value }) => statementOf(value)))];
 }
 
+/** The values that the code adds 1 to. */
+export function counters(source: Source): string[] {
+  const counted = source
+    .all('assignment', 'unary', 'binary')
+    .filter(({ op, parts }) => op === '++' || (/^\+=?$/.test(op) && parts[1]?.text === '1'))
+    .map(({ parts }) => parts[0].text);
+  const coordinates = cellsOf(source)
+    .filter(({ length }) => length === 2)
+    .flat();
+  return [...new Set(counted)].filter((text) => !coordinates.includes(text));
+}
+
 /** The outermost loop around a node, within its function. */
 export function outerLoopOf(node: Node): Node | undefined {
   const owner = enclosing(node, 'function');

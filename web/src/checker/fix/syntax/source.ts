@@ -95,6 +95,14 @@ export class Source {
     return binding && this.canUse(binding.target.text, place) ? binding.target.text : value;
   }
 
+  /** Whether the code ever indexes this name, calls a method on it or gives it a list. */
+  isCollection(name: string): boolean {
+    return (
+      this.all('index', 'member').some(({ parts }) => parts[0]?.text === name) ||
+      this.bindings.some(({ target, value }) => target.text === name && value.kind === 'list')
+    );
+  }
+
   /** A name that the code does not use yet. */
   freeName(wanted: string): string {
     return this.all('name').some(({ text }) => text === wanted)
