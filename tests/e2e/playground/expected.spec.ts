@@ -14,7 +14,7 @@ test('the playground says what gives another answer', async ({ page }) => {
   await ask('2.5');
   await expect(element).toContainText('Type a whole number');
   await ask('99');
-  await expect(element).toContainText('No other rule or usual mistake');
+  await expect(element).toContainText('and none gives 99');
   await ask('5');
   await expect(element.getByRole('listitem').first()).toContainText('Four moves');
   await expectAccessible(page);

@@ -5,12 +5,14 @@ import type { PageState } from './page-state.ts';
 import type { Viewer } from './viewer.ts';
 
 const DEFAULT_GRAIN = 'ring';
+const DEFAULT_SEARCH = 'bfs';
 
 /** What is on screen, for a link. A setting that has its default is left out. */
-export function sharedOf({ setup, allPaths }: PageState, { position, player }: Viewer): Shared {
-  const { grid, recipe, ...query } = setup;
+export function sharedOf(page: PageState, { position, player }: Viewer): Shared {
+  const { grid, recipe, ...query } = page.setup;
+  const search = page.search === DEFAULT_SEARCH ? undefined : page.search;
   const grain = player.grain === DEFAULT_GRAIN ? undefined : player.grain;
-  return { ...query, source: recipe ?? grid, position, grain, allPaths };
+  return { ...query, source: recipe ?? grid, position, grain, search, allPaths: page.allPaths };
 }
 
 /**
@@ -57,12 +59,13 @@ async function openLink(page: PageState, viewer: Viewer, show: (linked: GridSetu
   try {
     const shared = await readFragment(fragment);
     if (!shared || location.hash !== fragment) return;
-    const { source, position, grain = DEFAULT_GRAIN, allPaths = false, ...query } = shared;
+    const { source, position, grain, search, allPaths, ...query } = shared;
     const setup =
       'cells' in source ? { grid: source, ...query } : await page.generate(source, query);
     if (!setup) return;
-    page.allPaths = allPaths;
-    viewer.player.grain = grain;
+    page.search = search ?? DEFAULT_SEARCH;
+    page.allPaths = allPaths ?? false;
+    viewer.player.grain = grain ?? DEFAULT_GRAIN;
     show(setup);
     viewer.openAt(position);
   } catch (error) {

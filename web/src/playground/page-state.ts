@@ -4,6 +4,7 @@ import { isWall } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
 import type { Recipe } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
+import type { SearchName } from '../searches/index.ts';
 import { GridEditor } from './model/editor.ts';
 import { openingSetup } from './model/opening.ts';
 import { pack, unpack } from './model/packed.ts';
@@ -11,6 +12,7 @@ import { ENDS, type End, type GridSetup, setupFrom } from './model/setup.ts';
 import { Autosave } from './storage/autosave.ts';
 import type { GridRecord } from './storage/record.ts';
 import { JobRunner } from './work/job-runner.ts';
+import type { SolveOptions } from './work/solution.ts';
 import { Solver } from './work/solver.ts';
 
 /** A message above the board. */
@@ -35,6 +37,7 @@ export class PageState {
   /** Asks for the page to be drawn again. */
   readonly update: () => void;
   notice?: Notice;
+  search: SearchName = 'bfs';
   allPaths = false;
   /** Called for each change of the setup, before it is saved. */
   onEdit?: () => void;
@@ -65,6 +68,10 @@ export class PageState {
     return this.editor.setup;
   }
 
+  get solveOptions(): SolveOptions {
+    return { search: this.search, allPaths: this.allPaths };
+  }
+
   get blockedEnds(): End[] {
     return ENDS.filter((end) => isWall(this.setup.grid, this.setup[end]));
   }
@@ -75,8 +82,8 @@ export class PageState {
   }
 
   solve(): void {
-    const { setup, allPaths, editor } = this;
-    this.solver.ask({ setup, allPaths, isStroking: editor.isStroking });
+    const { setup, solveOptions: options, editor } = this;
+    this.solver.ask({ setup, options, isStroking: editor.isStroking });
   }
 
   /** Puts another grid in place, as one step of undo. The grid before it becomes earlier work. */

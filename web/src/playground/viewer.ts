@@ -2,14 +2,13 @@ import type { StrokeDetail } from '../board/events.ts';
 import { centreOf } from '../board/view.ts';
 import { sameCell, sizeText } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { bfsTimeline } from '../searches/bfs/index.ts';
 import type { Scene } from '../timeline/scene.ts';
 import { stillTimeline, type Timeline } from '../timeline/timeline.ts';
 import '../player/index.ts';
 import type { Tool } from './model/editor.ts';
 import { ENDS, type GridSetup } from './model/setup.ts';
 import type { PageState } from './page-state.ts';
-import type { Solution } from './work/solution.ts';
+import { type Solution, timelineOf } from './work/solution.ts';
 
 /** The player, kept in step with the page, and its board's strokes as edits. */
 export class Viewer {
@@ -44,7 +43,7 @@ export class Viewer {
   /** The timeline on show, if it is that of the present setup. */
   get timeline(): Timeline | undefined {
     const { answer } = this.#page.solver;
-    return answer.state === 'solved' ? bfsTimeline(answer.solution.run) : undefined;
+    return answer.state === 'solved' ? timelineOf(answer.solution) : undefined;
   }
 
   /** Undefined at the end of the run, and while there is none. */
@@ -90,7 +89,7 @@ export class Viewer {
   #show(solution: Solution, newer: Partial<Scene>): void {
     const { player } = this;
     const marks = solution.onPaths?.marks;
-    player.timeline = bfsTimeline(solution.run);
+    player.timeline = timelineOf(solution);
     player.decorate = (scene, isLast) => ({
       ...scene,
       ...newer,

@@ -2,11 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { LANGUAGE_NAMES } from '../../listings/listing.ts';
 import type { PlayerElement } from '../../player/element.ts';
 import { VIEW_NAMES } from '../../player/settings.ts';
+import { SEARCH_NAMES, SEARCHES } from '../../searches/index.ts';
 import type { Attributes } from './snippets.ts';
 
 /** The first choice of each list is the player's default. */
 const LISTS: Record<string, [label: string, choices: Record<string, string>]> = {
-  position: ['Opens at', { start: 'The start', now: 'This moment', end: 'The end' }],
+  search: ['Search', Object.fromEntries(SEARCH_NAMES.map((name) => [name, SEARCHES[name].label]))],
+  position: ['Opens at', { start: 'The start', now: 'This step', end: 'The end' }],
   grain: ['Steps by', { ring: 'Ring', cell: 'Cell', line: 'Line' }],
   language: ['Code in', LANGUAGE_NAMES],
   theme: ['Theme', { auto: "The reader's", light: 'Light', dark: 'Dark' }],

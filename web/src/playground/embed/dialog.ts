@@ -47,15 +47,18 @@ export class EmbedDialog extends LitElement {
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('form') private form!: HTMLFormElement;
   @query('.preview') private preview!: HTMLElement;
-  /** The position that “This moment” stands for. */
-  #moment?: number;
+  /** The position that “This step” stands for. */
+  #position?: number;
 
   /** `grid` holds the cells of `shared`, whose source may be a recipe. */
   async open(grid: FlatGrid, shared: Shared): Promise<void> {
-    const fragment = await writeFragment({ ...shared, position: undefined, grain: undefined });
+    // The form decides these, and the snippets give them as attributes.
+    const unset = { position: undefined, grain: undefined, search: undefined };
+    const fragment = await writeFragment({ ...shared, ...unset });
     this.subject = { grid, shared, fragment };
     await this.updateComplete;
-    this.#moment = shared.position;
+    this.#position = shared.position;
+    choose(this.form, 'search', shared.search ?? 'bfs');
     choose(this.form, 'grain', shared.grain ?? 'ring');
     this.#readForm();
     this.dialog.showModal();
@@ -89,8 +92,7 @@ export class EmbedDialog extends LitElement {
   }
 
   #snippets({ grid, shared, fragment }: Subject): TemplateResult {
-    if (this.error)
-      return html`<p class="error">No snippet for these choices. ${this.error}</p>`;
+    if (this.error) return html`<p class="error">No snippet for these choices. ${this.error}</p>`;
     const { options, figureTitle: title, height, resizes } = this;
     const widget =
       grid.cells.length <= MOST_CELLS_IN_SNIPPET
@@ -119,7 +121,7 @@ export class EmbedDialog extends LitElement {
     if (!player?.result) return;
     followPlayer(this.form, player);
     if (new FormData(this.form).get('position') === 'now' && !player.playing && !player.autoplay) {
-      this.#moment = player.position;
+      this.#position = player.position;
     }
     this.#readForm();
     this.height = naturalHeight(player, FRAME_WIDTH);
@@ -127,7 +129,7 @@ export class EmbedDialog extends LitElement {
 
   #readForm(): void {
     const form = new FormData(this.form);
-    this.options = readChoices(form, this.#moment);
+    this.options = readChoices(form, this.#position);
     this.figureTitle = String(form.get('title')).trim();
     this.resizes = form.has('resizes');
   }

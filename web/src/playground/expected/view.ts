@@ -8,16 +8,17 @@ export function explanationView(expected: number, { right, reasons, thorough }: 
   if (expected === right) return html`<p>${right} is the right answer under these rules.</p>`;
   const limit = thorough
     ? nothing
-    : html`<p class="aside">On a grid this large, only the rules and the ways of counting were tried.</p>`;
+    : html`<p class="aside">On a grid this large, we only try the other rules and ways of counting.</p>`;
   if (reasons.length === 0) {
     return html`<p>
-        The answer is ${right}. No other rule or usual mistake that was tried gives ${expected} here.
+        The answer is ${right}. We tried the other rules and the common mistakes, and none gives ${expected} here.
         The <a href="check.html">checker</a> can try your code itself.
       </p>
       ${limit}`;
   }
-  return html`<p>The answer is ${right}. On this grid you get ${expected} with${reasons.length > 1 ? ' any of these' : ''}:</p>
+  return html`<p>The answer is ${right}. We can only guess how you got ${expected}, but on this grid ${reasons.length > 1 ? 'each of these gives' : 'this gives'} it:</p>
     <ul>${reasons.map(reasonView)}</ul>
+    <p>To find out for sure, paste your code into the <a href="check.html">checker</a>.</p>
     ${limit}`;
 }
 

@@ -2,35 +2,38 @@ import { gridFromRows } from '../../engine/examples.ts';
 import type { GridSetup } from './setup.ts';
 
 const WIDE = [
-  '000000000001000000000',
-  '000001000001000000000',
-  '000001000001000111100',
-  '000001000001000100000',
-  '000001000001000100000',
-  '000001000001000100000',
-  '000001000000000100000',
-  '000001000000000100000',
-  '011111000001000111110',
-  '000001000001000000000',
-  '000001000001000000000',
-  '000001000001000000000',
+  '000000001000000000000',
+  '000000001000000000000',
+  '000000001000000000000',
+  '000000001000000001110',
+  '000000001000001000010',
+  '000000001000001000010',
+  '011000001000001000000',
+  '001000001000001000000',
+  '001110001000001000000',
+  '000000000000001011000',
+  '000000000000001001000',
+  '000000001000001001000',
 ];
 
 const NARROW = [
   '000000000',
-  '000100000',
-  '000100000',
-  '000100111',
-  '000100000',
-  '111100000',
-  '000001110',
+  '000010000',
+  '000010000',
+  '000010111',
+  '110010000',
+  '000000000',
+  '011111000',
   '000001000',
-  '000001000',
+  '000000000',
 ];
 
-/** What a first visit opens on. On a phone, its cells are large enough for a finger. */
+/**
+ * What a first visit opens on. Its path sets off towards the goal, since one that ties but swerves
+ * looks like a bug. On a phone, its cells are large enough for a finger.
+ */
 export function openingSetup(isNarrow: boolean): GridSetup {
   return isNarrow
-    ? { grid: gridFromRows(NARROW), rules: 'eight', start: [3, 1], goal: [8, 6] }
-    : { grid: gridFromRows(WIDE), rules: 'eight', start: [5, 2], goal: [5, 18] };
+    ? { grid: gridFromRows(NARROW), rules: 'eight', start: [1, 0], goal: [8, 8] }
+    : { grid: gridFromRows(WIDE), rules: 'eight', start: [2, 1], goal: [8, 19] };
 }

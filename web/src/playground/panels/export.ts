@@ -56,8 +56,8 @@ export class ExportPanel implements TabPanel {
       return this.#download(`.${kind}`, (tasks) => tasks[kind](settings, position));
     };
     const pops = () => {
-      const packed = pack(this.#page.setup);
-      return this.#download('-pops.csv', (tasks, onProgress) => tasks.pops(packed, onProgress));
+      const settings = this.#settings();
+      return this.#download('-pops.csv', (tasks, onProgress) => tasks.pops(settings, onProgress));
     };
     const rangeFields = html`
       ${numberField(`From ${grain}`, range.from, (text) => (range.from = text), 'start')}
@@ -68,7 +68,7 @@ export class ExportPanel implements TabPanel {
         ${(Object.keys(WRITERS) as Form[]).map(gridRow)}
       </ul>
       <div class="row spread" role="group" aria-labelledby="this-moment">
-        <span id="this-moment">This moment</span>
+        <span id="this-moment">This step</span>
         ${textButton('PNG', still('png'))} ${textButton('SVG', still('svg'))}
       </div>
       <div class="row spread"><span>Every pop</span>${textButton('Table of pops', pops)}</div>
@@ -77,15 +77,16 @@ export class ExportPanel implements TabPanel {
   }
 
   #settings(): ExportSettings {
-    const { setup, allPaths } = this.#page;
+    const { setup, solveOptions: options } = this.#page;
     const { player } = this.#viewer;
-    return { packed: pack(setup), allPaths, grain: player.grain, palette: readPalette(player) };
+    return { packed: pack(setup), options, grain: player.grain, palette: readPalette(player) };
   }
 
   #gif(): Promise<void> {
     return this.#attempt(async () => {
       const { timeline } = this.#viewer;
-      if (!timeline) throw new Error('There is no run to film yet. Let the search finish first.');
+      if (!timeline)
+        throw new Error('There is nothing to animate yet. Let the search finish first.');
       const settings = this.#settings();
       const last = lastStop(timeline, settings.grain);
       const stop = (name: string, text: string, least: number, blank: number) =>

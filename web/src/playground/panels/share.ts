@@ -39,7 +39,7 @@ export class SharePanel implements TabPanel {
 
   #linkView(): TemplateResult {
     return html`<label class="field">
-        <span>Link to this grid, its rules and this moment</span>
+        <span>Link to this grid, its rules and this step of the search</span>
         <input
           id="link"
           type="text"
@@ -64,7 +64,13 @@ export class SharePanel implements TabPanel {
 
   #makeLink(): Promise<string | undefined> | undefined {
     const shared = sharedOf(this.#page, this.#viewer);
-    const subject = [this.#page.setup, shared.position, shared.grain, shared.allPaths];
+    const subject = [
+      this.#page.setup,
+      shared.position,
+      shared.grain,
+      shared.allPaths,
+      shared.search,
+    ];
     if (subject.every((part, at) => part === this.#subject[at])) return this.#making;
     this.#subject = subject;
     const making = linkTo('playground.html', shared);

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
-import { countBelow } from '../../engine/run.ts';
 import type { PageState } from '../page-state.ts';
-import type { Solution } from '../work/solution.ts';
+import { type Solution, timelineOf } from '../work/solution.ts';
 import { expectedView } from './extras.ts';
 import { checkbox, textButton } from './parts.ts';
+import { searchesView } from './searches.ts';
 
 /** The length, the reason for it, and what the search cost. */
 export function answerView(page: PageState): TemplateResult {
@@ -34,9 +34,10 @@ export function answerView(page: PageState): TemplateResult {
     </div>
     ${answer.state === 'stopped' ? textButton('Search again', () => page.solve()) : nothing}
     ${page.notice?.offersEnds ? nothing : openCellsOffer(page)}
+    ${searchesView(page)}
     <dl class="counts">
-      ${count('Cells queued', run?.cells.length)} ${count('Largest queue', run?.largestQueue)}
-      ${count('Rings', run && countBelow(run.ringStarts, run.pops))}
+      ${count('Cells queued', solution?.reached)} ${count('Largest queue', run?.largestQueue)}
+      ${count('Rings', solution && timelineOf(solution).grains.ring.count)}
     </dl>
     ${checkbox(
       onPaths ? `Show all shortest paths (${counted(onPaths, 'cell')})` : 'Show all shortest paths',
@@ -68,9 +69,10 @@ function lengthView(length: number | undefined): TemplateResult {
 function reasonFor(page: PageState, length: number | undefined, solution: Solution | undefined) {
   if (length === undefined) return 'Searching…';
   if (length > 0) {
-    return html`<b>${length === 1 ? 'cell' : 'cells'}</b> on the shortest path, both ends included`;
+    const ties = page.solver.summary?.hasTies ? ' Other paths are just as short.' : '';
+    return html`<b>${length === 1 ? 'cell' : 'cells'}</b> long, counting both ends.${ties}`;
   }
-  const reached = solution?.run.cells.length;
+  const reached = solution?.reached;
   const region = reached ? ` The search reached ${counted(reached, 'cell')}, shown in colour.` : '';
   return html`<b>No path.</b> ${blockedEndsText(page) || 'Walls cut the goal off.'}${region}`;
 }

@@ -1,26 +1,73 @@
 import { cellsOnShortestPaths } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
-import { record } from '../../engine/recording.ts';
-import type { Run } from '../../engine/run.ts';
+import { countPops, record } from '../../engine/recording.ts';
+import { NO_ENTRY, type Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
+import { SearchTimeline } from '../../searches/search-timeline.ts';
 import type { GridSetup } from '../model/setup.ts';
 
+/** What the page has been asked to show of a grid. */
+export interface SolveOptions {
+  search: SearchName;
+  /** Whether to find the cells on any shortest path as well. */
+  allPaths: boolean;
+}
+
 export interface Solution {
+  search: SearchName;
   run: Run;
+  /** How many cells were queued. A* may make several entries for one. */
+  reached: number;
   /** The cells on any shortest path, if they were asked for. */
   onPaths?: { marks: Uint8Array; count: number };
 }
 
-export function solve(engine: Engine, setup: GridSetup, allPaths: boolean): Solution {
-  const options = optionsOf(setup);
-  const marks = allPaths ? cellsOnShortestPaths(engine, setup.grid, options) : undefined;
-  const onPaths = marks && { marks, count: marks.reduce((count, mark) => count + mark, 0) };
-  return { run: record(engine, setup.grid, options), onPaths };
+/** What holds for a grid whichever search is on show. */
+export interface GridSummary {
+  pops: Record<SearchName, number>;
+  /** Whether there is more than one shortest path. */
+  hasTies: boolean;
+}
+
+export function solve(engine: Engine, setup: GridSetup, options: SolveOptions): Solution {
+  const { search, allPaths } = options;
+  const onPaths = allPaths ? onShortestPaths(engine, setup) : undefined;
+  const run = record(engine, setup.grid, optionsOf(setup), SEARCHES[search].plan(setup.rules));
+  const firsts = run.previous?.reduce((count, entry) => count + Number(entry === NO_ENTRY), 0);
+  return { search, run, reached: firsts ?? run.cells.length, onPaths };
+}
+
+export function summarise(engine: Engine, setup: GridSetup): GridSummary {
+  const counts = SEARCH_NAMES.map((name) =>
+    countPops(engine, setup.grid, optionsOf(setup), SEARCHES[name].plan(setup.rules)),
+  );
+  const pops = Object.fromEntries(SEARCH_NAMES.map((name, index) => [name, counts[index].pops]));
+  const [{ length }] = counts;
+  return {
+    pops: pops as GridSummary['pops'],
+    hasTies: length > 0 && onShortestPaths(engine, setup).count > length,
+  };
+}
+
+function onShortestPaths(engine: Engine, setup: GridSetup): NonNullable<Solution['onPaths']> {
+  const marks = cellsOnShortestPaths(engine, setup.grid, optionsOf(setup));
+  return { marks, count: marks.reduce((count, mark) => count + mark, 0) };
+}
+
+const timelines = new WeakMap<Solution, SearchTimeline>();
+
+/** The same one each time, so that the player keeps its place. */
+export function timelineOf(solution: Solution): SearchTimeline {
+  const timeline =
+    timelines.get(solution) ?? new SearchTimeline(SEARCHES[solution.search], solution.run);
+  timelines.set(solution, timeline);
+  return timeline;
 }
 
 /** The bulk of a solution, to be moved between threads and not copied. */
 export function buffersOf({ run, onPaths }: Solution): ArrayBuffer[] {
-  const { grid, cells, parents, entryOf, ringStarts, path } = run;
-  const arrays = [grid.cells, cells, parents, entryOf, ringStarts, path, onPaths?.marks];
-  return arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : []));
+  return [run.grid.cells, onPaths?.marks, ...Object.values(run)]
+    .filter((field) => ArrayBuffer.isView(field))
+    .map((array) => array.buffer as ArrayBuffer);
 }

@@ -2,10 +2,17 @@ import { transfer } from 'comlink';
 import { Cancelled } from '../../common/cancellable-worker.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { pack } from '../model/packed.ts';
+import { type Packed, pack } from '../model/packed.ts';
 import type { GridSetup } from '../model/setup.ts';
 import { newWorker } from './new-worker.ts';
-import { buffersOf, type Solution, solve } from './solution.ts';
+import {
+  buffersOf,
+  type GridSummary,
+  type Solution,
+  type SolveOptions,
+  solve,
+  summarise,
+} from './solution.ts';
 
 /** Up to this many cells, a search takes less time than a message to a worker and back. */
 const INSTANT_CELLS = 2 ** 14;
@@ -20,8 +27,7 @@ export type SolverStatus =
 
 interface Request {
   setup: GridSetup;
-  /** Whether to find the cells on any shortest path as well. */
-  allPaths: boolean;
+  options: SolveOptions;
   /** More edits are about to follow. */
   isStroking: boolean;
 }
@@ -29,6 +35,8 @@ interface Request {
 /** Keeps an answer to the latest question. Answers only ever move forward in time. */
 export class Solver {
   answer: SolverStatus = { state: 'solving' };
+  /** Of the latest setup. On a large grid it comes a while after the answer. */
+  summary?: GridSummary;
   readonly #engine: Engine;
   readonly #onChange: () => void;
   readonly #worker = newWorker();
@@ -44,12 +52,14 @@ export class Solver {
   ask(request: Request): void {
     const { grid } = request.setup;
     const isSameGrid = this.#latest?.setup.grid === grid;
+    if (request.setup !== this.#latest?.setup) this.summary = undefined;
     this.#latest = request;
     if (grid.cells.length <= INSTANT_CELLS) {
       this.#abandon();
+      this.summary ??= summarise(this.#engine, request.setup);
       this.#publish({
         state: 'solved',
-        solution: solve(this.#engine, request.setup, request.allPaths),
+        solution: solve(this.#engine, request.setup, request.options),
       });
       return;
     }
@@ -71,7 +81,7 @@ export class Solver {
   }
 
   async #work(request: Request): Promise<void> {
-    const { setup, allPaths, isStroking } = request;
+    const { setup, options, isStroking } = request;
     const packed = pack(setup);
     const isLarge = setup.grid.cells.length > LARGE_CELLS;
     try {
@@ -82,7 +92,7 @@ export class Solver {
         this.#publish({ state: 'solving', path });
       }
       if (request === this.#latest && !(isLarge && isStroking)) {
-        const solution = await this.#worker.run((tasks) => tasks.solve(packed, allPaths));
+        const solution = await this.#worker.run((tasks) => tasks.solve(packed, options));
         this.#quickJob = undefined;
         if (isLarge) this.#worker.stop();
         const isLatest = request === this.#latest;
@@ -91,11 +101,22 @@ export class Solver {
         );
       }
       if (this.#latest && request !== this.#latest) void this.#work(this.#latest);
+      else if (!isStroking && !this.summary) this.#summarise(packed, isLarge);
     } catch (error) {
       if (error instanceof Cancelled) return;
       this.#abandon();
       this.#publish({ state: 'stopped', reason: messageOf(error) });
     }
+  }
+
+  /** The next edit cancels it. If it fails, the answer stands without it. */
+  #summarise(packed: Packed, isLarge: boolean): void {
+    const finish = (summary: GridSummary) => {
+      if (isLarge) this.#worker.stop();
+      this.summary = summary;
+      this.#onChange();
+    };
+    this.#worker.run((tasks) => tasks.summarise(packed)).then(finish, () => {});
   }
 
   #abandon(): void {

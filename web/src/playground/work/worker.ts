@@ -7,26 +7,25 @@ import { gifOf } from '../../export/gif.ts';
 import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
 import { WRITERS, type Writer } from '../../formats/write.ts';
-import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { type Packed, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
 import { type ReadOptions, read } from './reading.ts';
 import { regenerate } from './regenerate.ts';
-import { buffersOf, solve } from './solution.ts';
+import { buffersOf, type SolveOptions, solve, summarise, timelineOf } from './solution.ts';
 
 /** Recording the run again costs less than sending it. */
 export interface ExportSettings extends Pick<Illustration, 'grain' | 'palette'> {
   packed: Packed;
-  allPaths: boolean;
+  options: SolveOptions;
 }
 
 type OnProgress = (share: number) => void;
 
 async function illustrationOf(settings: ExportSettings): Promise<Illustration> {
-  const { run, onPaths } = solve(await loadEngine(), unpack(settings.packed), settings.allPaths);
+  const solution = solve(await loadEngine(), unpack(settings.packed), settings.options);
   return {
-    timeline: bfsTimeline(run),
-    overlay: onPaths?.marks,
+    timeline: timelineOf(solution),
+    overlay: solution.onPaths?.marks,
     grain: settings.grain,
     palette: settings.palette,
   };
@@ -42,9 +41,12 @@ const tasks = {
     const path = pathCells(await loadEngine(), unpack(packed).grid, optionsOf(packed));
     return transfer(path, [path.buffer]);
   },
-  async solve(packed: Packed, allPaths: boolean) {
-    const solution = solve(await loadEngine(), unpack(packed), allPaths);
+  async solve(packed: Packed, options: SolveOptions) {
+    const solution = solve(await loadEngine(), unpack(packed), options);
     return transfer(solution, buffersOf(solution));
+  },
+  async summarise(packed: Packed) {
+    return summarise(await loadEngine(), unpack(packed));
   },
   async openEnds(packed: Packed) {
     return openEnds(await loadEngine(), unpack(packed));
@@ -74,8 +76,8 @@ const tasks = {
   async gif(settings: ExportSettings, stops: [from: number, to: number], onProgress: OnProgress) {
     return gifOf(await illustrationOf(settings), stops, onProgress);
   },
-  async pops(packed: Packed, onProgress: OnProgress) {
-    return popsCsv(solve(await loadEngine(), unpack(packed), false).run, onProgress);
+  async pops({ packed, options }: ExportSettings, onProgress: OnProgress) {
+    return popsCsv(solve(await loadEngine(), unpack(packed), options).run, onProgress);
   },
 };
 

@@ -1,0 +1,35 @@
+import { expect, test } from '../support/fixture.ts';
+import { button, downloadBy, expectLength, openGrid, openTab, playerOf } from './helpers.ts';
+
+test('each search shows its pops, and links, embeds and exports follow the choice', async ({
+  page,
+}) => {
+  await openGrid(page, ['00000', '01100', '00111', '10001', '01010']);
+  const choices = page.getByRole('group', { name: 'Search' }).locator('label');
+  await expect(choices).toHaveText([/BFS\s+16 pops/, /Both ends\s+6 pops/, /A\*\s+7 pops/]);
+  await expect(page.locator('.verdict')).toContainText('Other paths are just as short.');
+
+  await page.getByRole('radio', { name: 'A*' }).check();
+  await expectLength(page, 6);
+  await button(playerOf(page), 'Step back').click();
+  const caption = playerOf(page).locator('.caption');
+  await expect(caption).toContainText('A* gets to ring 6');
+
+  await openTab(page, 'Export');
+  const table = await downloadBy(page, 'Table of pops');
+  expect(String(table.bytes).trim().split('\n')).toHaveLength(1 + 7);
+
+  await button(page, 'Embed').click();
+  await expect(page.locator('#widget')).toHaveValue(/ search="a-star"/);
+  await expect(page.locator('#iframe')).toHaveValue(/search=a-star/);
+  await page.keyboard.press('Escape');
+
+  await openTab(page, 'Share');
+  await expect(page.locator('#link')).toHaveValue(/#grid=2\./);
+  const link = await page.locator('#link').inputValue();
+  for (const address of [link.replace('playground', 'embed'), link]) {
+    await page.goto(address);
+    await expect(page.locator('.caption')).toContainText('A* gets to ring 6');
+  }
+  await expect(page.getByRole('radio', { name: 'A*' })).toBeChecked();
+});

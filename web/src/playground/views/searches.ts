@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { counted } from '../../common/format.ts';
+import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
+import type { PageState } from '../page-state.ts';
+
+/** The choice of search, with the pops that each makes on the grid in hand. */
+export function searchesView(page: PageState): TemplateResult {
+  const pops = page.solver.summary?.pops;
+  const choose = (name: SearchName) => {
+    page.search = name;
+    page.solve();
+  };
+  const choice = (name: SearchName) =>
+    html`<label class="choice">
+      <input type="radio" name="search" value=${name} .checked=${live(name === page.search)}
+        @change=${() => choose(name)} />
+      <span class="face">
+        <b>${SEARCHES[name].label}</b> <small>${pops ? counted(pops[name], 'pop') : '–'}</small>
+      </span>
+    </label>`;
+  return html`<fieldset class="searches">
+    <legend class="visually-hidden">Search</legend>
+    ${SEARCH_NAMES.map(choice)}
+  </fieldset>`;
+}
