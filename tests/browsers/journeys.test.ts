@@ -36,6 +36,15 @@ test('lesson: play the search, practise, and watch the film', async ({ page }) =
   await page.find('canvas', undefined, film);
 });
 
+test('next steps: play a figure, and race the searches', async ({ page }) => {
+  await page.open('next.html#race');
+  await page.click('button', /The goal is walled in/);
+  await page.expectText('p', /They all answer -1/);
+
+  await page.open('next.html#levels');
+  await playToEnd(page, 6);
+});
+
 test('playground: import, draw, reload, share and export', async ({ page }) => {
   const expectLength = (length) => page.expectText('status', new RegExp(`(^|\\D)${length} ?cells`));
   await page.open('playground.html');

@@ -173,6 +173,7 @@ test('chapters 6, 7 and 9: the cost, four moves, and the way on', async ({ page 
   }
   const links = page.locator('#recap .next-links a');
   expect(await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')))).toEqual([
+    'next.html',
     'playground.html',
     'check.html',
     'check.html#gallery',

@@ -15,7 +15,7 @@ test('the film plays, seeks, pauses on a live figure, and ends at the practice',
   const film = await watch(page);
   await expect(film.locator('.time')).toHaveText(/0:01 \/ 2:\d\d/);
   await button(film, 'Chapter 3: Rings').click();
-  await button(film, 'Pause').click();
+  await button(film, 'Pause the film').click();
   await button(film, 'Chapter 3: Rings').click();
   await expect(film.getByRole('heading')).toHaveText('3 Rings');
   await button(film, 'Step forward').click();
@@ -30,7 +30,7 @@ test('the film plays, seeks, pauses on a live figure, and ends at the practice',
   const time = film.getByRole('slider', { name: 'Time', exact: true });
   await time.press('End');
   await time.press('ArrowLeft');
-  await button(film, 'Play').click();
+  await button(film, 'Play the film').click();
   await film.getByRole('link', { name: 'Your turn' }).click();
   await expect(film).toBeHidden();
   await expect(page.locator('#your-turn h2')).toBeInViewport();
@@ -46,9 +46,9 @@ test('Space pauses after any click, and Back closes the film', async ({ page }) 
     film.getByLabel('Time', { exact: true }),
   ]) {
     await target.click();
-    await expect(button(film, 'Pause')).toBeVisible();
+    await expect(button(film, 'Pause the film')).toBeVisible();
     await page.keyboard.press('Space');
-    await expect(button(film, 'Play')).toBeVisible();
+    await expect(button(film, 'Play the film')).toBeVisible();
     await page.keyboard.press('Space');
   }
   await page.keyboard.press('Tab');
@@ -57,7 +57,7 @@ test('Space pauses after any click, and Back closes the film', async ({ page }) 
 
   await page.goBack();
   await expect(film).toBeHidden();
-  await expect(page.locator('.film-buttons .play')).toHaveText('Play');
+  await expect(page.locator('.film-buttons .play')).toHaveText('Play the film');
   await page.goForward();
   await button(film, 'Close the film').click();
   await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
@@ -71,7 +71,7 @@ for (const [width, height] of [
   test(`at ${width} × ${height} the film's buttons and every figure fit`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const film = await watch(page);
-    for (const name of ['Pause', 'Close the film']) {
+    for (const name of ['Pause the film', 'Close the film']) {
       await expect(button(film, name)).toBeInViewport({ ratio: 1 });
     }
     const seen = await film.evaluate(async (dialog) => {

@@ -17,7 +17,7 @@ test('the lesson leads to the next steps, whose figures play to their answers', 
   const endings = {
     levels: 'the shortest path has length 6.',
     path: 'Reverse the list, and the path runs from (0, 0) to (4, 4).',
-    'both-ends': 'the shortest path has length 4 + 3 = 7.',
+    'both-ends': 'the shortest path has length 3 + 4 = 7.',
     'a-star': 'after 13 pops: the shortest path has length 7.',
   };
   for (const [name, ending] of Object.entries(endings)) {

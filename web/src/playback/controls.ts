@@ -58,9 +58,11 @@ export function playbackControls(playback: Playback, text?: SliderText): Templat
   </div>`;
 }
 
-export function playButton(isPlaying: boolean, toggle: () => void): TemplateResult {
+/** `subject` tells it from another Play button in sight. */
+export function playButton(isPlaying: boolean, toggle: () => void, subject = ''): TemplateResult {
   return html`<button type="button" class="button primary play" part="button play" @click=${toggle}>
     ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${isPlaying ? 'Pause' : 'Play'}
+    <span class="visually-hidden">${subject}</span>
   </button>`;
 }
 

@@ -59,7 +59,7 @@ export abstract class SteppedFigure extends Figure {
     // Speech cannot keep up with play, so only the step where it stops is announced.
     const announced = this.#playback.isPlaying ? '' : text;
     return html`<div class="picture">${picture}</div>
-      <p class="say" aria-hidden="true">${text}</p>
+      <p class="figure-text" aria-hidden="true">${text}</p>
       <p class="visually-hidden" role="status">${announced}</p>
       <div class="controls">${playbackControls(this.#playback, { label: this.quantity, value })}</div>
       ${extras && html`<div class="controls">${extras}</div>`}`;

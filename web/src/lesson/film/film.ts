@@ -113,7 +113,7 @@ export class Film extends LitElement {
       html`<button type="button" class="button quiet round" aria-label=${label} title=${label}
         aria-pressed=${isOn} @click=${flip}>${icon(path)}</button>`;
     return html`<div class="film-buttons">
-      ${playButton(this.isPlaying, () => this.#toggle())}
+      ${playButton(this.isPlaying, () => this.#toggle(), 'the film')}
       <span class="time">${timeText(time)} / ${timeText(total)}</span>
       <select aria-label="Speed of the film" @change=${this.#chooseSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === 1}>${speed}×</option>`)}
