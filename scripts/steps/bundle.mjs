@@ -4,6 +4,7 @@ import { buildDir, packageDir, root } from '../lib/paths.mjs';
 import { runTool, step } from '../lib/process.mjs';
 import { once } from '../lib/tasks.mjs';
 import { emscriptenSetting } from '../toolchain/emscripten.mjs';
+import { writePythonPackages } from '../toolchain/python-packages.mjs';
 
 /** Tells web/plugins/licenses.ts where to read the licences of Emscripten's runtime. */
 const writeEmscriptenRoot = once(async () =>
@@ -30,5 +31,8 @@ export function bundlePackage() {
 }
 
 export function bundleSite() {
-  return step('Bundling the site', () => vite('vite.config.ts'));
+  return step('Bundling the site', async () => {
+    await writePythonPackages();
+    await vite('vite.config.ts');
+  });
 }

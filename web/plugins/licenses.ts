@@ -73,6 +73,11 @@ export function pythonNotices(): Notice[] {
   return [
     { ...pyodide, text: `Pyodide is included unchanged. Source: ${source}\n\n${pyodide.text}` },
     {
+      name: 'sortedcontainers',
+      license: 'Apache-2.0',
+      text: `Copyright 2014-2019 Grant Jenks\n\n${standardText('Apache-2.0')}`,
+    },
+    {
       name: 'CPython',
       version,
       license: 'Python-2.0.1',

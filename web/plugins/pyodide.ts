@@ -4,7 +4,10 @@ import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 
 const MODULE = 'virtual:pyodide';
+/** The Python source of further packages by path, written by scripts/toolchain/python-packages.mjs. */
+const PACKAGES = 'python-packages.json';
 const FILES = [
+  PACKAGES,
   'pyodide.mjs',
   'pyodide.asm.mjs',
   'pyodide.asm.wasm',
@@ -16,7 +19,8 @@ const FILES = [
 export function pyodide(): Plugin {
   const manifest = createRequire(import.meta.url).resolve('pyodide/package.json');
   const folder = `pyodide/${JSON.parse(readFileSync(manifest, 'utf8')).version}/`;
-  const pathOf = (name: string) => join(dirname(manifest), name);
+  const pathOf = (name: string) =>
+    join(name === PACKAGES ? join(import.meta.dirname, '../../.build') : dirname(manifest), name);
 
   return {
     name: 'ringwalk:pyodide',

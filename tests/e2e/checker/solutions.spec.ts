@@ -23,4 +23,9 @@ test('solutions get their verdicts on the page, one after another', async ({ pag
     const solution = all.find((one) => one.name === name);
     expect.soft(await checker.check(solution), name).toMatch(expectedText(solution));
   }
+  // Only the built site has this package.
+  const code = `from sortedcontainers import SortedList
+def solve(grid):
+    return SortedList([9, 7]).pop(0)`;
+  expect(await checker.check({ code, language: 'python' })).toContain('yours is 7');
 });

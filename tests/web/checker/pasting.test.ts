@@ -52,6 +52,7 @@ const FORMS = {
     'a constant below the function': 'def f(grid):\n    return N\nN = 3',
     'names that need no import':
       'def f(grid: List[List[int]]) -> Optional[int]:\n    assert Counter("aa")["a"] == 2 and inf == math.inf and pow(2, 3, 5) == 3\n    assert OrderedDict and lru_cache and bisect_left and deepcopy and maxsize and heapq.heappop\n    return len(deque(grid))',
+    'array and sys.maxint': "def f(grid):\n    return min(sys.maxint, array.array('i', [3])[0])",
     'the queue module':
       'from queue import Queue, PriorityQueue\ndef f(grid):\n    q = Queue()\n    q.put(3)\n    return q.get()',
   },
@@ -87,6 +88,10 @@ const FORMS = {
       'function f(grid) { const q = new MinPriorityQueue(); q.enqueue(7, 2); q.enqueue(3, 1); return q.dequeue().element }',
     'a queue with compare':
       'function f(grid) { const q = new PriorityQueue({ compare: (a, b) => a - b }); q.enqueue(7); q.enqueue(3); return q.dequeue() }',
+    'a priority given to a queue with compare':
+      'function f(grid) { const q = new MinPriorityQueue({ compare: (a, b) => a - b }); q.enqueue(7, 1); q.enqueue(3, 2); return q.dequeue() }',
+    'a priority given to a queue with a priority function':
+      'function f(grid) { const q = new MinPriorityQueue((e) => e[0]); q.enqueue([7], 7); q.enqueue([3], 3); return q.dequeue()[0] }',
     'a queue of the largest':
       'function f(grid) { return MaxPriorityQueue.fromArray([1, 3, 2]).dequeue() }',
     'entries with a priority of their own':
@@ -147,6 +152,13 @@ test.each([
     /^TypeError/,
     5,
   ],
+  [
+    'javascript',
+    'function f(grid) {\n  if (grid) {\n    f();\n  return 1;\n}\n',
+    /never closed/,
+    2,
+  ],
+  ['python', 'def f(grid):\n    seen = {1\n    return 1', /never closed/, 2],
   ['javascript', 'null.x;\nconst f = (grid) => 1', /^TypeError/, 1],
   ['javascript', '\nfunction f(grid) { return f(grid) }', /call stack/, 2],
   ['javascript', "'use strict'\nfunction f(grid) {\n  n = 1;\n}", /^ReferenceError/, 3],

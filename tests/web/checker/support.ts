@@ -1,6 +1,8 @@
 import { loadPyodide } from 'pyodide';
+import { investigate } from '../../../web/src/checker/diagnosis/investigate.ts';
 import { check } from '../../../web/src/checker/judge/check.ts';
 import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
+import { searchTasks } from '../../../web/src/checker/judge/tasks.ts';
 import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
 import { JavaScriptRuntime } from '../../../web/src/checker/languages/javascript/runtime.ts';
 import { PythonRuntime } from '../../../web/src/checker/languages/python/runtime.ts';
@@ -32,4 +34,14 @@ export async function verdictOn(code, { language = 'javascript', problem = 'eigh
     submission: { code },
     matchMistakes: async (results) => matchMistakes(engine, problem, results),
   });
+}
+
+export async function traceSetup(code, { language = 'javascript', problem = 'eight' } = {}) {
+  const runner = await runnerFor(language);
+  return { runner, submission: { code }, tasks: searchTasks(engine, problem) };
+}
+
+/** Follows up a verdict on this code with a replay and a finding. */
+export async function investigationOf(verdict, code, options?) {
+  return investigate(await traceSetup(code, options), verdict);
 }

@@ -3,10 +3,12 @@ import { makeTrials, type ProblemId, type Trial, type Trials } from '../../engin
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { isFatal, type LoadedSolution, type Submission } from '../run/results.ts';
+import { flawIn } from '../replay/task.ts';
+import { type CallResult, isFatal, type LoadedSolution, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import type { MistakeMatch } from './match-mistakes.ts';
 import { shrink } from './shrink.ts';
+import { searchTasks } from './tasks.ts';
 import { endedAlike, isRight, type TrialResult } from './trial-result.ts';
 import type { Failed, FailureCause, Verdict } from './verdict.ts';
 
@@ -47,6 +49,7 @@ class Check {
   readonly #results: TrialResult[] = [];
   /** The runner must be loaded again before it is called. */
   #needsReload = false;
+  #returnsPaths = false;
 
   constructor(setup: CheckSetup, loaded: LoadedSolution) {
     this.#setup = setup;
@@ -85,8 +88,9 @@ class Check {
     // A grid of a few rings shows more of what a print is for than one of a single cell.
     const printers = seen.filter(({ outcome }) => outcome.output !== '');
     const printing = printers.find(({ length }) => length >= 4) ?? printers[0];
+    const returnsPaths = this.#returnsPaths;
     const largest = seen[seen.length - 1].grid;
-    return { kind: 'passed', loaded, tried: seen.length, largest, tooDeep, printing };
+    return { kind: 'passed', loaded, tried: seen.length, largest, tooDeep, printing, returnsPaths };
   }
 
   /** Gathers more results, makes sure that the failure repeats, shrinks it and names its cause. */
@@ -108,6 +112,7 @@ class Check {
     const more = untried.filter(({ grid }) => grid.cells.length <= EVIDENCE_CELLS);
     const evidence = await this.#runAll(more, Date.now() + AFTER_FAILURE_LIMIT);
     seen.push(...evidence);
+    const isOutOfTime = !this.#needsReload || evidence.at(-1)?.outcome.kind === 'slow';
     const mayName = (untried[evidence.length]?.grid.cells.length ?? Infinity) > NAMING_CELLS;
 
     const alone = await this.#runAfresh([first]);
@@ -122,7 +127,7 @@ class Check {
       isSmallest: cells <= this.#smallestCells,
       shrunkFrom: cells < from.grid.cells.length ? from.grid : undefined,
     };
-    if (!mayName) return failed({ kind: 'unknown' }, failure, details);
+    if (!mayName) return failed({ kind: isOutOfTime ? 'outOfTime' : 'unknown' }, failure, details);
 
     this.#setup.onProgress?.({ stage: 'naming' });
     const match = await this.#setup.matchMistakes(
@@ -144,7 +149,7 @@ class Check {
       if (endedAlike(alone, first) || !endedAlike(replayed, first)) return { kind: 'unsteady' };
       if (!isRight(alone)) return { kind: 'unknown' };
     }
-    return { kind: 'state' };
+    return { kind: 'state', earlier: before.map(({ grid }) => grid) };
   }
 
   /** Shrinks the first few failures of one kind, since some get stuck earlier than others. */
@@ -216,7 +221,22 @@ class Check {
     const count = Math.max(1, BATCH_CELLS / trials[0].grid.cells.length);
     const outcomes = await this.#setup.runner.call(trials.slice(0, count).map(({ grid }) => grid));
     this.#needsReload = outcomes.some(isFatal);
-    return outcomes.map((outcome, index) => ({ ...trials[index], outcome }));
+    return outcomes.map((outcome, index) => this.#resultOf(trials[index], outcome));
+  }
+
+  /** A sound path counts as its length. Once paths are returned, an empty one or a null counts as -1. */
+  #resultOf(trial: Trial, outcome: CallResult): TrialResult {
+    if (outcome.kind !== 'answer' || !outcome.path) return { ...trial, outcome };
+    const { path } = outcome;
+    this.#returnsPaths ||= path.length > 0;
+    if (!this.#returnsPaths) return { ...trial, outcome };
+    const pathFlaw = flawIn(
+      path,
+      searchTasks(this.#setup.engine, this.#setup.problem).on(trial.grid),
+    );
+    return pathFlaw
+      ? { ...trial, outcome, pathFlaw }
+      : { ...trial, outcome: { ...outcome, answer: path.length || -1 } };
   }
 }
 

@@ -4,6 +4,8 @@ import type { CallResult } from '../run/results.ts';
 /** What a solution did on one grid. */
 export interface TrialResult extends Trial {
   outcome: CallResult;
+  /** What is wrong with the path, if one was returned: it follows "a path that". */
+  pathFlaw?: string;
 }
 
 export function isRight({ length, outcome }: TrialResult): boolean {

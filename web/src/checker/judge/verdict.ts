@@ -1,4 +1,5 @@
 import type { Size } from '../../engine/grid.ts';
+import type { FlatGrid } from '../../engine/types.ts';
 import type { LoadedSolution, LoadResult } from '../run/results.ts';
 import type { MistakeMatch } from './match-mistakes.ts';
 import type { TrialResult } from './trial-result.ts';
@@ -6,9 +7,13 @@ import type { TrialResult } from './trial-result.ts';
 export type FailureCause =
   | ({ kind: 'named' } & MistakeMatch)
   /** The grid passes alone, and fails the same way whenever it follows the same grids. */
-  | { kind: 'state' }
+  | { kind: 'state'; earlier: FlatGrid[] }
   /** The grid sometimes passes and sometimes does not. */
   | { kind: 'unsteady' }
+  /** A usual mistake gives the same answers, but the trace shows that the code does not make it. */
+  | { kind: 'contradicted' }
+  /** Time ran out before enough grids were tried to compare it with the usual mistakes. */
+  | { kind: 'outOfTime' }
   | { kind: 'unknown' };
 
 interface Tried {
@@ -22,6 +27,8 @@ export interface Passed extends Tried {
   largest: Size;
   /** Grids with a path so long that the solution's recursion outgrew the browser's stack. */
   tooDeep: number;
+  /** It returns each path, and not its length. The paths were checked. */
+  returnsPaths: boolean;
   /** A grid on which it printed something. */
   printing?: TrialResult;
 }

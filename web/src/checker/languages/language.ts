@@ -2,6 +2,7 @@
 
 import type { FlatGrid } from '../../engine/types.ts';
 import type { CallEnd, CallFailure, CodeError } from '../run/results.ts';
+import type { Recording, TraceRequest } from '../trace/recording.ts';
 
 /** The facts about a language that are needed without running it: `language.ts` in its folder. */
 export interface Language {
@@ -13,6 +14,8 @@ export interface Language {
   callLimit: number;
   /** Milliseconds for all the grids together. */
   totalLimit: number;
+  /** How many steps a recording may have: as many as are recorded in about half a second. */
+  traceLimit: number;
 }
 
 /** A function or method that the code defines at its top level. */
@@ -45,6 +48,11 @@ export interface Runtime {
   start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure;
   /** `turnLimit` is as for Runner.call. */
   call(grid: FlatGrid, turnLimit?: number): CallEnd;
+  /**
+   * Starts an instrumented copy of the compiled code, and records one call. Returns undefined if
+   * that copy cannot start. A language that cannot be traced leaves this out.
+   */
+  trace?(entry: Definition, request: TraceRequest): Recording | undefined;
   /** What was printed since the last time. It may run a little past OUTPUT_LIMIT. */
   takeOutput(): string;
 }

@@ -31,8 +31,15 @@ export function causeView(report: Report, verdict: Failed) {
         'The answer varies',
         'The same grid gets different answers at different times. Does the code draw random numbers, or look at the clock?',
       );
+    case 'contradicted':
+      return nothing;
+    case 'outOfTime':
+      return card(
+        'Time ran out',
+        'Too few grids were tried in the time allowed to compare your code with the usual mistakes. This device may be slow or busy, or the code may be slow on other grids. The failure itself is real.',
+      );
     case 'unknown':
-      if (failure.outcome.kind === 'error') return nothing;
+      if (failure.outcome.kind === 'error' || failure.pathFlaw) return nothing;
       return card(
         'The cause is not known',
         typeof answerOf(failure) === 'string'

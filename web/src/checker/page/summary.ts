@@ -62,13 +62,13 @@ export function lineOf(verdict: Verdict): number | undefined {
   return ending.kind === 'slow' ? ending.line : undefined;
 }
 
-function passedText({ tried, largest, tooDeep }: Passed): string {
-  const text = `Right on all ${grouped(tried)} grids that were tried, up to ${sizeText(largest)}. That is good evidence, but no proof.`;
+function passedText({ tried, largest, tooDeep, returnsPaths }: Passed): string {
+  const text = `Right on all ${grouped(tried)} grids that were tried, up to ${sizeText(largest)}. That is good evidence, but no proof.${returnsPaths ? ' It returns the path, so each path was checked. LeetCode wants its length.' : ''}`;
   if (tooDeep === 0) return text;
   return `${text} Left out: ${tooDeep} with paths so long that its recursion goes deeper than this browser allows.`;
 }
 
-function failedSummary({ failure: { grid, length, outcome }, cause }: Failed): Summary {
+function failedSummary({ failure: { grid, length, outcome, pathFlaw }, cause }: Failed): Summary {
   const where = `this ${sizeText(grid)} grid`;
   if (outcome.kind === 'error') {
     const named = cause.kind === 'unknown' ? '' : ` ${causeText(cause)}`;
@@ -76,6 +76,13 @@ function failedSummary({ failure: { grid, length, outcome }, cause }: Failed): S
       tone: 'bad',
       heading: 'Error',
       text: `${errorText(outcome.fault)} It happens on ${where}.${named}`,
+    };
+  }
+  if (pathFlaw) {
+    return {
+      tone: 'bad',
+      heading: 'Wrong answer',
+      text: `On ${where} it returns a path that ${pathFlaw}.`,
     };
   }
   const answer = outcome.kind === 'answer' ? outcome.answer : '';
@@ -98,6 +105,9 @@ function causeText(cause: FailureCause): string {
       return 'Something is kept from one call to the next.';
     case 'unsteady':
       return 'It does not always give the same answer.';
+    case 'outOfTime':
+      return 'Time ran out before it could be compared with the usual mistakes.';
+    case 'contradicted':
     case 'unknown':
       return 'The cause is not known.';
   }

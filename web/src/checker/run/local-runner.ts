@@ -1,5 +1,6 @@
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Definition, Language, Runtime } from '../languages/language.ts';
+import type { Recording, TraceRequest } from '../trace/recording.ts';
 import { entryPointOf, findEntryPoint } from './entry-point.ts';
 import {
   type CallResult,
@@ -35,6 +36,7 @@ export class LocalRunner implements Runner {
       this.#compiled = { code, definitions: this.#runtime.compile(code) };
     }
     const { definitions } = this.#compiled;
+    this.#entry = undefined;
     if (!Array.isArray(definitions)) return { kind: 'error', fault: definitions, output: '' };
     const { possible, likely } = findEntryPoint(definitions);
     const entries = possible.map(entryPointOf);
@@ -72,6 +74,12 @@ export class LocalRunner implements Runner {
       if (isFatal(result) || now() > until) break;
     }
     return results;
+  }
+
+  async trace(request: TraceRequest): Promise<Recording | undefined> {
+    const recording = this.#entry && this.#runtime.trace?.(this.#entry, request);
+    this.#runtime.takeOutput();
+    return recording;
   }
 
   #callOnce(grid: FlatGrid, turnLimit?: number): CallResult {

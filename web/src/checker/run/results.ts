@@ -1,5 +1,7 @@
 // What comes of loading and calling a user's code, in any language. All of it is plain data.
 
+import type { Cell } from '../../engine/types.ts';
+
 /** How many characters are kept of what one call prints. */
 export const OUTPUT_LIMIT = 4000;
 
@@ -16,7 +18,9 @@ export type CallFailure =
   /** `exhausted` is set if the stack or the memory ran out. */
   { kind: 'error'; fault: CodeError; exhausted?: boolean } | { kind: 'slow'; line?: number };
 
-export type CallEnd = { kind: 'answer'; answer: Answer } | CallFailure;
+export type CallEnd =
+  /** `path` is set if the answer is a list of cells. It is empty for a null, which may mean no path. */
+  { kind: 'answer'; answer: Answer; path?: Cell[] } | CallFailure;
 
 /** How a call ended, and what it printed. */
 export type CallResult = CallEnd & { output: string };

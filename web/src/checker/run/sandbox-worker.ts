@@ -3,6 +3,7 @@
 import { expose } from 'comlink';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Language, Runtime } from '../languages/language.ts';
+import type { TraceRequest } from '../trace/recording.ts';
 import type { RuntimeFiles } from './download.ts';
 import { LocalRunner } from './local-runner.ts';
 import type { CallResult, Submission } from './results.ts';
@@ -68,6 +69,7 @@ function tasksFor(
       withholdGlobals();
     },
     load: async (submission: Submission) => reply(await runner.load(submission)),
+    trace: async (request: TraceRequest) => reply(await runner.trace(request)),
     async call(grids: FlatGrid[], turnLimit?: number) {
       const results = await runner.call(grids, turnLimit, (result) =>
         notify({ notice: 'result', result }),

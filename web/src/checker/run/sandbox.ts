@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import { CancellableWorker, Cancelled } from '../../common/cancellable-worker.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Language } from '../languages/language.ts';
+import type { Recording, TraceRequest } from '../trace/recording.ts';
 import type { RuntimeFiles } from './download.ts';
 import type { CallResult, LoadResult, Submission } from './results.ts';
 import type { Runner } from './runner.ts';
@@ -60,6 +61,10 @@ export class Sandbox implements Runner {
     this.#results = [];
     const count = await this.#runWatched((tasks) => tasks.call(grids, turnLimit));
     return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
+  }
+
+  trace(request: TraceRequest): Promise<Recording | undefined> {
+    return this.#runWatched((tasks) => tasks.trace(request));
   }
 
   /** Ends the worker. Whatever is being waited for rejects with Cancelled. */

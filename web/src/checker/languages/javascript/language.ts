@@ -5,4 +5,5 @@ export const javascript: Language = {
   extensions: ['.js', '.mjs', '.cjs'],
   callLimit: 1500,
   totalLimit: 10_000,
+  traceLimit: 50_000,
 };

@@ -27,6 +27,8 @@ interface Ranked {
 function withOldForms(sign: 1 | -1) {
   return class extends queues.PriorityQueue<unknown> {
     readonly #priority: Priority | undefined;
+    /** A queue that was told how to order its elements ignores a priority given to `enqueue`. */
+    readonly #hasOwnOrder: boolean;
 
     constructor(options?: Priority | OldOptions, values?: unknown[]) {
       const { compare, priority } = typeof options === 'object' ? options : ({} as OldOptions);
@@ -36,6 +38,7 @@ function withOldForms(sign: 1 | -1) {
       };
       super(compare ?? ((a, b) => sign * (rank(a) <= rank(b) ? -1 : 1)), values);
       this.#priority = priority;
+      this.#hasOwnOrder = compare !== undefined || typeof options === 'function';
     }
 
     static override fromArray<T>(values: T[], options?: unknown) {
@@ -44,6 +47,7 @@ function withOldForms(sign: 1 | -1) {
     }
 
     override enqueue(element: unknown, given?: number) {
+      if (this.#hasOwnOrder) return super.enqueue(element);
       const priority = given ?? this.#priority?.(element);
       return super.enqueue(priority === undefined ? element : { element, priority });
     }
@@ -67,6 +71,17 @@ const MODULES: Record<string, object> = {
   '@datastructures-js/heap': { Heap, MinHeap, MaxHeap },
   '@datastructures-js/priority-queue': { PriorityQueue, MinPriorityQueue, MaxPriorityQueue },
 };
+
+/** The items in one of the provided structures, or undefined for any other value. */
+export function itemsOfStructure(value: object): unknown[] | undefined {
+  if (value instanceof Queue || value instanceof Deque) return value.toArray();
+  // A heap's own toArray would sort, and so run the solution's comparator.
+  type Inside = { _heap?: Inside; _nodes?: unknown[] };
+  const isHeap = [queues.PriorityQueue, Heap, MinHeap, MaxHeap].some(
+    (kind) => value instanceof kind,
+  );
+  return isHeap ? ((value as Inside)._heap ?? (value as Inside))._nodes?.slice() : undefined;
+}
 
 /** Can be imported and taken apart, but fails when it is used. */
 function absent(what: string): object {

@@ -6,10 +6,13 @@ import {
   type CodeError,
   OUTPUT_LIMIT,
 } from '../../run/results.ts';
+import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import { readingsOf } from '../readings.ts';
+import { instrument, RECORDER } from './instrument.ts';
 import { javascript } from './language.ts';
 import { NotAvailable, printed, providedNames } from './provided.ts';
+import { Recorder } from './recorder.ts';
 import { rewrite, SKIP, TICK } from './rewrite.ts';
 import { definitionsIn, parseFirst, type Script } from './syntax.ts';
 
@@ -40,6 +43,28 @@ export class JavaScriptRuntime implements Runtime {
   }
 
   start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+    return this.#start(this.#script, entry, withoutTests);
+  }
+
+  trace(entry: Definition, { grid, maxSteps, earlier }: TraceRequest): Recording | undefined {
+    const { text, sites } = instrument(this.#script);
+    const script = parseFirst([text]);
+    const recorder = new Recorder(sites, maxSteps);
+    if ('message' in script || !Array.isArray(this.#start(script, entry, !earlier, recorder))) {
+      return undefined;
+    }
+    for (const one of earlier ?? []) this.call(one);
+    recorder.isOn = true;
+    const end = this.call(grid);
+    return withEnd(recorder.finish(), end);
+  }
+
+  #start(
+    script: Script,
+    entry: Definition,
+    withoutTests: boolean,
+    recorder?: Recorder,
+  ): CodeError[] | CallFailure {
     this.#forgetGlobals();
     const skipped: CodeError[] = [];
     let wantedInput = false;
@@ -47,6 +72,7 @@ export class JavaScriptRuntime implements Runtime {
       ...providedNames((text) => {
         if (this.#output.length <= OUTPUT_LIMIT) this.#output += text();
       }),
+      [RECORDER]: recorder,
       [TICK]: (line: number) => this.#tick(line),
       [SKIP]: (error: unknown, isBelowEntry: boolean) => {
         // Whatever fails after missing input fails for that reason, and needs no mention.
@@ -56,7 +82,7 @@ export class JavaScriptRuntime implements Runtime {
         skipped.push(errorOf(error));
       },
     };
-    const body = rewrite(this.#script, entry, withoutTests);
+    const body = rewrite(script, entry, withoutTests);
     // Two functions, so that the code may declare a provided name anew.
     const code = `(function(${Object.keys(names)}){return function(){${body}\n}})`;
     return this.#timed(() => {
@@ -71,7 +97,7 @@ export class JavaScriptRuntime implements Runtime {
     const grid = Array.from({ length: rows }, (_, row) =>
       Array.from(cells.subarray(row * cols, (row + 1) * cols)),
     );
-    const solve = () => ({ kind: 'answer', answer: answerOf(this.#solve(grid)) }) as const;
+    const solve = () => endWith(this.#solve(grid));
     return this.#timed(solve, turnLimit);
   }
 
@@ -113,6 +139,16 @@ export class JavaScriptRuntime implements Runtime {
     this.#lateLine ??= line;
     throw new Error('Out of time');
   }
+}
+
+function endWith(value: unknown): CallEnd {
+  const isCell = (item: unknown) =>
+    Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
+  const end = { kind: 'answer', answer: answerOf(value) } as const;
+  if (value === null) return { ...end, path: [] };
+  return Array.isArray(value) && value.every(isCell)
+    ? { ...end, path: value.map(([row, col]) => [row, col]) }
+    : end;
 }
 
 function answerOf(value: unknown): Answer {

@@ -1,4 +1,4 @@
-import { type AnyNode, type Function as FunctionNode, type Program, parse } from 'acorn';
+import { type AnyNode, type Function as FunctionNode, type Program, parse, tokenizer } from 'acorn';
 import { LEETCODE_NAME } from '../../run/entry-point.ts';
 import type { CodeError } from '../../run/results.ts';
 import type { Definition } from '../language.ts';
@@ -15,6 +15,7 @@ export interface Script {
 export function parseFirst(readings: string[]): Script | CodeError {
   const named = readings.map((text) => text.replace(/^function\s*\(/m, `function ${NAMELESS}(`));
   let fault: Required<CodeError> = { message: '', line: 0 };
+  let farthest = '';
   for (const text of [...readings, ...named]) {
     try {
       const program = parse(text, {
@@ -27,21 +28,54 @@ export function parseFirst(readings: string[]): Script | CodeError {
       const { message, loc } = error as SyntaxError & { loc?: { line: number } };
       const line = loc?.line ?? 1;
       if (line > fault.line) {
+        farthest = text;
         fault = { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line };
       }
     }
   }
-  return fault;
+  return unclosedBrace(farthest) ?? fault;
+}
+
+/**
+ * An error that names a brace which is never closed. The parser itself complains only at the end
+ * of the text. Any closing brace below a missing one pairs off wrongly, so the likeliest culprit is
+ * the first brace whose partner is indented less than its own line.
+ */
+function unclosedBrace(text: string): CodeError | undefined {
+  const lines = text.split('\n');
+  const indentOf = (line: number) => lines[line - 1].search(/\S/);
+  const open: number[] = [];
+  let suspect: number | undefined;
+  try {
+    for (const { type, loc } of tokenizer(text, { ecmaVersion: 'latest', locations: true })) {
+      const line = loc?.start.line ?? 1;
+      if (type.label.endsWith('{')) open.push(line);
+      if (type.label !== '}') continue;
+      const opened = open.pop();
+      if (opened === undefined) return undefined;
+      if (indentOf(line) < indentOf(opened)) suspect ??= opened;
+    }
+  } catch {
+    return undefined;
+  }
+  if (open.length === 0) return undefined;
+  const message =
+    'SyntaxError: a { is never closed. Going by the indentation, it is the one on this line';
+  return { message, line: suspect ?? open.at(-1) };
+}
+
+/** The nodes right inside a node, in the order of the text. Of two that start together, the longer is first. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  const children: AnyNode[] = Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === 'string');
+  return children.sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
 /** A node and all that is inside it, outer ones first. */
 export function nodesIn(root: AnyNode): AnyNode[] {
   const nodes = [root];
-  for (const node of nodes) {
-    for (const child of Object.values(node).flat()) {
-      if (typeof child?.type === 'string') nodes.push(child);
-    }
-  }
+  for (const node of nodes) nodes.push(...childrenOf(node));
   return nodes;
 }
 

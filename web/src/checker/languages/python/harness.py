@@ -8,13 +8,17 @@ import math
 import numbers
 import sys
 import types
+from collections import deque
+from contextlib import suppress
 from json import dumps, loads
 
+from ringwalk_instrument import RECORDER, instrument
+from ringwalk_recorder import Recorder
 from ringwalk_syntax import FILE_NAME, definitions_in, names_in, parse_first
 
 # LeetCode imports these, and everything in them. Later ones win, and the builtins come last.
 PROVIDED = (
-    "typing string re datetime collections heapq bisect copy math random statistics "
+    "typing string re array datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json"
 ).split()
 
@@ -56,11 +60,15 @@ class CapturedOutput(io.TextIOBase):
 def provided_names():
     names = {}
     modules = {name: importlib.import_module(name) for name in PROVIDED}
+    with suppress(ModuleNotFoundError):
+        modules["sortedcontainers"] = importlib.import_module("sortedcontainers")
     for module in modules.values():
         public = getattr(module, "__all__", [name for name in dir(module) if name[0] != "_"])
         names.update({name: getattr(module, name) for name in public})
     # LeetCode's "Python" is version 2.
-    return names | vars(builtins) | modules | {"xrange": range, "raw_input": input}
+    sys.maxint = sys.maxsize
+    version_2 = {"xrange": range, "raw_input": input, "maxint": sys.maxsize}
+    return names | vars(builtins) | modules | version_2
 
 
 def line_of(error):
@@ -96,6 +104,16 @@ def answer_of(value):
     return repr(value)[:80]
 
 
+def is_cell(value: object) -> bool:
+    return isinstance(value, (tuple, list)) and [type(part) for part in value] == [int, int]
+
+
+def end_with(value: object) -> dict:
+    end = {"kind": "answer", "answer": answer_of(value)}
+    is_path = isinstance(value, (list, tuple, deque)) and all(map(is_cell, value))
+    return end | {"path": list(value or [])} if is_path or value is None else end
+
+
 class Harness:
     def __init__(self, output_limit):
         # The limit is set for each grid, so that runaway recursion ends before the browser's stack.
@@ -109,19 +127,33 @@ class Harness:
 
     def parse(self, readings):
         try:
-            self.tree = parse_first(loads(readings))
+            self.source, self.tree = parse_first(loads(readings))
         except SyntaxError as error:
             message = f"{type(error).__name__}: {error.msg}"
             return dumps({"message": message, "line": error.lineno or 1})
         return dumps([one for statement in self.tree.body for one in definitions_in(statement)])
 
-    def start(self, entry, without_tests):
-        entry = loads(entry)
+    def start(self, entry: str, without_tests: bool) -> str:
+        return self.run_top_level(self.tree, loads(entry), without_tests, {})
+
+    def start_traced(self, entry: str, without_tests: bool, *limits: int) -> str:
+        tree, sites = instrument(self.tree, self.source)
+        self.recorder = Recorder(sites, *limits)
+        return self.run_top_level(tree, loads(entry), without_tests, {RECORDER: self.recorder})
+
+    def record(self) -> None:
+        self.recorder.is_on = True
+
+    def take_recording(self) -> str:
+        recorder, self.recorder = self.recorder, None
+        return dumps(recorder.finish())
+
+    def run_top_level(self, tree: ast.Module, entry: dict, without_tests: bool, names: dict) -> str:
         self.redirect_streams()
         # Under this name, `if __name__ == "__main__"` keeps its tests to itself.
         module = sys.modules["solution"] = types.ModuleType("solution")
-        module.__builtins__ = dict(self.provided)
-        statements = self.without_tests(entry) if without_tests else self.tree.body
+        module.__builtins__ = self.provided | names
+        statements = self.without_tests(tree, entry) if without_tests else tree.body
         skipped = []
         wanted_input = False
         for statement in statements:
@@ -138,21 +170,21 @@ class Harness:
         self.solve = eval(f"lambda grid: {entry['access']}(grid)", vars(module))
         return dumps(skipped)
 
-    def without_tests(self, entry):
+    def without_tests(self, tree, entry):
         tested = {entry["name"]} | {
             one["name"]
-            for statement in self.tree.body
+            for statement in tree.body
             for one in definitions_in(statement)
             if entry["name"] in one["mentions"]
         }
-        return [one for one in self.tree.body if definitions_in(one) or not names_in(one) & tested]
+        return [one for one in tree.body if definitions_in(one) or not names_in(one) & tested]
 
     def call(self, rows, cols, cells):
         cells = cells.to_bytes()
         grid = [list(cells[row * cols : (row + 1) * cols]) for row in range(rows)]
         try:
             set_recursion_limit(200 + 10 * len(cells))
-            return dumps({"kind": "answer", "answer": answer_of(self.solve(grid))})
+            return dumps(end_with(self.solve(grid)))
         except BaseException as error:
             return dumps(failure_of(error))
         finally:

@@ -5,4 +5,5 @@ export const python: Language = {
   extensions: ['.py'],
   callLimit: 3000,
   totalLimit: 25_000,
+  traceLimit: 15_000,
 };

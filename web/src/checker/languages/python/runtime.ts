@@ -2,11 +2,20 @@ import type { PyodideAPI } from 'pyodide';
 import { messageOf } from '../../../engine/errors.ts';
 import type { FlatGrid } from '../../../engine/types.ts';
 import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
+import {
+  CONTAINER_LIMIT,
+  type Recording,
+  type TraceRequest,
+  VALUE_LIMIT,
+  withEnd,
+} from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import { readingsOf } from '../readings.ts';
 import harnessSource from './harness.py?raw';
 import { indentations } from './indentation.ts';
+import instrumentSource from './instrument.py?raw';
 import { python } from './language.ts';
+import recorderSource from './recorder.py?raw';
 import syntaxSource from './syntax.py?raw';
 
 const SIGINT = 2;
@@ -19,6 +28,9 @@ interface Harness {
   parse(readings: string): string;
   start(entry: string, withoutTests: boolean): string;
   call(rows: number, cols: number, cells: Uint8Array): string;
+  start_traced(entry: string, withoutTests: boolean, ...limits: number[]): string;
+  record(): void;
+  take_recording(): string;
   take_output(): string;
 }
 
@@ -30,8 +42,15 @@ export class PythonRuntime implements Runtime {
   #turnsLeft = 0;
   #interrupted = false;
 
-  constructor(pyodide: PyodideAPI) {
+  /** `packages` has the source of further packages, by paths such as `sortedcontainers/sortedset.py`. */
+  constructor(pyodide: PyodideAPI, packages: Record<string, string> = {}) {
+    for (const [path, source] of Object.entries(packages)) {
+      pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split('/')[0]}`);
+      pyodide.FS.writeFile(path, source);
+    }
     pyodide.FS.writeFile('ringwalk_syntax.py', syntaxSource);
+    pyodide.FS.writeFile('ringwalk_instrument.py', instrumentSource);
+    pyodide.FS.writeFile('ringwalk_recorder.py', recorderSource);
     pyodide.FS.writeFile('ringwalk_harness.py', harnessSource);
     this.#harness = pyodide.pyimport('ringwalk_harness').Harness(OUTPUT_LIMIT);
     const { _module: emscripten } = pyodide as unknown as { _module: { HEAPU8: Uint8Array } };
@@ -54,6 +73,18 @@ export class PythonRuntime implements Runtime {
 
   call({ rows, cols, cells }: FlatGrid, turnLimit?: number): CallEnd {
     return this.#timed(() => this.#harness.call(rows, cols, cells), turnLimit);
+  }
+
+  trace(entry: Definition, { grid, maxSteps, earlier }: TraceRequest): Recording | undefined {
+    const limits = [maxSteps, VALUE_LIMIT, CONTAINER_LIMIT];
+    const started = this.#timed<CodeError[]>(() =>
+      this.#harness.start_traced(JSON.stringify(entry), !earlier, ...limits),
+    );
+    if (!Array.isArray(started)) return undefined;
+    for (const one of earlier ?? []) this.call(one);
+    this.#harness.record();
+    const end = this.call(grid);
+    return this.broken ? undefined : withEnd(JSON.parse(this.#harness.take_recording()), end);
   }
 
   takeOutput(): string {

@@ -9,13 +9,13 @@ DEFAULT_CLASS = "Solution"
 
 
 def parse_first(readings):
-    """The first reading that compiles, or else the error that lies farthest in."""
+    """The first reading that compiles and its tree, or else the error that lies farthest in."""
     errors = []
     for text in readings:
         try:
             with warnings.catch_warnings(action="ignore"):
                 compile(text, FILE_NAME, "exec")
-                return with_class(ast.parse(text, FILE_NAME))
+                return text, with_class(ast.parse(text, FILE_NAME))
         except SyntaxError as error:
             errors.append(error)
     raise max(errors, key=lambda error: error.lineno or 0)

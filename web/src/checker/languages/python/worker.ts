@@ -14,6 +14,7 @@ serve(python, async (location, onDownload) => {
   const ignore = () => {};
   const streams = { stdin: () => null, stdout: ignore, stderr: ignore };
   const pyodide = await loadPyodide({ indexURL: location.folder, ...streams });
+  const packages = await files.get(`${location.folder}python-packages.json`)?.text();
   files.clear();
-  return new PythonRuntime(pyodide);
+  return new PythonRuntime(pyodide, JSON.parse(packages ?? '{}'));
 });

@@ -1,0 +1,69 @@
+// Where the answer of a run came from.
+
+import type { Cell } from '../../engine/types.ts';
+import type { QueuedCell } from '../replay/frontier.ts';
+import type { RecognisedSearch } from '../replay/recognise.ts';
+import { isAmong, isMove } from '../replay/task.ts';
+import type { Answer } from '../run/results.ts';
+import { identityOf } from '../trace/history.ts';
+import { code } from './words.ts';
+
+/** A run that ended with a wrong answer. */
+export interface WrongRun extends RecognisedSearch {
+  answer: Answer;
+  /** The step that made the answer, or the last step if nothing was returned. */
+  answerStep: number;
+  /** The cell that was in hand then. */
+  answeredAt?: QueuedCell;
+  /** The cells at which the search should end: the starts, if it began at the goal. */
+  targets: Cell[];
+  isTwoEnded: boolean;
+}
+
+export function wrongRunOf(search: RecognisedSearch, answer: Answer): WrongRun {
+  const { history, task, queued, inHand } = search;
+  const { steps } = history;
+  const returns = (step: number) =>
+    steps[step].depth === 1 && history.siteAt(step).kind === 'return';
+  let answerStep = steps.length - 1;
+  if (!returns(answerStep)) answerStep = history.findLast(0, answerStep, returns) ?? answerStep;
+  // A value that is only handed up from a helper is followed down into it.
+  const handsUp = (step: number) =>
+    steps[step].resumed &&
+    steps[step].returned !== undefined &&
+    /^[\w.]+\(.*\)$/.test(history.siteAt(step).text) &&
+    identityOf(steps[step].returned) === identityOf(steps[step - 1].returned);
+  while (handsUp(answerStep)) answerStep--;
+  const origins = new Set(queued.flatMap(({ route }) => route?.from ?? []));
+  const isTwoEnded =
+    origins.size > 1 ||
+    (queued.filter(({ route }) => route?.moves === 0).length > task.starts.length &&
+      search.frontier?.taking !== 'call');
+  const targets = origins.has('goal') && !isTwoEnded ? task.starts : task.goals;
+  return { ...search, answer, answerStep, answeredAt: inHand[answerStep], targets, isTwoEnded };
+}
+
+/** Whether the answer is a length, and not -1 or some other value. */
+export function claimsPath({ answer, task }: WrongRun): boolean {
+  return typeof answer === 'number' && answer >= task.firstLength;
+}
+
+export function isAtTarget({ targets }: WrongRun, { cell }: QueuedCell): boolean {
+  return isAmong(targets, cell);
+}
+
+export function isBesideTarget({ targets, task }: WrongRun, { cell }: QueuedCell): boolean {
+  return targets.some((target) => isMove(task, cell, target));
+}
+
+/** The time that the search reached its target by the fewest moves. */
+export function bestArrival(run: WrongRun): QueuedCell | undefined {
+  const arrivals = run.queued.filter((one) => one.route && isAtTarget(run, one));
+  return arrivals.sort((a, b) => (a.route?.moves ?? 0) - (b.route?.moves ?? 0))[0];
+}
+
+/** "Line 12 returns `d + 1`, which is 3". */
+export function returnWords({ history, answerStep, answer }: WrongRun): string {
+  const { line, text } = history.siteAt(answerStep);
+  return `Line ${line} returns ${text === String(answer) || text === '' ? answer : `${code(text)}, which is ${answer}`}`;
+}

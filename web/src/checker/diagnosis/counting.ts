@@ -1,0 +1,217 @@
+// Checks for a search that found a shortest path, and gave the wrong number for it.
+
+import { allOf, counted } from '../../common/format.ts';
+import { cellText } from '../../engine/grid.ts';
+import { type DistanceReader, distanceReader } from '../replay/distances.ts';
+import { type QueuedCell, routeTo } from '../replay/frontier.ts';
+import { isAmong } from '../replay/task.ts';
+import {
+  bestArrival,
+  claimsPath,
+  isAtTarget,
+  isBesideTarget,
+  returnWords,
+  type WrongRun,
+} from './answer.ts';
+import type { Observation } from './finding.ts';
+import { code, lastDecision, rightAnswerWords, valueWords } from './words.ts';
+
+export function findMiscount(run: WrongRun): Observation | undefined {
+  const { task, distances, answer } = run;
+  const last = run.answeredAt ?? bestArrival(run);
+  if (
+    task.answer === -1 ||
+    typeof answer !== 'number' ||
+    answer === -1 ||
+    !last?.route ||
+    !distances ||
+    run.isTwoEnded
+  )
+    return undefined;
+  const distanceOf = distanceReader(run, distances);
+  const drift =
+    distances.kind === 'counter'
+      ? counterDrift(run, distances.name, last, distanceOf)
+      : wrongDistance(run, last, distanceOf);
+  return drift ?? wrongOffset(run, last, distanceOf);
+}
+
+/** Along a route, each move must add one. */
+function wrongDistance(
+  { history }: WrongRun,
+  last: QueuedCell,
+  distanceOf: DistanceReader,
+): Observation | undefined {
+  for (const one of routeTo(last)) {
+    const [before, after] = [one.parent && distanceOf(one.parent), distanceOf(one)];
+    // Some code counts down from -1, to tell distances from walls.
+    if (
+      !one.parent ||
+      !before ||
+      !after ||
+      after.value === before.value + (before.value < 0 ? -1 : 1)
+    )
+      continue;
+    const { step } = after;
+    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has ${history.text(before.value, step)}.`;
+    return { kind: 'wrong-distance', step, sentence };
+  }
+  return undefined;
+}
+
+/** A counter of rings must go up by one from ring to ring, and at no other time. */
+function counterDrift(
+  run: WrongRun,
+  name: string,
+  last: QueuedCell,
+  distanceOf: DistanceReader,
+): Observation | undefined {
+  const { history, queued } = run;
+  const taken = queued
+    .flatMap((one) => {
+      const count = one.route && distanceOf(one);
+      return count && count.step <= (last.takenAt ?? run.answerStep)
+        ? { ...one, ...count, moves: one.route?.moves ?? 0 }
+        : [];
+    })
+    .sort((a, b) => a.step - b.step);
+  for (const [index, now] of taken.entries()) {
+    const before = taken[index - 1];
+    if (!before || now.moves < before.moves) continue;
+    const excess = now.value - before.value - (now.moves - before.moves);
+    const [here, there] = [now, before].map(({ cell }) => cellText(cell));
+    if (excess < 0 && now.moves > before.moves) {
+      const sentence = `Line ${history.lineAt(now.step)} takes ${here}, which is one move farther out than ${there}, but ${code(name)} is ${now.value === before.value ? 'still ' : ''}${now.value}.`;
+      const relatedLines = history.recording.sites
+        .filter(({ assigns }) => assigns.includes(name))
+        .map(({ line }) => line);
+      return { kind: 'wrong-count', step: now.step, sentence, relatedLines };
+    }
+    const step = history.lastAssignment(name, now.step);
+    if (excess <= 0 || step === undefined) continue;
+    const change = `Line ${history.lineAt(step)} makes ${code(name)} ${now.value}`;
+    const sentence =
+      now.moves === before.moves && now.queuedAt < step
+        ? `${change} while ${here} is still waiting, though that cell is no farther out than ${there}, which was taken at ${before.value}.`
+        : `${change} before ${here} is taken. It was ${before.value} for ${there}, which is only ${counted(now.moves - before.moves, 'move')} nearer.`;
+    return { kind: 'wrong-count', step, sentence };
+  }
+  // The counter may also have run on after the goal was taken.
+  const step = history.lastAssignment(name, run.answerStep);
+  if (run.answeredAt || step === undefined || step < (last.doneAt ?? step + 1)) return undefined;
+  const sentence = `Line ${history.lineAt(step)} raises ${code(name)} to ${history.variable(name, step)} after ${cellText(last.cell)} was reached, and line ${history.lineAt(run.answerStep)} returns ${run.answer}, but ${rightAnswerWords(run.task)}.`;
+  return { kind: 'wrong-count', step, sentence, relatedLines: [history.lineAt(run.answerStep)] };
+}
+
+/** Every move added one, so the fault is in the first distance or in the return. */
+function wrongOffset(
+  run: WrongRun,
+  last: QueuedCell,
+  distanceOf: DistanceReader,
+): Observation | undefined {
+  const { history, task, answerStep, answer } = run;
+  const [root] = routeTo(last);
+  const [first, final] = [distanceOf(root), distanceOf(last)];
+  if (
+    !first ||
+    !final ||
+    run.distances?.kind === 'counter' ||
+    history.siteAt(answerStep).kind !== 'return'
+  )
+    return undefined;
+  const isAt = isAtTarget(run, last);
+  if (
+    first.value !== task.firstLength &&
+    Number(answer) - task.answer === first.value - task.firstLength &&
+    (answer === final.value || !isAt)
+  ) {
+    const sentence = `Line ${history.lineAt(first.step)} gives ${cellText(root.cell)} the distance ${first.value}, so line ${history.lineAt(answerStep)} returns ${answer}, but ${rightAnswerWords(task)}.`;
+    return {
+      kind: 'first-distance',
+      step: first.step,
+      sentence,
+      relatedLines: [history.lineAt(answerStep)],
+    };
+  }
+  const where = cellText(last.cell);
+  if (isAt && final.value === task.answer && answer !== task.answer) {
+    const sentence = `${returnWords(run)}, but the distance ${final.value} that ${where} was given is already the answer.`;
+    return { kind: 'wrong-return', step: answerStep, sentence };
+  }
+  if (
+    isAt ||
+    !isBesideTarget(run, last) ||
+    answer !== final.value ||
+    final.value + 1 !== task.answer
+  )
+    return undefined;
+  const sentence = `${returnWords(run)}. That is the distance of ${where}, and the ${isAmong(task.goals, run.targets[0]) ? 'goal' : 'start'} is one move farther.`;
+  return { kind: 'wrong-return', step: answerStep, sentence };
+}
+
+/** What can always be said: what was returned, and what led to it. */
+export function describeReturn(run: WrongRun): Observation {
+  const { history, task, answerStep: step } = run;
+  const { kind, line, names, text } = history.siteAt(step);
+  const right = rightAnswerWords(task);
+  if (kind !== 'return') {
+    const sentence = `The function ends after line ${line} without returning anything, but ${right}.`;
+    return { kind: 'wrong-return', step, sentence };
+  }
+  const numbers = names.filter((name) => typeof history.variable(name, step) === 'number');
+  const counter =
+    numbers.length === 1 && !text.includes('[') && (claimsPath(run) || run.answer === 0)
+      ? assignmentWords(run, numbers[0])
+      : '';
+  const { frame, tests } = history.steps[step];
+  const isDecided =
+    tests ||
+    (history.steps[step - 1]?.frame === frame && history.siteAt(step - 1).kind === 'branch');
+  // Only a test that came out true, or the last of a chain, leads straight to a return.
+  const isCause =
+    tests || history.steps[step - 1]?.outcome || history.siteAt(step).loop !== undefined;
+  const decision = isDecided && isCause ? lastDecision(history, step - 1, step) : undefined;
+  const values = numbers.length > 1 ? valueWords(history, numbers, step) : '';
+  const detail =
+    counter ||
+    (decision &&
+      `Just before, ${decision.line === line ? '' : `on line ${decision.line}, `}${decision.words}.`) ||
+    (values && `Here ${values}.`);
+  const arrival =
+    task.answer > 0 && run.answer === -1 && !run.isTwoEnded ? bestArrival(run) : undefined;
+  const reached = arrival?.parent
+    ? ` ${cellText(arrival.cell)} was reached on line ${history.lineAt(arrival.queuedAt)}.`
+    : '';
+  return {
+    kind: 'wrong-return',
+    step,
+    sentence: `${returnWords(run)}, but ${right}.${reached}${detail && ` ${detail}`}`,
+    relatedLines: decision && [decision.line],
+  };
+}
+
+/** "`steps` starts at 1 on line 8, and is changed twice on line 11." */
+function assignmentWords({ history, answerStep }: WrongRun, name: string): string {
+  const { frame } = history.steps[answerStep];
+  const steps = [...history.steps.keys()].filter(
+    (step) =>
+      step <= answerStep &&
+      history.steps[step].frame === frame &&
+      history.steps[step].set?.some(([one, value]) => one === name && value !== undefined),
+  );
+  const [first, ...later] = steps;
+  const isOwn = (step: number) => history.siteAt(step).assigns.includes(name);
+  if (
+    first === undefined ||
+    !steps.every(isOwn) ||
+    history.siteAt(first).loop !== undefined ||
+    history.siteAt(first).kind === 'function'
+  )
+    return '';
+  const lines = [...new Set(later.map((step) => String(history.lineAt(step))))];
+  const changes =
+    later.length > 0
+      ? `changes ${later.length === 1 ? 'once' : `${later.length} times`} on ${lines.length > 1 ? 'lines' : 'line'} ${allOf(lines)}`
+      : 'has not changed since';
+  return `${code(name)} starts at ${history.text(history.variable(name, first) ?? 0, first)} on line ${history.lineAt(first)}, and ${changes}.`;
+}

@@ -1,0 +1,98 @@
+// The values behind an error, and what outlives a call.
+
+import { allOf, counted } from '../../common/format.ts';
+import { cellText, sameCell } from '../../engine/grid.ts';
+import { routeTo } from '../replay/frontier.ts';
+import type { RecognisedSearch } from '../replay/recognise.ts';
+import type { CodeError } from '../run/results.ts';
+import type { History } from '../trace/history.ts';
+import type { Observation } from './finding.ts';
+import { code, valueWords } from './words.ts';
+
+export function describeError(
+  search: RecognisedSearch,
+  { message, line: given }: CodeError,
+): Observation {
+  const { history } = search;
+  const last = history.steps.length - 1;
+  const covers = (at: number) => {
+    const { line, endLine, kind } = history.siteAt(at);
+    return kind !== 'function' && line <= (given ?? line) && (given ?? line) <= endLine;
+  };
+  // While the error travels up, the calls that it leaves may add steps of their own.
+  const deepest = history.findLast(0, last, (at) => !history.steps[at].resumed) ?? last;
+  const found = covers(deepest) ? deepest : history.findLast(0, last, covers);
+  const step = found ?? last;
+  const line = given ?? history.lineAt(step);
+  const error = code(message.split('\n')[0]);
+  if (found === undefined)
+    return { kind: 'error', step, line, sentence: `Line ${line} fails with ${error}.` };
+
+  const { names, assigns, text } = history.siteAt(step);
+  const read = names.filter((name) => !assigns.includes(name));
+  const lists = read.filter(
+    (name) =>
+      history.kindOf(history.variable(name, step)) === 'list' &&
+      new RegExp(`${name.replace(/\W/g, '\\$&')}(\\?\\.)?[[.]`).test(text),
+  );
+  const isLong = (name: string) =>
+    valueWords(history, [name], step) === '' ||
+    history.items(history.variable(name, step), step).length === 0;
+  const sizes = lists.filter(isLong).slice(0, 2);
+  const facts = [
+    valueWords(
+      history,
+      read.filter((name) => !sizes.includes(name)),
+      step,
+    ),
+    allOf(
+      sizes.map(
+        (name) =>
+          `${code(name)} has ${counted(history.items(history.variable(name, step), step).length, 'item')}`,
+      ),
+    ),
+  ].filter(Boolean);
+  return {
+    kind: 'error',
+    step,
+    line,
+    sentence: `Line ${line} fails with ${error}${facts.length > 0 ? ` when ${facts.join(', and ')}` : ''}.`,
+  };
+}
+
+/** A recursion that comes back to a cell whose call is still open. */
+export function findCircularCall({
+  history,
+  frontier,
+  queued,
+}: RecognisedSearch): Observation | undefined {
+  const deepest = queued.at(-1);
+  if (frontier?.taking !== 'call' || !deepest) return undefined;
+  const open = routeTo(deepest);
+  const again = open.find((one, index) =>
+    open.slice(0, index).some(({ cell }) => sameCell(cell, one.cell)),
+  );
+  if (!again || again === deepest) return undefined;
+  const { queuedAt: step, cell } = again;
+  const name = code(history.recording.sites[frontier.sites[0]].text);
+  const sentence = `Line ${history.lineAt(step)} calls ${name} for ${cellText(cell)} while an earlier call for that cell is still open, and the calls go on ${open.length} deep without coming back.`;
+  return { kind: 'error', step, sentence };
+}
+
+/** The first variable that a step uses, and that differs between a fresh run and a later one. */
+export function findKeptState(later: History, fresh: History): Observation | undefined {
+  for (const [step, { site }] of later.steps.entries()) {
+    if (fresh.steps[step]?.site !== site) break;
+    const { names, line } = later.siteAt(step);
+    for (const name of names.filter((one) => !/^(self|this)$/.test(one))) {
+      const [now, alone] = [later, fresh].map((history) => {
+        const value = history.variable(name, step);
+        return value === undefined ? undefined : history.text(value, step, 40);
+      });
+      if (now === undefined || alone === undefined || now === alone) continue;
+      const sentence = `On line ${line}, ${code(name)} is ${now} after the earlier grids, but ${alone} when this grid is run alone.`;
+      return { kind: 'kept-state', step, sentence };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,160 @@
+// Checks for a search that went where no path may go, or stopped before it had arrived.
+
+import { cellText, sameCell } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/types.ts';
+import { type QueuedCell, routeTo } from '../replay/frontier.ts';
+import type { RecognisedSearch } from '../replay/recognise.ts';
+import { flawIn, indexIn, isAmong, isMove, isOpen } from '../replay/task.ts';
+import {
+  bestArrival,
+  claimsPath,
+  isAtTarget,
+  isBesideTarget,
+  returnWords,
+  type WrongRun,
+} from './answer.ts';
+import type { Observation } from './finding.ts';
+import { code, lastDecision, lengthWords, rightAnswerWords } from './words.ts';
+
+export function findFalsePath(run: WrongRun): Observation | undefined {
+  const { task, answeredAt, queued } = run;
+  const last = answeredAt ?? bestArrival(run);
+  const isClaimed = claimsPath(run) || (task.answer === -1 && answeredAt !== undefined);
+  const route = last && isClaimed ? routeTo(last) : [];
+  // A search that goes on from outside the grid can spoil its marks, whatever it then answers.
+  const strays = queued.filter(
+    ({ cell, children }) => indexIn(task, cell) < 0 && children.length > 0,
+  );
+  for (const one of [...route, ...strays.slice(0, 1)]) {
+    // A cell that is queued and then thrown out does no harm.
+    const isUsed =
+      one !== last ||
+      one === answeredAt ||
+      one.children.length > 0 ||
+      strays.includes(one) ||
+      isBlockedGoalUsed(run, one);
+    const found = isUsed && badStep(run, one);
+    if (found) return found;
+  }
+  return claimsPath(run) ? (falseArrival(run) ?? ignoredWall(run)) : undefined;
+}
+
+/** What is wrong with a path that was returned in place of its length, if anything is. */
+export function describePath(
+  { history, task }: RecognisedSearch,
+  path: Cell[],
+): Observation | undefined {
+  const step = history.steps.length - 1;
+  const length = path.length === 0 ? -1 : path.length - 1 + task.firstLength;
+  const flaw = flawIn(path, task);
+  if (!flaw && length === task.answer) return undefined;
+  const given = length === -1 ? 'no path' : `a path of ${lengthWords(task, path.length - 1)}`;
+  const what = flaw ? `a path that ${flaw}` : `${given}, but ${rightAnswerWords(task)}`;
+  return {
+    kind: 'wrong-return',
+    step,
+    sentence: `The function ends on line ${history.lineAt(step)} and returns ${what}.`,
+  };
+}
+
+function isBlockedGoalUsed(run: WrongRun, { cell }: QueuedCell): boolean {
+  return run.frontier?.taking !== 'call' && !isOpen(run.task, cell);
+}
+
+function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
+  const { history, task } = run;
+  const { cell, parent, queuedAt: step } = one;
+  const line = history.lineAt(step);
+  const where = cellText(cell);
+  const verb = run.frontier?.taking === 'call' ? 'goes to' : 'queues';
+  if (!parent)
+    return isOpen(task, cell) || indexIn(task, cell) < 0 ? undefined : blockedEnd(run, one);
+  if (isOpen(task, cell)) {
+    if (isMove(task, parent.cell, cell) || sameCell(parent.cell, cell)) return undefined;
+    const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.`;
+    return { kind: 'illegal-move', step, sentence };
+  }
+  const isOutside = indexIn(task, cell) < 0;
+  const what = isOutside ? 'outside the grid' : 'a wall';
+  const goesOn = one.children.length > 0 ? ', and the search goes on from there' : '';
+  const tests = (at: number) => history.steps[at].tests;
+  const gate = history.findLast(
+    parent.takenAt ?? step,
+    step,
+    (at) => tests(at) && history.siteAt(at).kind === 'branch',
+  );
+  return {
+    kind: isOutside ? 'leaves-grid' : 'enters-wall',
+    step,
+    sentence: `Line ${line} ${verb} ${where}, which is ${what}${goesOn}.`,
+    relatedLines: gate === undefined ? [] : [history.lineAt(gate)],
+  };
+}
+
+/** The last test of the grid before a step, which might have stopped the search. */
+function guardBefore({ history }: WrongRun, step: number): number | undefined {
+  const [grid] = history.siteAt(0).assigns;
+  return history.findLast(0, step, (at) => {
+    const { kind, names, loop } = history.siteAt(at);
+    const isPassed = kind === 'branch' && history.steps[at].outcome === false;
+    return isPassed && loop === undefined && names.includes(grid);
+  });
+}
+
+function blockedEnd(
+  run: WrongRun,
+  { cell, queuedAt, takenAt = queuedAt, route }: QueuedCell,
+): Observation {
+  const { history } = run;
+  const kind = route?.from === 'goal' ? 'blocked-goal' : 'blocked-start';
+  const guard = guardBefore(run, takenAt);
+  const fact = `begin at ${cellText(cell)}, which is a wall`;
+  if (guard === undefined) {
+    const sentence = `Line ${history.lineAt(queuedAt)} makes the search ${fact}, and the answer is ${run.answer} instead of -1.`;
+    return { kind, step: queuedAt, sentence };
+  }
+  const { line, text } = history.siteAt(guard);
+  return {
+    kind,
+    step: guard,
+    sentence: `Line ${line} lets the search ${fact}: ${code(text)} is false.`,
+  };
+}
+
+function falseArrival(run: WrongRun): Observation | undefined {
+  const { history, task, answeredAt: at, answerStep: step, targets } = run;
+  if (!at || at.takenAt === undefined || run.isTwoEnded || isAtTarget(run, at)) return undefined;
+  // A recursion returns at every cell on its way back.
+  if (run.frontier?.taking === 'call' && at.children.length > 0) return undefined;
+  const looksAround = history.find(at.takenAt + 1, step, (one) =>
+    /^(loop|iteration)$/.test(history.siteAt(one).kind),
+  );
+  if (isBesideTarget(run, at) && looksAround !== undefined) return undefined;
+  const decision = lastDecision(history, at.takenAt, step);
+  const end = isAmong(task.goals, targets[0]) ? 'the goal' : 'the start';
+  return {
+    kind: 'returns-early',
+    step,
+    sentence: `Line ${history.lineAt(step)} returns ${run.answer} at ${cellText(at.cell)}, which is not ${end}${decision ? `: ${decision.words}` : ''}.`,
+    relatedLines: decision && [decision.line],
+  };
+}
+
+/** A length is returned although an end is a wall, and no route that was followed shows why. */
+function ignoredWall(run: WrongRun): Observation | undefined {
+  const { history, task, answerStep: step } = run;
+  if (history.siteAt(step).kind !== 'return') return undefined;
+  const ends = [
+    ['start', task.starts],
+    ['goal', task.goals],
+  ] as const;
+  const [end, cells] = ends.find(([, all]) => all.every((cell) => !isOpen(task, cell))) ?? [];
+  if (!end || !cells) return undefined;
+  const guard = guardBefore(run, step);
+  return {
+    kind: `blocked-${end}`,
+    step,
+    sentence: `${returnWords(run)}, although the ${end} ${cellText(cells[0])} is a wall, so there is no path.`,
+    relatedLines: guard === undefined ? [] : [history.lineAt(guard)],
+  };
+}

@@ -1,0 +1,204 @@
+// Runs a solution traced, to replay it and to find its first wrong step.
+
+import type { FlatGrid } from '../../engine/types.ts';
+import type { Failed, Slow, Verdict } from '../judge/verdict.ts';
+import type { TracedRun } from '../replay/frontier.ts';
+import { LEARNING_STEPS, type RecognisedSearch, recognise } from '../replay/recognise.ts';
+import { type Replay, replayOf } from '../replay/replay.ts';
+import type { SearchTasks } from '../replay/task.ts';
+import type { Submission } from '../run/results.ts';
+import type { Runner } from '../run/runner.ts';
+import { History } from '../trace/history.ts';
+import type { TraceRequest } from '../trace/recording.ts';
+import { type WrongRun, wrongRunOf } from './answer.ts';
+import { describeReturn, findMiscount } from './counting.ts';
+import { describeError, findCircularCall, findKeptState } from './errors.ts';
+import { describePath, findFalsePath } from './false-path.ts';
+import type { Finding, Observation } from './finding.ts';
+import { findMissedPath } from './missed-path.ts';
+import { isContradicted } from './named-mistakes.ts';
+import { findBusyLine, findEndlessLoop, findWastedWork } from './slowness.ts';
+import { findSharedRows, findTableTooLarge } from './tables.ts';
+
+/** No search that ends at all needs seconds for so few cells. */
+const ENDLESS_CELLS = 9;
+/** A grid that took too long is traced itself only up to this size. */
+const SLOW_GRID_CELLS = 64;
+/** Counting repeats needs fewer steps than a replay may have. */
+const COUNTING_STEPS = 12_000;
+
+export interface TraceSetup {
+  runner: Runner;
+  submission: Submission;
+  tasks: SearchTasks;
+}
+
+export interface Investigation {
+  /** The verdict, without the names of any mistakes that the trace contradicts. */
+  verdict: Verdict;
+  /** Missing if the code could not be traced. For "Too slow" its grid may be smaller than the verdict's. */
+  replay?: Replay;
+  finding?: Finding;
+}
+
+/** Follows up a verdict. After "Passed", the replay is of a sample grid. */
+export async function investigate(setup: TraceSetup, verdict: Verdict): Promise<Investigation> {
+  if (verdict.kind === 'unloaded') return { verdict };
+  if (verdict.kind === 'passed') return { verdict, ...(await watch(setup, setup.tasks.sample)) };
+  const tracer = new Tracer(setup);
+  const { search, observation } =
+    verdict.kind === 'slow'
+      ? await explainSlow(tracer, verdict)
+      : await explainFailure(tracer, verdict);
+  if (!search) return { verdict };
+  const finding = observation && findingOf(search, observation);
+  return {
+    verdict: withoutFalseNames(verdict, search, finding),
+    replay: replayOf(search),
+    finding,
+  };
+}
+
+/** The replay on any small grid. It has a finding only if the code fails on that grid. */
+export async function watch(
+  setup: TraceSetup,
+  grid: FlatGrid,
+): Promise<Omit<Investigation, 'verdict'>> {
+  const search = await new Tracer(setup).search({ grid });
+  if (!search) return {};
+  const observation = firstWrongStep(search);
+  return { replay: replayOf(search), finding: observation && findingOf(search, observation) };
+}
+
+/** Traces one solution on grid after grid. The sample grid is traced once, for all of them. */
+export class Tracer {
+  readonly setup: TraceSetup;
+  #sample: Promise<TracedRun | undefined> | undefined;
+
+  constructor(setup: TraceSetup) {
+    this.setup = setup;
+  }
+
+  async run(
+    request: Omit<TraceRequest, 'maxSteps'> & { maxSteps?: number },
+  ): Promise<TracedRun | undefined> {
+    const { runner, submission, tasks } = this.setup;
+    const loaded = await runner.load({ ...submission, withoutTests: true });
+    if (loaded.kind !== 'ready') return undefined;
+    const recording = await runner.trace({ maxSteps: runner.language.traceLimit, ...request });
+    return recording?.steps.length
+      ? { history: new History(recording), task: tasks.on(request.grid) }
+      : undefined;
+  }
+
+  async search(request: Parameters<Tracer['run']>[0]): Promise<RecognisedSearch | undefined> {
+    const run = await this.run(request);
+    if (!run) return undefined;
+    this.#sample ??= this.run({ grid: this.setup.tasks.sample, maxSteps: LEARNING_STEPS });
+    return recognise(run, await this.#sample);
+  }
+}
+
+interface Explained {
+  search?: RecognisedSearch;
+  observation?: Observation;
+}
+
+async function explainFailure(tracer: Tracer, { failure, cause }: Failed): Promise<Explained> {
+  const { grid, outcome } = failure;
+  if (cause.kind === 'state') {
+    const fresh = await tracer.run({ grid });
+    const search = await tracer.search({ grid, earlier: cause.earlier });
+    return { search, observation: search && fresh && findKeptState(search.history, fresh.history) };
+  }
+  const search = await tracer.search({ grid });
+  if (!search) return {};
+  const { end, cutShort } = search.history.recording;
+  // An endless recursion or queue may outlast the recording.
+  if (cutShort && outcome.kind === 'error' && outcome.exhausted) {
+    return {
+      search,
+      observation: findCircularCall(search) ?? findEndlessLoop(search) ?? findWastedWork(search),
+    };
+  }
+  return { search, observation: end?.kind === outcome.kind ? firstWrongStep(search) : undefined };
+}
+
+async function explainSlow(tracer: Tracer, { last: { grid, outcome } }: Slow): Promise<Explained> {
+  const grids = [
+    ...(outcome.kind === 'slow' && grid.cells.length <= SLOW_GRID_CELLS ? [grid] : []),
+    tracer.setup.tasks.wasteful,
+  ];
+  let search: RecognisedSearch | undefined;
+  for (const one of grids) {
+    search = await tracer.search({ grid: one, maxSteps: COUNTING_STEPS });
+    if (!search) break;
+    const endless = () => (one === grid && search ? findEndlessLoop(search) : undefined);
+    const observation =
+      (grid.cells.length <= ENDLESS_CELLS ? endless() : undefined) ??
+      findWastedWork(search) ??
+      endless() ??
+      findBusyLine(search);
+    if (observation) return { search, observation };
+  }
+  return { search };
+}
+
+function firstWrongStep(search: RecognisedSearch): Observation | undefined {
+  const { end } = search.history.recording;
+  if (end?.kind === 'error')
+    return (
+      (end.exhausted ? findCircularCall(search) : undefined) ?? describeError(search, end.fault)
+    );
+  if (end?.kind !== 'answer' || end.answer === search.task.answer) return undefined;
+  if (end.path && (end.path.length > 0 || returnsPaths(search)))
+    return describePath(search, end.path);
+  const run = wrongRunOf(search, end.answer);
+  return findWrongStep(run) ?? describeReturn(run);
+}
+
+/** Goes through the checks of a search, from what spoils the most to what spoils the least. */
+export function findWrongStep(run: WrongRun): Observation | undefined {
+  return (
+    findSharedRows(run) ??
+    findFalsePath(run) ??
+    findMissedPath(run) ??
+    findMiscount(run) ??
+    findTableTooLarge(run)
+  );
+}
+
+function returnsPaths({ examples }: RecognisedSearch): boolean {
+  return examples.some(
+    ({
+      history: {
+        recording: { end },
+      },
+    }) => end?.kind === 'answer' && end.path?.length,
+  );
+}
+
+function findingOf({ history }: RecognisedSearch, observation: Observation): Finding {
+  const { step, line = history.lineAt(step), relatedLines = [] } = observation;
+  const { names, assigns } = history.siteAt(step);
+  const sources = names.flatMap(
+    (name) => history.lastAssignment(name, assigns.includes(name) ? step - 1 : step) ?? [],
+  );
+  const lines = new Set([
+    ...relatedLines,
+    ...sources.sort((a, b) => b - a).map((one) => history.lineAt(one)),
+  ]);
+  lines.delete(line);
+  return { ...observation, line, relatedLines: [...lines] };
+}
+
+function withoutFalseNames(
+  verdict: Verdict,
+  search: RecognisedSearch,
+  finding: Finding | undefined,
+): Verdict {
+  if (verdict.kind !== 'failed' || verdict.cause.kind !== 'named') return verdict;
+  // The names describe one search together, so they stand or fall together.
+  const isFalse = verdict.cause.mistakes.some((name) => isContradicted(name, search, finding));
+  return isFalse ? { ...verdict, cause: { kind: 'contradicted' } } : verdict;
+}

@@ -1,0 +1,72 @@
+// Checks of the tables that code keeps, which need no frontier.
+
+import { allOf } from '../../common/format.ts';
+import { cellText, sameCell } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/types.ts';
+import { rowsOf, writesTo } from '../replay/tables.ts';
+import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../replay/task.ts';
+import type { WrongRun } from './answer.ts';
+import type { Observation } from './finding.ts';
+import { code } from './words.ts';
+
+const MOST_CELLS_NAMED = 3;
+
+/** A write to a table whose rows are one list. */
+export function findSharedRows(run: WrongRun): Observation | undefined {
+  const { history } = run;
+  for (const name of history.refsByName.keys()) {
+    const rows = rowsOf(run, name);
+    for (const { ref, step, change, isInitial } of history.edits) {
+      const shared = rows.get(ref) ?? [];
+      if (isInitial || shared.length < 2 || !('at' in change) || change.removed !== 1) continue;
+      const places = shared
+        .slice(0, MOST_CELLS_NAMED)
+        .map((row) => code(`${name}[${row}][${change.at}]`));
+      const made = history.lastAssignment(name, step) ?? step;
+      const line = history.lineAt(made);
+      const sentence = `Line ${history.lineAt(step)} writes to one cell, but ${allOf(places)} change together: the rows that line ${line} made are one list.`;
+      return { kind: 'shared-rows', step, sentence, relatedLines: [line] };
+    }
+  }
+  return undefined;
+}
+
+/** In a finished table of distances, no cell is more than one above a neighbour. */
+export function findTableTooLarge(run: WrongRun): Observation | undefined {
+  const { history, task, distances } = run;
+  if (distances?.kind !== 'table' || task.answer === -1) return undefined;
+  if (typeof run.answer === 'number' && run.answer > 0 && run.answer < task.answer)
+    return undefined;
+  const writes = writesTo(run, distances.table).filter(({ cell }) => indexIn(task, cell) >= 0);
+  if (writes.length === 0) return undefined;
+  const isBackward = isAmong(task.goals, writes[0].cell) && !isAmong(task.starts, writes[0].cell);
+  const fewestMoves = (cell: Cell) =>
+    (isBackward ? task.toGoal : task.fromStart)[indexIn(task, cell)];
+  const lastWrite = (cell: Cell) => writes.findLast((one) => sameCell(one.cell, cell));
+  const finals = writes.filter(
+    (one) => one === lastWrite(one.cell) && isOnShortestPath(task, one.cell),
+  );
+  for (const { cell, value, step: written } of finals.sort(
+    (a, b) => fewestMoves(a.cell) - fewestMoves(b.cell),
+  )) {
+    for (const next of openNeighbours(task, cell)) {
+      const write = lastWrite(next);
+      if (
+        value === undefined ||
+        value < 0 ||
+        !isOnShortestPath(task, next) ||
+        fewestMoves(next) !== fewestMoves(cell) + 1
+      )
+        continue;
+      if (write?.value !== undefined && write.value <= value + 1) continue;
+      const step = write?.step ?? Math.max(written, writes[writes.length - 1].step);
+      const gives =
+        write?.value === undefined
+          ? `never gives ${cellText(next)} a distance`
+          : `leaves ${cellText(next)} at ${history.text(write.value, step)}`;
+      const sentence = `Line ${history.lineAt(step)} ${gives} in ${code(distances.table.name)}, though it is open and one move from ${cellText(cell)}, which has ${history.text(value, step)}.`;
+      return { kind: 'table-too-large', step, sentence };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,185 @@
+// Finds the worklist whose items behave like the cells of a search.
+
+import type { Cell } from '../../engine/types.ts';
+import type { History } from '../trace/history.ts';
+import { bestOf, cellIn, type Fields, type Layout, layoutsFor } from './layout.ts';
+import { isAmong, isOpen, type SearchTask } from './task.ts';
+import {
+  followWorklist,
+  type WorkItem,
+  type Worklist,
+  type WorklistRule,
+  worklistRules,
+} from './worklist.ts';
+
+/** A layout is judged by this many items. */
+const ITEMS_SCORED = 150;
+
+/** One recorded call, with the task that it was given. */
+export interface TracedRun {
+  history: History;
+  task: SearchTask;
+}
+
+export interface FrontierRule extends WorklistRule {
+  layout: Layout;
+}
+
+/** One time that a cell joined the frontier. The cell may be a wall, or outside the grid. */
+export interface QueuedCell {
+  cell: Cell;
+  fields: Fields;
+  queuedAt: number;
+  takenAt?: number;
+  /** The last step at which it is in hand. */
+  doneAt?: number;
+  parent?: QueuedCell;
+  children: QueuedCell[];
+  /** The route by which it was reached, if that is known: where it began, and its number of moves. */
+  route?: { from: 'start' | 'goal'; moves: number };
+}
+
+export interface Frontier {
+  queued: QueuedCell[];
+  /** The cell in hand at each step. */
+  inHand: (QueuedCell | undefined)[];
+}
+
+/** The rule that fits these runs of the same code best, if any fits. */
+export function learnFrontier(runs: TracedRun[]): FrontierRule | undefined {
+  const rules = new Map<string, WorklistRule>();
+  for (const rule of runs.flatMap(({ history }) => worklistRules(history))) {
+    const key = `${rule.taking} ${rule.sites} ${rule.names[0]}`;
+    const names = new Set([...(rules.get(key)?.names ?? []), ...rule.names]);
+    rules.set(key, { ...rule, names: [...names] });
+  }
+  const scored = [...rules.values()].flatMap((rule) => withBestLayout(runs, rule) ?? []);
+  const first = bestOf(scored, ({ score }) => score)?.best;
+  if (!first) return undefined;
+  // A search from both ends may have a frontier for each, which are taken from at different places.
+  const { rule, score } = first;
+  const joined = scored
+    .map((other) => other.rule)
+    .filter(
+      (other) =>
+        other.taking === rule.taking && !other.sites.some((site) => rule.sites.includes(site)),
+    )
+    .flatMap(
+      ({ sites, names }) =>
+        withBestLayout(runs, {
+          ...rule,
+          sites: [...rule.sites, ...sites],
+          names: [...rule.names, ...names],
+        }) ?? [],
+    );
+  return bestOf(joined, (other) => other.score - score - 1)?.best.rule ?? rule;
+}
+
+function withBestLayout(
+  runs: TracedRun[],
+  rule: WorklistRule,
+): { rule: FrontierRule; score: number } | undefined {
+  const lists = runs.map(({ history }) =>
+    followWorklist(history, rule).items.slice(0, ITEMS_SCORED),
+  );
+  const taken = lists.flat().find(({ takenAt }) => takenAt !== undefined);
+  if (!taken) return undefined;
+  const found = bestOf(layoutsFor(taken.fields), (layout) =>
+    runs.reduce(
+      (sum, { task }, index) =>
+        sum + scoreOf(queuedCells(lists[index], layout, task), lists[index], task),
+      0,
+    ),
+  );
+  return found && { rule: { ...rule, layout: found.best }, score: found.score };
+}
+
+/** A search begins at an end, goes on from open cells to their neighbours, and finds new cells. */
+function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: SearchTask): number {
+  if (items.length === 0) return 0;
+  const roots = items.filter(({ addedAt }) => addedAt === items[0].addedAt);
+  if (!roots.every((root) => cells.get(root)?.route)) return -ITEMS_SCORED;
+  const reached = new Set<string>();
+  let score = 0;
+  for (const item of items) {
+    const { cell, parent, route, children, takenAt } = cells.get(item) ?? {};
+    const isNew = cell !== undefined && !reached.has(String(cell));
+    reached.add(String(cell));
+    if (!cell || !route || (parent && !isBeside(parent.cell, cell))) score -= 0.5;
+    else if (isNew)
+      score += (item.isInBatch && parent ? 0.7 : 1) + (takenAt === undefined ? 0 : 0.2);
+    if (isNew && parent && children?.length && !isOpen(task, cell)) score -= 0.5;
+  }
+  return score;
+}
+
+function isBeside(one: Cell, other: Cell): boolean {
+  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1])) <= 1;
+}
+
+function queuedCells(
+  items: WorkItem[],
+  layout: Layout,
+  task: SearchTask,
+): Map<WorkItem, QueuedCell> {
+  const cells = new Map<WorkItem, QueuedCell>();
+  const all: QueuedCell[] = [];
+  for (const item of items) {
+    const { fields, addedAt: queuedAt, takenAt, doneAt, isInBatch } = item;
+    const cell = cellIn(fields, layout, task.grid);
+    if (!cell) continue;
+    let parent = item.parent && cells.get(item.parent);
+    if (isInBatch && !(parent && isBeside(parent.cell, cell))) {
+      // A whole ring that is made at once comes from the cells of the ring before it.
+      const sources = all.filter(
+        (one) => (one.takenAt ?? queuedAt) < queuedAt && isBeside(one.cell, cell),
+      );
+      parent = bestOf(sources, (one) => one.queuedAt + 1)?.best;
+    }
+    const queued: QueuedCell = { cell, fields, queuedAt, takenAt, doneAt, parent, children: [] };
+    parent?.children.push(queued);
+    if (parent?.route) queued.route = { ...parent.route, moves: parent.route.moves + 1 };
+    else if (!item.parent && !parent && isAmong([...task.starts, ...task.goals], cell)) {
+      queued.route = { from: isAmong(task.starts, cell) ? 'start' : 'goal', moves: 0 };
+    }
+    cells.set(item, queued);
+    all.push(queued);
+  }
+  return cells;
+}
+
+export function followFrontier(
+  { history, task }: TracedRun,
+  rule: FrontierRule | undefined,
+): Frontier {
+  const { items, inHand }: Worklist = rule
+    ? followWorklist(history, rule)
+    : { items: [], inHand: [] };
+  const cells = rule ? queuedCells(items, rule.layout, task) : new Map<WorkItem, QueuedCell>();
+  return { queued: [...cells.values()], inHand: inHand.map((item) => item && cells.get(item)) };
+}
+
+/** A cell and those that it was reached through, from the first. */
+export function routeTo(last: QueuedCell): QueuedCell[] {
+  const route = [];
+  for (let one: QueuedCell | undefined = last; one; one = one.parent) route.push(one);
+  return route.reverse();
+}
+
+/** Whether the oldest cell was always taken first, or always the newest, or neither. */
+export function orderOf(queued: QueuedCell[]): 'oldest' | 'newest' | 'other' {
+  const never = Number.POSITIVE_INFINITY;
+  if (
+    queued.every(
+      (one, at) => (queued[at - 1]?.takenAt ?? (at ? never : 0)) <= (one.takenAt ?? never),
+    )
+  )
+    return 'oldest';
+  const stack: QueuedCell[] = [];
+  for (const one of queued) {
+    while ((stack.at(-1)?.takenAt ?? never) <= one.queuedAt) stack.pop();
+    if ((stack.at(-1)?.takenAt ?? never) < (one.takenAt ?? never)) return 'other';
+    stack.push(one);
+  }
+  return 'newest';
+}

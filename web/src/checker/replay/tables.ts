@@ -1,0 +1,159 @@
+// Finds the containers that hold something for each cell: sets, tables, dictionaries and the grid.
+
+import { sameCell } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/types.ts';
+import { type ContainerEdit, identityOf, refOf } from '../trace/history.ts';
+import type { Value } from '../trace/recording.ts';
+import type { Frontier, FrontierRule, TracedRun } from './frontier.ts';
+import { bestOf, cellIn, type Fields, fieldsOf, type Layout, layoutsFor } from './layout.ts';
+import { isOpen } from './task.ts';
+import { refsOf } from './worklist.ts';
+
+const WRITES_SCORED = 100;
+/** A write belongs to a cell that is queued within this many steps of it. */
+const NEARBY_STEPS = 8;
+/** A set that is made with more cells than this holds the cells that are not yet marked. */
+const MOST_FIRST_MARKS = 2;
+
+export type SearchRun = TracedRun & Frontier;
+
+export interface TableRule {
+  name: string;
+  layout: Layout;
+}
+
+export interface CellWrite {
+  step: number;
+  cell: Cell;
+  /** False if the write takes a mark back. */
+  marks: boolean;
+  /** The number written, if it is one. */
+  value?: number;
+}
+
+type RawWrite = Omit<CellWrite, 'cell'> & { key: Fields };
+
+/** The tables of these runs of the same code, those that follow the search most closely first. */
+export function learnTables(runs: SearchRun[], frontier: FrontierRule | undefined): TableRule[] {
+  const names = new Set(runs.flatMap(({ history }) => [...history.refsByName.keys()]));
+  const found = [...names].flatMap((name) => {
+    const isFrontier = frontier?.names.includes(name);
+    const lists = runs.map((run) => rawWrites(run, name, isFrontier).slice(0, WRITES_SCORED));
+    const [first] = lists.flat();
+    const layout =
+      first &&
+      bestOf(layoutsFor(first.key), (one) =>
+        runs.reduce((sum, run, index) => sum + scoreOf(run, lists[index], one), 0),
+      );
+    return layout ? [{ name, layout: layout.best, score: layout.score }] : [];
+  });
+  return found.sort((a, b) => b.score - a.score).map(({ name, layout }) => ({ name, layout }));
+}
+
+function scoreOf({ task, queued, inHand }: SearchRun, writes: RawWrite[], layout: Layout): number {
+  const written = new Set<string>();
+  let score = 0;
+  for (const { key, step } of writes) {
+    const cell = cellIn(key, layout, task.grid);
+    const isNew = !written.has(String(cell));
+    written.add(String(cell));
+    const nearby = [
+      inHand[step],
+      ...queued.filter(({ queuedAt }) => Math.abs(queuedAt - step) <= NEARBY_STEPS),
+    ];
+    if (cell && nearby.some((one) => one && sameCell(one.cell, cell))) score += isNew ? 1 : 0;
+    else if (cell && isOpen(task, cell)) score += isNew ? 0.3 : 0;
+    else score -= 1;
+  }
+  return score;
+}
+
+export function writesTo(run: TracedRun, { name, layout }: TableRule): CellWrite[] {
+  return rawWrites(run, name, false).flatMap(({ key, ...write }) => {
+    const cell = cellIn(key, layout, run.task.grid);
+    return cell ? [{ ...write, cell }] : [];
+  });
+}
+
+/** For each list that is a row of a variable's table, the rows at which it stands. */
+export function rowsOf({ history }: TracedRun, name: string): Map<number, number[]> {
+  const rows = new Map<number, number[]>();
+  for (const ref of history.refsByName.get(name) ?? []) {
+    if (history.kindOf({ ref }) !== 'list') continue;
+    for (const [row, item] of history.items({ ref }, history.steps.length).entries()) {
+      const inner = refOf(item);
+      if (inner !== undefined && history.kindOf(item) === 'list')
+        rows.set(inner, [...(rows.get(inner) ?? []), row]);
+    }
+  }
+  return rows;
+}
+
+function rawWrites(run: TracedRun, name: string, isFrontier = false): RawWrite[] {
+  const { history, task } = run;
+  const own = refsOf(history, [name]);
+  // Only a map can be the frontier and hold the marks too.
+  if (isFrontier && [...own].some((ref) => history.kindOf({ ref }) !== 'map')) return [];
+  const rows = rowsOf(run, name);
+  const edits = history.edits.filter(({ ref }) => own.has(ref) || rows.has(ref));
+  const initial = edits
+    .filter((edit) => edit.isInitial && edit.ref === edits[0].ref)
+    .flatMap(({ added }) => added);
+  const changes = edits.filter((edit) => !edit.isInitial);
+  const shrinks = changes[0]?.added.length === 0 && initial.length > MOST_FIRST_MARKS;
+  const firstValues = new Map<string, string>();
+  const write = ({ step }: ContainerEdit, key: Value, marks: boolean, value?: Value): RawWrite => ({
+    step,
+    key: fieldsOf(history, key, step),
+    marks,
+    value: typeof value === 'number' ? value : undefined,
+  });
+
+  return edits.flatMap((edit): RawWrite[] => {
+    const { change, ref, step, added, removed, isInitial } = edit;
+    if (
+      isInitial &&
+      (ref !== edits[0].ref || changes.length === 0 || initial.length > MOST_FIRST_MARKS)
+    )
+      return [];
+    if ('key' in change) {
+      // Lists of neighbours are no marks, and nor is the "not reached" that a default puts in.
+      const { key, value } = change;
+      if (
+        /^(self|this)$/.test(name) ||
+        (history.kindOf(value) && isGrowing(run, value)) ||
+        /inf/i.test(identityOf(value) ?? '')
+      )
+        return [];
+      const number = history.kindOf({ ref }) === 'set' ? undefined : value;
+      return [write(edit, key, (value === undefined) === shrinks, number)];
+    }
+    if (removed.length !== added.length) {
+      // A list that is appended to may be a list of marked cells.
+      const isCell = (item: Value) =>
+        typeof item !== 'number' && history.items(item, step).length <= 2;
+      if (rows.has(ref) || (isInitial && task.grid.rows <= 2)) return [];
+      return [...removed, ...added]
+        .filter(isCell)
+        .map((item) => write(edit, item, added.includes(item)));
+    }
+    const isFlat = history.items({ ref }, step).length >= task.grid.cells.length;
+    const keys =
+      rows.get(ref)?.map((row): Value => [row, change.at]) ?? (isFlat ? [change.at] : []);
+    if (added.length !== 1 || history.kindOf(added[0])) return [];
+    const place = `${ref} ${change.at}`;
+    if (!firstValues.has(place)) firstValues.set(place, identityOf(removed[0]));
+    return keys.map((key) =>
+      write(edit, key, identityOf(added[0]) !== firstValues.get(place), added[0]),
+    );
+  });
+}
+
+function isGrowing({ history }: TracedRun, value: Value | undefined): boolean {
+  return history.edits.some((edit) => edit.ref === refOf(value) && !edit.isInitial);
+}
+
+/** Whether a table holds numbers that differ from cell to cell, as distances do and marks do not. */
+export function holdsNumbers(writes: CellWrite[]): boolean {
+  return new Set(writes.flatMap(({ marks, value }) => (marks ? (value ?? []) : []))).size >= 3;
+}

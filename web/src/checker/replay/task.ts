@@ -1,0 +1,74 @@
+import { cellText, contains, indexOf, sameCell } from '../../engine/grid.ts';
+import type { Cell, FlatGrid } from '../../engine/types.ts';
+
+/** All that recognition and diagnosis know of a problem, on one grid. */
+export interface SearchTask {
+  grid: FlatGrid;
+  /** For each cell, row-major: whether a path may pass through it. */
+  open: boolean[];
+  /** The legal moves, as changes of row and column. */
+  moves: Cell[];
+  starts: Cell[];
+  goals: Cell[];
+  /** For each cell, the fewest moves from a start, or -1. */
+  fromStart: Int32Array;
+  /** For each cell, the fewest moves to a goal, or -1. */
+  toGoal: Int32Array;
+  /** The length of a path with no moves: 1 where cells are counted, 0 where moves are. */
+  firstLength: number;
+  /** The right answer, which is -1 if there is no path. */
+  answer: number;
+}
+
+/** A problem's tasks. The two fixed grids must suit every solution of the problem. */
+export interface SearchTasks {
+  on(grid: FlatGrid): SearchTask;
+  /** A small grid with no symmetry, on which rows can be told from columns and both from distances. */
+  sample: FlatGrid;
+  /** An open grid with no path, on which a search shows all the work that it wastes. */
+  wasteful: FlatGrid;
+}
+
+/** The row-major index of a cell, or -1 outside the grid. */
+export function indexIn({ grid }: SearchTask, cell: Cell): number {
+  return contains(grid, cell) ? indexOf(grid, cell) : -1;
+}
+
+export function isOpen(task: SearchTask, cell: Cell): boolean {
+  return task.open[indexIn(task, cell)] === true;
+}
+
+export function isAmong(cells: Cell[], cell: Cell): boolean {
+  return cells.some((one) => sameCell(one, cell));
+}
+
+export function isMove(task: SearchTask, from: Cell, to: Cell): boolean {
+  return isAmong(task.moves, [to[0] - from[0], to[1] - from[1]]);
+}
+
+export function openNeighbours(task: SearchTask, [row, col]: Cell): Cell[] {
+  return task.moves
+    .map(([down, right]): Cell => [row + down, col + right])
+    .filter((cell) => isOpen(task, cell));
+}
+
+export function isOnShortestPath(task: SearchTask, cell: Cell): boolean {
+  const index = indexIn(task, cell);
+  const [before, after] = [task.fromStart[index], task.toGoal[index]];
+  return before >= 0 && after >= 0 && before + after + task.firstLength === task.answer;
+}
+
+/** Why a list of cells is no path, to follow "a path that". An empty list has no flaw. */
+export function flawIn(path: Cell[], task: SearchTask): string | undefined {
+  for (const [index, cell] of path.entries()) {
+    const where = cellText(cell);
+    if (index === 0 && !isAmong(task.starts, cell)) return `begins at ${where}, not at the start`;
+    if (indexIn(task, cell) < 0) return `leaves the grid at ${where}`;
+    if (!isOpen(task, cell)) return `goes through the wall at ${where}`;
+    if (index > 0 && !isMove(task, path[index - 1], cell))
+      return `goes from ${cellText(path[index - 1])} to ${where} in one move`;
+    if (index === path.length - 1 && !isAmong(task.goals, cell))
+      return `ends at ${where}, not at the goal`;
+  }
+  return undefined;
+}
