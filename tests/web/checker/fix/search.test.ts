@@ -117,6 +117,14 @@ test('the problem supplies the moves', async () => {
   expect(fix.code).toBe(right);
 });
 
+test('code that returns the path is judged by its path', async () => {
+  const right = JAVASCRIPT.replace('0, 1]]', '0, [[0, 0]]]]').replace(
+    'd + 1',
+    '[...d, [r + dr, c + dc]]',
+  );
+  expect((await search(broken(right, 'queue.«pop¦shift»()'))).fix.code).toBe(right);
+});
+
 test('a suspect line is tried first', async () => {
   const wrong = broken(JAVASCRIPT, '[[0, 0, «0¦1»]]');
   expect((await search(wrong, { lines: [5] })).fix.line).toBe(5);
@@ -162,6 +170,10 @@ test.each([
   [
     'javascript',
     'function solve(grid, d = 12) { return d ? solve(grid, d - 1) * solve(grid, d - 1) : 1; }',
+  ],
+  [
+    'python',
+    'def solve(grid):\n  try:\n    for i in range(5000): pass\n  except:\n    while True: pass\n  return 1',
   ],
   ['python', 'def solve(grid):\n  for i in range(5000): pass\n  return 1'],
 ])('a limit on turns ends a call in %s', async (language, code) => {

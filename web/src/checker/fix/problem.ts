@@ -2,11 +2,10 @@ import { shortestPath } from '../../engine/library.ts';
 import { makeTrials, type ProblemId, type Trial } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import { generate, MAX_SEED, type Recipe } from '../../engine/recipe.ts';
-import type { Cell } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { searchTasks } from '../judge/tasks.ts';
 import type { FixProblem } from './types.ts';
 
-const STEPS = [-1, 0, 1];
 /** Of each side: how many random grids are drawn, and how many of each sort are kept. */
 const FRESH = [
   ...[4, 5, 6, 7, 8, 9, 10, 11].map((side) => ({ side, drawn: 500, kept: 40 })),
@@ -14,18 +13,18 @@ const FRESH = [
 ];
 
 /** What the search for a fix needs of a path from corner to corner. */
-export function cornerProblem(engine: Engine, id: ProblemId, random = Math.random): FixProblem {
+export function cornerProblem(engine: Engine, id: ProblemId): FixProblem {
+  const tasks = searchTasks(engine, id);
   const isEight = id === 'eight';
-  const upTo = (count: number) => Math.floor(random() * count);
+  const upTo = (count: number) => Math.floor(Math.random() * count);
   const trialOf = (recipe: Omit<Recipe, 'seed'>): Trial => {
     const { rows, cols, cells } = generate(engine, { ...recipe, seed: upTo(MAX_SEED) });
     const grid = { rows, cols, cells };
     return { grid, length: shortestPath(engine, grid, RULE_OPTIONS[id]).length };
   };
   return {
-    moves: STEPS.flatMap((row) => STEPS.map((col): Cell => [row, col])).filter(
-      ([row, col]) => (row !== 0 || col !== 0) && (isEight || row === 0 || col === 0),
-    ),
+    tasks,
+    moves: tasks.on(tasks.sample).moves,
     open: 0,
     wall: 1,
     noPath: -1,

@@ -67,7 +67,6 @@ class FixSearch {
   /** The cheapest is last. */
   #tasks: Task[] = [];
   #tried = 0;
-  #entryLine = 1;
 
   constructor(setup: FixSetup) {
     const { runner, problem, submission, failing = [], signal, onProgress } = setup;
@@ -87,22 +86,18 @@ class FixSearch {
   }
 
   async run(): Promise<FixResult> {
-    const { runner, submission } = this.#setup;
     const code = this.#original;
-    const loaded = await runner.load({ ...submission, code, withoutTests: true });
-    const score = loaded.kind === 'ready' ? await this.#tester.score(code) : undefined;
-    if (loaded.kind !== 'ready' || !score?.failures.length)
-      return { kind: 'nothing-to-fix', tried: 0 };
-    this.#entryLine = loaded.entry.line;
-    this.#tester.demandSpeedAfter(score);
+    const score = await this.#tester.score(code);
+    if (!score?.failures.length) return { kind: 'nothing-to-fix', tried: 0 };
+
     this.#listedCode.add(code);
-    this.#listEdits({ code, edits: [], score, cost: 0 });
+    await this.#listEdits({ code, edits: [], score, cost: 0 });
 
     for (let task = this.#tasks.pop(); task; task = this.#tasks.pop()) {
       if (this.#spent >= 1) return { kind: 'out-of-time', tried: this.#tried };
       const { parent, candidate } = task;
       if (!candidate) {
-        this.#listEdits(parent);
+        await this.#listEdits(parent);
         continue;
       }
       this.#tried++;
@@ -113,9 +108,11 @@ class FixSearch {
     return { kind: 'none', tried: this.#tried };
   }
 
-  #listEdits(parent: Version): void {
-    const { language, problem, lines = [] } = this.#setup;
-    const source = new Source(parent.code, EDIT_TABLES[language], problem, this.#entryLine);
+  async #listEdits(parent: Version): Promise<void> {
+    const { runner, submission, language, problem, lines = [] } = this.#setup;
+    const loaded = await runner.load({ ...submission, code: parent.code, withoutTests: true });
+    if (loaded.kind !== 'ready') return;
+    const source = new Source(parent.code, EDIT_TABLES[language], problem, loaded.entry.line);
     const [{ outcome }] = parent.score.failures;
     const errorLine = outcome.kind === 'error' ? outcome.fault.line : undefined;
     const suspects = errorLine === undefined ? lines : [errorLine, ...lines];

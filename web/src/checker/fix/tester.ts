@@ -1,5 +1,5 @@
 import type { Trial } from '../../engine/mistakes.ts';
-import { isRight, type TrialResult } from '../judge/trial-result.ts';
+import { isRight, ResultReader, type TrialResult } from '../judge/trial-result.ts';
 import { isFatal, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import type { FixProblem } from './types.ts';
@@ -28,7 +28,8 @@ export class Tester {
   /** Grids that have refuted some version which passed the sample, the smallest first. */
   #refuting: Trial[];
   #fresh: Trial[] | undefined;
-  /** Milliseconds that one grid may take. */
+  #reader: ResultReader;
+  /** Milliseconds that one grid may take in the version that is being scored. */
   #timeLimit = Number.POSITIVE_INFINITY;
 
   /** `onRun` is called before each use of the runner, and may throw to end the search. */
@@ -43,24 +44,17 @@ export class Tester {
     this.#problem = problem;
     this.#submission = submission;
     this.#onRun = onRun;
+    this.#reader = new ResultReader(problem.tasks);
     const sortOf = ({ grid: { rows, cols, cells }, length }: Trial) =>
       [rows + cols, length, cells[0], cells.at(-1)].join();
     const sorts = new Map(problem.trials.filter(isSmall).map((trial) => [sortOf(trial), trial]));
     this.sample = bySize([...failing.filter(isSmall), ...sorts.values()]);
-    // A grid that was too slow is left to the trials, which have a smaller one that shows it.
+    // A large trial is left to its turn, because a smaller one may show the same fault sooner.
     this.#refuting = failing.filter((trial) => !isSmall(trial) && !isKnown(trial, problem));
   }
 
   get freshCount(): number {
     return this.#fresh?.length ?? 0;
-  }
-
-  /** Code that is too slow only on large grids could pass by luck, so its fix must be well in time. */
-  demandSpeedAfter({ failures: [{ grid, outcome }] }: Score): void {
-    const largest = this.#problem.trials.at(-1)?.grid.cells.length ?? 0;
-    if (outcome.kind === 'slow' && grid.cells.length > largest / 4) {
-      this.#timeLimit = this.#runner.language.callLimit / 2;
-    }
   }
 
   /**
@@ -69,6 +63,7 @@ export class Tester {
    */
   async score(code: string, parent?: Score): Promise<Score | undefined> {
     if (!(await this.#load(code))) return undefined;
+    this.#timeLimit = this.#timeLimitAfter(parent?.failures[0]);
     const known = parent?.failures.filter(isSmall).slice(0, FIRST_GRIDS) ?? [];
     if (known.length > 0) {
       const results = await this.#runWhileLoaded(known);
@@ -90,6 +85,13 @@ export class Tester {
     return { failures: failure ? [failure] : [], right };
   }
 
+  /** Code that is too slow only on large grids could pass by luck, so its edits must be well in time. */
+  #timeLimitAfter(failure: TrialResult | undefined): number {
+    const largest = this.#problem.trials.at(-1)?.grid.cells.length ?? 0;
+    const wasNarrow = failure?.outcome.kind === 'slow' && failure.grid.cells.length > largest / 4;
+    return wasNarrow ? this.#runner.language.callLimit / 2 : Number.POSITIVE_INFINITY;
+  }
+
   /** Does as the judge does, from a new start, and goes on to the fresh grids. */
   async #prove(code: string): Promise<TrialResult | undefined> {
     const { trials } = this.#problem;
@@ -98,6 +100,7 @@ export class Tester {
       outcome: { kind: 'slow', output: '' },
     };
     if (!(await this.#load(code, { withoutTests: false }))) return tooSlow;
+    this.#reader = new ResultReader(this.#problem.tasks);
     const began = Date.now();
     const failure = await this.#firstFailure(trials, true);
     if (failure) return failure;
@@ -150,7 +153,7 @@ export class Tester {
     if (Date.now() - began > this.#timeLimit && !isSmall(trials[0])) {
       outcomes[outcomes.length - 1] = { kind: 'slow', output: '' };
     }
-    return outcomes.map((outcome, index) => ({ ...trials[index], outcome }));
+    return outcomes.map((outcome, index) => this.#reader.read(trials[index], outcome));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Trial } from '../../engine/mistakes.ts';
 import type { Cell } from '../../engine/types.ts';
+import type { SearchTasks } from '../replay/task.ts';
 
 /** Replaces the text between two offsets. CodeMirror takes a list of these as one transaction. */
 export interface TextChange {
@@ -52,6 +53,8 @@ export interface ProblemFacts {
 export interface FixProblem extends ProblemFacts {
   /** The judge's trials, from the smallest to the largest. */
   trials: Trial[];
+  /** For checking the paths of a solution that returns them. */
+  tasks: SearchTasks;
   /** Random grids with their answers, which differ on each call. */
   freshTrials(): Trial[];
 }

@@ -3,13 +3,12 @@ import { makeTrials, type ProblemId, type Trial, type Trials } from '../../engin
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { flawIn } from '../replay/task.ts';
-import { type CallResult, isFatal, type LoadedSolution, type Submission } from '../run/results.ts';
+import { isFatal, type LoadedSolution, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import type { MistakeMatch } from './match-mistakes.ts';
 import { shrink } from './shrink.ts';
 import { searchTasks } from './tasks.ts';
-import { endedAlike, isRight, type TrialResult } from './trial-result.ts';
+import { endedAlike, isRight, ResultReader, type TrialResult } from './trial-result.ts';
 import type { Failed, FailureCause, Verdict } from './verdict.ts';
 
 /** Milliseconds after the first failure: for more evidence, and again for shrinking. */
@@ -49,11 +48,12 @@ class Check {
   readonly #results: TrialResult[] = [];
   /** The runner must be loaded again before it is called. */
   #needsReload = false;
-  #returnsPaths = false;
+  readonly #reader: ResultReader;
 
   constructor(setup: CheckSetup, loaded: LoadedSolution) {
     this.#setup = setup;
     this.#loaded = loaded;
+    this.#reader = new ResultReader(searchTasks(setup.engine, setup.problem));
     this.#trials = makeTrials(setup.engine, setup.problem);
   }
 
@@ -88,7 +88,7 @@ class Check {
     // A grid of a few rings shows more of what a print is for than one of a single cell.
     const printers = seen.filter(({ outcome }) => outcome.output !== '');
     const printing = printers.find(({ length }) => length >= 4) ?? printers[0];
-    const returnsPaths = this.#returnsPaths;
+    const { returnsPaths } = this.#reader;
     const largest = seen[seen.length - 1].grid;
     return { kind: 'passed', loaded, tried: seen.length, largest, tooDeep, printing, returnsPaths };
   }
@@ -221,22 +221,7 @@ class Check {
     const count = Math.max(1, BATCH_CELLS / trials[0].grid.cells.length);
     const outcomes = await this.#setup.runner.call(trials.slice(0, count).map(({ grid }) => grid));
     this.#needsReload = outcomes.some(isFatal);
-    return outcomes.map((outcome, index) => this.#resultOf(trials[index], outcome));
-  }
-
-  /** A sound path counts as its length. Once paths are returned, an empty one or a null counts as -1. */
-  #resultOf(trial: Trial, outcome: CallResult): TrialResult {
-    if (outcome.kind !== 'answer' || !outcome.path) return { ...trial, outcome };
-    const { path } = outcome;
-    this.#returnsPaths ||= path.length > 0;
-    if (!this.#returnsPaths) return { ...trial, outcome };
-    const pathFlaw = flawIn(
-      path,
-      searchTasks(this.#setup.engine, this.#setup.problem).on(trial.grid),
-    );
-    return pathFlaw
-      ? { ...trial, outcome, pathFlaw }
-      : { ...trial, outcome: { ...outcome, answer: path.length || -1 } };
+    return outcomes.map((outcome, index) => this.#reader.read(trials[index], outcome));
   }
 }
 

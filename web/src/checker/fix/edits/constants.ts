@@ -72,10 +72,16 @@ function* offByOne(source: Source, node: Node): Iterable<Edit> {
   if (source.isCollection(node.text) || source.table.pops.includes(calleeOf(node))) return;
   const cost = placeCost(node);
   if (cost === undefined) return;
+  // The size of the grid is often written for its last index.
+  const isSide =
+    !!source.grid &&
+    sidesAt(source, node, source.grid).includes(node.text) &&
+    parent.kind !== 'call';
   // Code that writes `n-1` gets `n+1`.
   const gap = /\w[-+]1/.test(source.code) && !/\w [-+] 1/.test(source.code) ? '' : ' ';
   for (const sign of '+-') {
-    const edit = changeIn(contextOf(node), cost, insertAt(node.to, `${gap}${sign}${gap}1`));
+    const change = insertAt(node.to, `${gap}${sign}${gap}1`);
+    const edit = changeIn(contextOf(node), isSide && sign === '-' ? 2 : cost, change);
     yield { ...edit, pattern: `${placeOf(node)} ${sign} 1` };
   }
 }

@@ -124,7 +124,7 @@ function* otherCells(source: Source): Iterable<Edit> {
       for (const to of cells.filter((cell) => cell !== from)) {
         const text = withCell(node, from, to);
         if (text && source.canUse(text, statementOf(node).parts.at(-1) ?? node)) {
-          yield { ...replace(node, text, 2.5), isFaster: true };
+          yield { ...replace(node, text, isLogical(node) ? 3.2 : 2.5), isFaster: true };
         }
       }
     }

@@ -1,8 +1,11 @@
 // The same slip is often made twice: once for the row and once for the column.
 
+import { counted } from '../../../common/format.ts';
 import type { Source } from '../syntax/source.ts';
 import { adjacent } from '../syntax/tree.ts';
-import type { Edit } from '../syntax/writing.ts';
+import { changeIn, type Edit } from '../syntax/writing.ts';
+
+const TWIN_COST = 0.6;
 
 /** Edits of one pattern, made together: each with the next, those of one line, and all of them. */
 export function* twins(source: Source, edits: Edit[]): Iterable<Edit> {
@@ -14,18 +17,22 @@ export function* twins(source: Source, edits: Edit[]): Iterable<Edit> {
       alike.filter((edit) => lineOf(edit) === line),
     );
     for (const group of [...near, ...lines, alike].filter(({ length }) => length > 1)) {
-      const [first, second] = group;
-      const others = [...new Set(group.map(lineOf))].filter((line) => line !== lineOf(first));
-      const more = group.length === 2 ? 'one more place' : `${group.length - 1} more places`;
-      const isQuotable =
-        group.length === 2 && others.length === 0 && first.description !== second.description;
       yield {
         changes: group.flatMap(({ changes }) => changes),
-        cost: Math.max(...group.map(({ cost }) => cost)) + 0.6,
-        description: isQuotable
-          ? `${first.description} and ${second.description.replace(/^change /, '')}`
-          : `${first.description}, and do the same in ${more}`,
+        cost: Math.max(...group.map(({ cost }) => cost)) + TWIN_COST,
+        description: describe(group, new Set(group.map(lineOf)).size === 1),
       };
     }
   }
+}
+
+function describe(group: Edit[], isOneLine: boolean): string {
+  const [{ context, description }, second] = group;
+  if (context && group.every((edit) => edit.context === context)) {
+    return changeIn(context, 0, ...group.flatMap(({ changes }) => changes)).description;
+  }
+  if (group.length === 2 && isOneLine && description !== second.description) {
+    return `${description} and ${second.description.replace(/^change /, '')}`;
+  }
+  return `${description}, and do the same in ${counted(group.length - 1, 'more place')}`;
 }

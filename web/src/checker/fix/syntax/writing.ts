@@ -10,6 +10,8 @@ export interface Edit {
   cost: number;
   /** What to do, as the rest of a sentence that begins "On line 7,". */
   description: string;
+  /** The code that the description quotes before and after, if it does. */
+  context?: Span;
   /** Edits of the same form have the same pattern, and are also tried together. */
   pattern?: string;
   /** Set if the edit saves time, so that it comes first when the code is too slow. */
@@ -59,6 +61,7 @@ export function changeIn(context: Span, cost: number, ...changes: TextChange[]):
   return {
     changes,
     cost,
+    context,
     description: `change ${quoted(context.text)} to ${quoted(after)}`,
     pattern: oldForm === newForm ? undefined : `${oldForm} ${newForm}`,
   };

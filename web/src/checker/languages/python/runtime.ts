@@ -21,6 +21,8 @@ import syntaxSource from './syntax.py?raw';
 const SIGINT = 2;
 /** Python looks for a signal once in this many turns of loops and calls. */
 const TURNS_PER_POLL = 50;
+/** More turns than the harness takes to report an interrupt from the deepest recursion. */
+const TURNS_TO_UNWIND = 300_000;
 /** WebAssembly never gives memory back, and a phone ends the whole tab well before 2 GB. */
 const MEMORY_LIMIT_MB = 512;
 
@@ -99,8 +101,10 @@ export class PythonRuntime implements Runtime {
     const isWatching = Number.isFinite(this.#deadline);
     this.#turnsLeft -= TURNS_PER_POLL;
     const isInTime = this.#turnsLeft >= 0 && Date.now() <= this.#deadline;
-    if (!isWatching || (isInTime && !this.#isOutOfMemory)) return 0;
-    this.#deadline = Number.POSITIVE_INFINITY;
+    if (!isWatching || (isInTime && (this.#interrupted || !this.#isOutOfMemory))) return 0;
+    // A bare `except:` swallows the signal, so it is sent again if the code runs on.
+    this.#deadline = Number.MAX_VALUE;
+    this.#turnsLeft = TURNS_TO_UNWIND;
     this.#interrupted = true;
     return SIGINT;
   }
