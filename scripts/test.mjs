@@ -10,7 +10,7 @@ import { clangFormat, clangTidy } from './steps/cpp-style.mjs';
 import { targets } from './steps/targets.mjs';
 import { lintWorkflows } from './steps/workflows.mjs';
 import { ensureBrowsers } from './toolchain/browsers.mjs';
-import { ensureChromium } from './toolchain/chromium.mjs';
+import { ensureTestBrowser } from './toolchain/chromium.mjs';
 import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
 import { ensurePackages } from './toolchain/packages.mjs';
@@ -23,7 +23,7 @@ const defaultStages = {
   async e2e() {
     await targets.package();
     await targets.site();
-    const env = { RINGWALK_CHROMIUM: await ensureChromium() };
+    const env = { RINGWALK_CHROMIUM: await ensureTestBrowser() };
     await step('Playwright', () =>
       runTool('playwright', ['test', '--config', 'tests/e2e'], { env }),
     );

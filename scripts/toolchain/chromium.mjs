@@ -29,3 +29,19 @@ export async function ensureChromium() {
     return downloaded;
   });
 }
+
+/** Chromium without its window, which opens a page in about two thirds of the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/** The browser for the tests, if there is one. */
+export function findTestBrowser() {
+  return (!process.env.RINGWALK_CHROMIUM && findOnPath(HEADLESS_SHELL)) || findChromium();
+}
+
+/** The path of the headless shell where apt has it, and otherwise of a Chromium. */
+export async function ensureTestBrowser() {
+  if (!process.env.RINGWALK_CHROMIUM && !findOnPath(HEADLESS_SHELL)) {
+    await step("Installing Chromium's headless shell", () => installWithApt(HEADLESS_SHELL));
+  }
+  return findTestBrowser() ?? ensureChromium();
+}

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../scripts/toolchain/chromium.mjs';
+import { findTestBrowser } from '../../scripts/toolchain/chromium.mjs';
 
 export default defineConfig({
   outputDir: '../../.build/e2e',
@@ -14,6 +14,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Precaching the whole site for each test is slow. Tests of the offline app allow it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findTestBrowser() },
   },
 });

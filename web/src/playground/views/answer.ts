@@ -70,7 +70,7 @@ function reasonFor(page: PageState, length: number | undefined, solution: Soluti
   if (length === undefined) return 'Searching…';
   if (length > 0) {
     const ties = page.solver.summary?.hasTies ? ' Other paths are just as short.' : '';
-    return html`<b>${length === 1 ? 'cell' : 'cells'}</b> long, counting both ends.${ties}`;
+    return html`<b>${length === 1 ? 'cell' : 'cells'}</b> on the shortest path, counting both ends.${ties}`;
   }
   const reached = solution?.reached;
   const region = reached ? ` The search reached ${counted(reached, 'cell')}, shown in colour.` : '';
