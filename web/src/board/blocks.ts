@@ -1,7 +1,7 @@
 import type { FlatGrid } from '../engine/types.ts';
 import type { Window } from './view.ts';
 
-/** A window of a grid, cut into one block of cells for each dot of an image. */
+/** A rectangle of cells, cut into one block for each dot of an image. */
 export interface Blocks {
   width: number;
   height: number;
@@ -11,7 +11,7 @@ export interface Blocks {
   walls: Int32Array;
 }
 
-/** Reads every cell in the window. */
+/** Reads every cell in the rectangle, so the result is worth caching. */
 export function blocksOf(grid: FlatGrid, window: Window, width: number, height: number): Blocks {
   const rowEdges = edges(window.firstRow, window.endRow, height);
   const colEdges = edges(window.firstCol, window.endCol, width);
@@ -35,7 +35,7 @@ export function sumBlocks(
   for (let y = 0; y < height; y++) {
     for (let row = rowEdges[y]; row < rowEdges[y + 1]; ) {
       columns.fill(0);
-      // A byte can count to 255.
+      // The column sums are bytes, so at most 255 rows are added at a time.
       for (const end = Math.min(row + 255, rowEdges[y + 1]); row < end; row++) {
         const first = row * cols + left;
         for (let at = 0; at < columnWords.length; at++) {

@@ -33,13 +33,13 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   @property() label = 'Grid';
   /** Shows row and column numbers. */
   @property({ type: Boolean }) labels = false;
-  /** A picture alone, which takes no focus and reports nothing. */
+  /** Makes the board a plain picture, which takes no focus and fires no events. */
   @property({ type: Boolean }) still = false;
-  /** Reports strokes, and no picks. */
+  /** Makes presses and drags fire `board-stroke` instead of `board-pick`. */
   @property({ type: Boolean, reflect: true }) drawable = false;
   /** Whether a pick does anything. If not, Space and Enter are left to the page. */
   @property({ attribute: false }) pickable = true;
-  /** Can be panned and zoomed. It then takes all touches that begin on it. */
+  /** Allows panning and zooming. A touch that begins on the board then never scrolls the page. */
   @property({ type: Boolean, reflect: true }) zoomable = false;
   /** The time until the next scene, within which a transition must end. */
   stepMs = Infinity;
@@ -162,7 +162,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     new PointerInput(this, this.field);
     this.#keyboard = new KeyboardInput(this, this.field, (cell) => this.#visit(cell));
     if (this.scene?.start) this.#keyboard.cursor = this.scene.start;
-    // The keys go on from the cell that was last clicked.
+    // The keyboard's cursor continues from the cell that was last clicked.
     this.field.addEventListener('pointerup', () => {
       if (this.#keyboard && this.#pointed) this.#keyboard.cursor = this.#pointed;
       this.#screen.markDirty();
@@ -177,7 +177,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     this.#showsCursor = true;
     this.reveal(cell);
     this.point(cell);
-    // After a frame, by when whoever heard of the key has sent the scene that follows from it.
+    // Waiting a frame gives the board's owner time to send the scene that the key led to.
     requestAnimationFrame(() => {
       if (this.scene && this.#showsCursor) this.spoken = this.describe(this.scene, this.cursor);
     });
@@ -221,7 +221,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const cursor = this.#showsCursor ? this.cursor : undefined;
     const options = { motion, raster: this.#raster, cursor };
     const { scene } = this;
-    // Sampling a new run and painting such a line would together make one frame too long.
+    // Sampling a new run and painting a very long line are both slow, so they get a frame each.
     const hasLongLine = scene.lines?.some((line) => line.cells.length > LONG_LINE);
     const linesWait = hasLongLine && scene.marks?.entryOf !== this.#paintedRun?.deref();
     this.#paintedRun = scene.marks && new WeakRef(scene.marks.entryOf);

@@ -6,7 +6,7 @@ import type { Motion } from './motion.ts';
 import { type Box, type Surface, squareAt } from './surface.ts';
 import { centreOf, type Point, type View } from './view.ts';
 
-/** What every layer of a picture is painted with. */
+/** What each painting function needs: where to paint, what to paint, and how. */
 export interface Brush {
   surface: Surface;
   scene: Scene;

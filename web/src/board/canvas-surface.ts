@@ -38,7 +38,7 @@ export class CanvasSurface implements Surface {
       this.#trace(box);
       this.#context.fill();
     } else {
-      // On whole device pixels, or thin gaps would blur unevenly.
+      // Edges snap to whole device pixels, or the thin gaps between cells would blur unevenly.
       const [x, y] = [this.#snap(box.x), this.#snap(box.y)];
       const [right, bottom] = [this.#snap(box.x + box.width), this.#snap(box.y + box.height)];
       this.#context.fillRect(x, y, right - x, bottom - y);
@@ -62,7 +62,7 @@ export class CanvasSurface implements Surface {
     if (wanted !== this.#font) this.#context.font = wanted;
     this.#font = wanted;
     this.#context.fillStyle = toCss(color);
-    // Digits and capitals are about 0.72 em tall in any system font; 'middle' is less sure.
+    // Digits and capitals are about 0.72 em tall in any system font, while 'middle' varies.
     this.#context.fillText(text, x, y + size * 0.36);
   }
 

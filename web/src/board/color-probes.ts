@@ -1,5 +1,5 @@
-// A canvas cannot follow custom properties. So each of the board's colours has an unseen element,
-// on which the browser resolves whatever the author wrote, and which signals when that changes.
+// A canvas cannot use CSS custom properties, so each board colour is set on a hidden element. The
+// browser resolves the colour there, and a CSS transition tells us when it changes.
 
 import { html, type TemplateResult } from 'lit';
 import { BOARD_COLORS, buildPalette, flatten, type Palette } from '../theme/palette.ts';
@@ -25,7 +25,7 @@ function backgroundOf(element: Element): string {
   return getComputedStyle(element).backgroundColor;
 }
 
-/** The furthest comes first. */
+/** The background colours of an element's ancestors, outermost first. */
 function backgroundsBehind(element: Element): string[] {
   const parent =
     element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;

@@ -14,13 +14,13 @@ export interface BoardControls {
   layout(): { view: View; size: Size } | undefined;
   point(cell: Cell | undefined): void;
   emit<Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]): void;
-  /** Whether the view moved. */
+  /** Returns whether the view moved. */
   panBy(shift: Point): boolean;
   zoomBy(factor: number, about?: Point): void;
   fit(): void;
 }
 
-/** One cell, pressed: a pick, or on a drawable board the shortest stroke. */
+/** Reports a press on one cell: as a pick, or on a drawable board as a one-cell stroke. */
 export function press(board: BoardControls, cell: Cell): void {
   if (!board.drawable) {
     board.emit('board-pick', { cell });
@@ -31,8 +31,8 @@ export function press(board: BoardControls, cell: Cell): void {
 }
 
 /**
- * The cells after `from`, up to and including `to`. No step is diagonal, for a search with eight
- * moves would slip through a wall drawn that way.
+ * The cells after `from`, up to and including `to`. No step is diagonal, because a search with
+ * eight moves would slip through a wall drawn that way.
  */
 export function cellsAlong(from: Cell, to: Cell): Cell[] {
   const [rows, cols] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];

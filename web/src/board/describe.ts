@@ -6,7 +6,7 @@ import type { Cell } from '../engine/types.ts';
 import { entryShown, isDone, type Scene } from '../timeline/scene.ts';
 import { numberIn } from './brush.ts';
 
-/** Past this, a list is longer than anyone would listen to; the cursor still reads each cell. */
+/** Nobody would listen to a longer list. The keyboard's cursor can still read out each cell. */
 const MOST_CELLS_LISTED = 100;
 
 export function describeScene(scene: Scene): string {

@@ -1,7 +1,7 @@
 import type { Cell } from '../engine/types.ts';
 
 export interface StrokeDetail {
-  /** 'cancel' asks to undo the stroke: its finger turned out to be half of a pinch. */
+  /** 'cancel' asks to undo the stroke, because the touch turned out to be the start of a pinch. */
   phase: 'start' | 'move' | 'end' | 'cancel';
   /** The cells newly crossed, each beside the last with no diagonal gap. Empty at the end. */
   cells: Cell[];
@@ -13,7 +13,7 @@ export interface BoardEvents {
   'board-point': { cell: Cell | undefined };
   /** A click, a tap, Enter or Space, on a board that is not drawable. */
   'board-pick': { cell: Cell };
-  /** On a drawable board. */
+  /** Drawing began, went on or ended. Only a drawable board fires it. */
   'board-stroke': StrokeDetail;
   /** The board was panned or zoomed. */
   'board-view': { isFitted: boolean };

@@ -1,6 +1,6 @@
 import type { Line, Scene } from '../timeline/scene.ts';
 
-/** How far a board has come on its way from one scene to the next. */
+/** The progress of the animation from one scene to the next. */
 export interface Motion {
   queuedBefore: number;
   poppedBefore: number;
@@ -16,7 +16,7 @@ const GROWTH_MS = 380;
 const DRAWING_MS_PER_CELL = 140;
 const LONGEST_DRAWING_MS = 1400;
 
-/** The movement that explains a change of scene. Only a search that goes forward has one. */
+/** The animation between two scenes. Only a search that moves forward is animated. */
 export class Transition {
   readonly #began = performance.now();
   readonly #from: Motion;
@@ -43,7 +43,7 @@ export class Transition {
     this.#drawingMs = drawingMs;
   }
 
-  /** Undefined once it is over. */
+  /** The progress so far, or undefined once the animation is over. */
   now(): Motion | undefined {
     const elapsed = performance.now() - this.#began;
     if (elapsed >= Math.max(this.#growthMs, this.#drawingMs)) return undefined;

@@ -18,7 +18,7 @@ export function paintCells(brush: Brush): void {
       }
     }
   };
-  // Two passes: a growing cell travels over its neighbours' tiles.
+  // All tiles are painted first, because a growing cell moves across its neighbours' tiles.
   eachCell((index, centre) => paintTile(brush, index, centre));
   eachCell((index, centre) => {
     const entry = entryShown(marks, index);
@@ -33,7 +33,7 @@ function paintTile({ surface, scene, view, palette }: Brush, index: number, cent
   const tile = tileAt(view, centre);
   surface.fill(tile, isWall ? palette.wall : palette.open);
   if (!isWall || view.cell < 20 || numberIn(scene, index) !== undefined) return;
-  // Hatching, so that a wall is not told by its colour alone.
+  // Walls are hatched, so that they differ from open cells by more than colour.
   const stroke = { color: mix(palette.wall, palette.surface, 0.22), width: 1 + view.cell / 50 };
   const [x, y] = centre;
   const reach = tile.width * 0.3;

@@ -5,10 +5,10 @@ import { packed } from './raster.ts';
 import { between, circleAt } from './surface.ts';
 import type { Point } from './view.ts';
 
-/** The ring colours are the same in both themes, and so is what lies on them. */
+/** These are painted over the ring colours, which are the same in both themes. */
 const WHITE: Rgb = [255, 255, 255];
 const RED: Rgb = [179, 38, 30];
-/** Over cells too small to show its bends, a line past either limit is painted as dots. */
+/** On cells smaller than SMALLEST_BENT_CELL, a line over either limit is painted as dots. */
 const MOST_BENDS = 1500;
 const MOST_PIXELS = 20_000;
 const SMALLEST_BENT_CELL = 4;
@@ -17,7 +17,7 @@ export function paintLine(brush: Brush, line: Line): void {
   const { surface, view, palette, motion } = brush;
   const { kind, cells } = line;
   if (cells.length === 0) return;
-  // The part that is drawn runs from here to the last cell.
+  // A path is animated backwards from the goal, so it is drawn from here to its last cell.
   const from = kind === 'path' ? (1 - motion.drawing) * (cells.length - 1) : 0;
   const color = {
     path: palette.path,
@@ -43,7 +43,7 @@ export function paintLine(brush: Brush, line: Line): void {
   }
 }
 
-/** A number on a line sits on a bead, or the line would strike it out. */
+/** Paints a number on a white disc, so that the line does not strike it out. */
 function paintBead(brush: Brush, centre: Point, value: number, color: Rgb): void {
   const { surface, view, palette } = brush;
   const size = digitSize(view, value);
@@ -54,12 +54,12 @@ function paintBead(brush: Brush, centre: Point, value: number, color: Rgb): void
   write(brush, value, centre, size, palette['ring-ink']);
 }
 
-/** The bends of a line, but for those far out of view. Undefined if they are too many to stroke. */
+/** A line's corners, except those far out of view. Undefined if there are too many to draw. */
 function pointsOf(brush: Brush, cells: ArrayLike<number>, from: number): Point[] | undefined {
   const { view, scene } = brush;
   const isWhole =
     scene.grid.cols * view.cell <= view.width && scene.grid.rows * view.cell <= view.height;
-  // Finding that out bend by bend would take as long as painting the dots.
+  // This estimate avoids counting the corners, which would take as long as painting the dots.
   const isSurelyTooLong = isWhole && (cells.length - from) * view.cell > MOST_PIXELS;
   if (isSurelyTooLong && view.cell < SMALLEST_BENT_CELL) return undefined;
 
@@ -80,7 +80,7 @@ function pointsOf(brush: Brush, cells: ArrayLike<number>, from: number): Point[]
 
 /** Whether a line looks the same without its middle point. */
 function isDetour(brush: Brush, from: Point, via: Point, to: Point): boolean {
-  // Only within one side's half-plane is a short cut sure to stay out of view.
+  // The straight line stays out of view only if all three points are beyond the same edge.
   const side = sideOf(brush, via);
   if (side && side === sideOf(brush, from) && side === sideOf(brush, to)) return true;
   const [x0, y0, x1, y1] = [via[0] - from[0], via[1] - from[1], to[0] - via[0], to[1] - via[1]];
@@ -88,8 +88,9 @@ function isDetour(brush: Brush, from: Point, via: Point, to: Point): boolean {
 }
 
 /**
- * Skips cells that are under the same pixel or cannot be in view yet, since a step moves by one
- * cell at most. So a path of millions of cells costs about what its visible part does.
+ * The index of the next cell worth drawing. It skips cells that share a pixel, and those that
+ * cannot be in view yet because each step moves one cell at most. So a path of millions of cells
+ * costs about as much as its visible part.
  */
 function nextPlace({ view, scene }: Brush, cells: ArrayLike<number>, place: number): number {
   const row = Math.floor(cells[place] / scene.grid.cols);

@@ -8,7 +8,9 @@ import { type Brush, digitSize, numberIn, tileAt, write } from './brush.ts';
 import { between, circleAt, squareAt } from './surface.ts';
 import { centreOf, type Point } from './view.ts';
 
-/** The start is a round S and the goal a square G. They make way for a number. */
+/**
+ * Paints the start as a round S, or the goal as a square G, in a corner if the cell has a number.
+ */
 export function paintEnd(brush: Brush, cell: Cell, letter: 'S' | 'G', isShared: boolean): void {
   const { surface, scene, view, palette } = brush;
   const index = indexOf(scene.grid, cell);
@@ -23,7 +25,7 @@ export function paintEnd(brush: Brush, cell: Cell, letter: 'S' | 'G', isShared: 
   const [x, y] = centreOf(view, cell);
   const centre: Point = [x + shift, y + shift];
   const badge = squareAt(centre, side, side / (letter === 'S' ? 2 : 4.5));
-  // A handle is dark in both themes, or it would look like one of the path's beads.
+  // A handle is dark in both themes, or it would look like a number's disc on the path.
   const [ink, paper] = scene.handles
     ? [palette['ring-ink'], [255, 255, 255] as const]
     : [palette.ink, palette.surface];

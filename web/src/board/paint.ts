@@ -12,12 +12,12 @@ import { Raster } from './raster.ts';
 import type { Surface } from './surface.ts';
 import { centreOf, type View } from './view.ts';
 
-/** Below this side, in CSS pixels, cells are dots of an image and not shapes. */
+/** Cells smaller than this, in CSS pixels, are painted as dots of one image instead of shapes. */
 export const SMALLEST_SHAPE = 9;
 
 export interface PaintOptions {
   motion?: Motion;
-  /** Pass the same one for each frame of a large grid. */
+  /** Pass the same raster for each frame of a large grid, so that its cache is used. */
   raster?: Raster;
   cursor?: Cell;
 }

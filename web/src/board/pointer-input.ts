@@ -7,7 +7,7 @@ import { cellUnder, centreOf, type Point } from './view.ts';
 interface Stroke {
   kind: 'stroke';
   last: Cell;
-  /** How far off its centre a handle is held, so that it does not jump to the pointer. */
+  /** The pointer's offset from the centre of a dragged handle, so that the handle does not jump. */
   grip: Point;
 }
 
@@ -102,7 +102,7 @@ export class PointerInput {
       this.#board.point(cell);
       press(this.#board, cell);
     }
-    // The keys go on from the pointed cell, and in Firefox that is not always the stroke's last.
+    // The keyboard continues from the pointed cell, which in Firefox may lag behind the stroke.
     if (this.#gesture?.kind === 'stroke') this.#board.point(this.#gesture.last);
     this.#endStroke('end');
     this.#gesture = this.#pointers.size > 0 ? { kind: 'pan' } : undefined;
@@ -131,7 +131,7 @@ export class PointerInput {
     this.#board.panBy(difference(after, before));
   }
 
-  /** A touchpad's pinch arrives as Ctrl and wheel. A plain wheel is the page's unless it pans. */
+  /** A touchpad's pinch arrives as Ctrl and wheel. A wheel that cannot pan scrolls the page. */
   #wheel(event: WheelEvent): void {
     if (!this.#board.zoomable) return;
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
@@ -144,7 +144,7 @@ export class PointerInput {
     event.preventDefault();
   }
 
-  /** As a fraction of the box, since a slide may be scaled by CSS. */
+  /** The event's point in the view. It is scaled, because a slide may be scaled by CSS. */
   #pointOf({ clientX, clientY }: MouseEvent): Point {
     const box = this.#target.getBoundingClientRect();
     const { width, height } = this.#board.layout()?.view ?? box;
@@ -154,7 +154,7 @@ export class PointerInput {
     ];
   }
 
-  /** The nearest end that can be dragged from a point, where its marker is larger than its cell. */
+  /** The nearest start or goal marker within reach, where markers are larger than their cells. */
   #handleAt(point: Point, { pointerType }: PointerEvent): { cell: Cell; grip: Point } | undefined {
     const { scene, drawable } = this.#board;
     const view = this.#board.layout()?.view;

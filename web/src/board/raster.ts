@@ -10,12 +10,12 @@ import type { Brush } from './brush.ts';
 import type { DotImage } from './surface.ts';
 import { visibleWindow } from './view.ts';
 
-/** More dots than this for a CSS pixel cost time and show little more. */
+/** More dots per CSS pixel than this would cost time and add little detail. */
 const MAX_SCALE = 2;
-/** The least that any wall darkens its dot, so that a thin one never fades away. */
+/** Any wall darkens its dot by at least this much, so that a thin wall never disappears. */
 const FAINTEST_WALL = 0.3;
 const SHADES = 16;
-/** A maze is half walls, which would turn its rings to mud. */
+/** Walls darken a ring's colour only this far, or the rings of a maze would be hard to see. */
 const DARKEST_RING_SHADE = 6;
 const RING_COLORS = 256;
 
@@ -29,7 +29,7 @@ interface Dots {
 }
 
 export class Raster {
-  // Apart, so that a run which arrives for a grid on show does not count its walls again.
+  // The caches are separate, so that a new run on the same grid does not recount the walls.
   #blocks = remembering<Blocks>();
   #dots = remembering<Dots>();
 
@@ -57,14 +57,14 @@ export class Raster {
     surface.image(dots.pixels, box);
   }
 
-  /** Frees the dots. Needed too when a scene's cells were changed in place. */
+  /** Frees the caches. Call it also after a scene's cells were changed in place. */
   forget(): void {
     this.#blocks = remembering();
     this.#dots = remembering();
   }
 }
 
-/** Gives what it last made, for as long as the sources are the same. */
+/** A cache of one value, which is made again when any of its sources changes. */
 function remembering<T>(): (sources: unknown[], make: () => T) => T {
   let last: { sources: unknown[]; made: T } | undefined;
   return (sources, make) => {
@@ -82,7 +82,7 @@ function colorDots({ scene, palette }: Brush, { pixels, entries, before, after }
   if (!marks) return;
   const front = packed(palette.queued);
   const { queued, popped, previous } = marks;
-  // With the queue in order, the common case needs no call.
+  // In a plain queue every entry below `popped` is done, which saves a call for each dot.
   const surelyDone = marks.popOf ? 0 : popped;
   for (let dot = 0; dot < entries.length; dot++) {
     let entry = entries[dot];
@@ -129,7 +129,7 @@ function sample({ scene, palette }: Brush, blocks: Blocks): Dots {
   return { pixels, entries, before, after };
 }
 
-/** An entry's place on a scale of `steps` colours, without a search through millions of rings. */
+/** Maps an entry to one of `steps` colours, without searching through millions of rings. */
 function stepFinder(marks: Marks, steps: number): (entry: number) => number {
   const rings = ringsIn(marks);
   const { distances, ringStarts, cells } = marks;
@@ -148,7 +148,7 @@ function stepFinder(marks: Marks, steps: number): (entry: number) => number {
   };
 }
 
-/** In a block that is `width` cells wide from its corner, and that has an open cell. */
+/** The first open cell of the block that starts at `corner`. The block must have one. */
 function firstOpen({ cells, cols }: FlatGrid, corner: number, width: number): number {
   for (let first = corner; first < cells.length; first += cols) {
     for (let index = first; index < first + width; index++) if (cells[index] === 0) return index;
@@ -160,7 +160,7 @@ function shadeOf(wallShare: number): number {
   return wallShare === 0 ? 0 : Math.round(SHADES * Math.max(FAINTEST_WALL, wallShare));
 }
 
-/** Opaque RGBA as one word. WebAssembly runs on little-endian machines alone. */
+/** Opaque RGBA as one little-endian word, the byte order of every machine that runs WebAssembly. */
 export function packed([red, green, blue]: Rgb): number {
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }

@@ -25,7 +25,7 @@ export class Screen implements ReactiveController {
 
   /** Device pixels for each CSS pixel. */
   get scale(): number {
-    // A slide may be enlarged by a transform. Rounded, as one in motion would resize every frame.
+    // A slide may be enlarged by a transform. Rounding avoids a resize per frame while it animates.
     const enlargement = this.#host.getBoundingClientRect().width / (this.width || 1);
     const wanted = devicePixelRatio * Math.max(1, Math.round(enlargement * 4) / 4);
     return Math.min(wanted, MAX_CANVAS_SIDE / Math.max(this.width, this.height));

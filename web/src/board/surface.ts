@@ -6,7 +6,7 @@ export interface Box {
   y: number;
   width: number;
   height: number;
-  /** Half the side makes a circle. */
+  /** The corner radius. Half the side makes a circle. */
   radius?: number;
 }
 
@@ -26,7 +26,7 @@ export interface Lettering {
 export interface DotImage {
   width: number;
   height: number;
-  /** RGBA. */
+  /** Four bytes for each dot: red, green, blue and alpha. */
   data: Uint8ClampedArray<ArrayBuffer>;
 }
 
@@ -36,11 +36,11 @@ export interface Surface {
   readonly scale: number;
   fill(box: Box, color: Rgb): void;
   outline(box: Box, stroke: Stroke): void;
-  /** With round ends and joins. */
+  /** Draws a line with round ends and joins. */
   line(points: Point[], stroke: Stroke): void;
-  /** Centred on the point. */
+  /** Draws text centred on a point. */
   text(text: string, at: Point, lettering: Lettering): void;
-  /** Stretched without smoothing. */
+  /** Stretches an image over a box, without smoothing. */
   image(pixels: DotImage, box: Box): void;
 }
 

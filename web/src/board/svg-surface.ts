@@ -40,7 +40,7 @@ export class SvgSurface implements Surface {
     });
   }
 
-  /** A whole document. `title` is its text equivalent. */
+  /** Returns the whole SVG document. `title` is its text equivalent. */
   toSvg(width: number, height: number, title: string): string {
     const root = {
       xmlns: 'http://www.w3.org/2000/svg',

@@ -16,7 +16,7 @@ export interface View {
 
 export type Point = readonly [x: number, y: number];
 
-/** Rows and columns from the first up to, but not including, the last. */
+/** A rectangle of cells. `endRow` and `endCol` are exclusive. */
 export interface Window {
   firstRow: number;
   endRow: number;
@@ -63,7 +63,7 @@ export function panView(view: View, size: Size, [x, y]: Point): View {
   return confine({ ...view, left: view.left + x, top: view.top + y }, size);
 }
 
-/** Pans as little as will bring a cell into view. */
+/** Pans just far enough to bring a cell into view. */
 export function revealIn(view: View, size: Size, cell: Cell): View {
   const [x, y] = centreOf(view, cell);
   const reach = view.cell / 2 + MARGIN;
@@ -75,7 +75,7 @@ export function revealIn(view: View, size: Size, cell: Cell): View {
   ]);
 }
 
-/** Centres a grid that is smaller than the view, and lets a larger one leave no gap. */
+/** Centres a grid that is smaller than the view, and keeps a larger one covering all of it. */
 export function confine(view: View, size: Size): View {
   const along = (offset: number, cells: number, gutter: number, length: number) => {
     const spare = length - gutter - 2 * MARGIN - cells * view.cell;

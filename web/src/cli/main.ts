@@ -8,12 +8,12 @@ const BAD_INPUT = 2;
 const FAILURE = 1;
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has all that it wants, as `head` does.
+  // The program that reads our output has closed the pipe, as `head` does. That is no failure.
   if (error.code === 'EPIPE') process.exit(0);
   tell(`Cannot write the answer: ${error.message}`);
   process.exit(FAILURE);
 });
-// With standard error closed, the answer is still wanted.
+// The answer is still printed if standard error is closed.
 process.stderr.on('error', () => {});
 
 try {

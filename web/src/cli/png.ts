@@ -20,7 +20,7 @@ export function decodePng(bytes: Uint8Array): Pixels {
 function checkHeader(bytes: Uint8Array): void {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   checkSize({ rows: header.getUint32(HEADER.height), cols: header.getUint32(HEADER.width) });
-  // fast-png 8 would read these wrongly, with no complaint.
+  // fast-png 8 would misread these without an error.
   if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
     throw new RingwalkError(
       'bad-grid',
@@ -31,7 +31,7 @@ function checkHeader(bytes: Uint8Array): void {
 
 function toRgba(png: DecodedPng): Pixels {
   const { width, height, channels, depth, transparency } = png;
-  // A picture in full colour may carry a palette too, as a mere hint.
+  // A full-colour picture may also have a palette, which is only a hint.
   const palette = channels === 1 ? png.palette : undefined;
   const sampleAt = samplerOf(png);
   const scale = 255 / (2 ** depth - 1);

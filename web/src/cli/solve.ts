@@ -5,7 +5,7 @@ import type { SolveRequest } from './arguments.ts';
 import { loadGrid } from './input.ts';
 import { drawGrid } from './show.ts';
 
-/** One line on standard error, whatever a file's name holds. */
+/** Prints one line on standard error. Control characters, as in a file's name, become "?". */
 export function tell(message: string): void {
   process.stderr.write(`ringwalk: ${message.replace(/\p{Cc}/gu, '?')}\n`);
 }
@@ -26,7 +26,7 @@ export async function solve({ file, search, reading, json, show }: SolveRequest)
     );
   }
   if (show) {
-    // Standard output stays valid JSON.
+    // With --json the drawing goes to standard error, so that standard output stays valid JSON.
     const stream = json ? process.stderr : process.stdout;
     const coloured = stream.isTTY && stream.hasColors();
     stream.write(drawGrid(grid, query, path, { columns: stream.columns, coloured }));

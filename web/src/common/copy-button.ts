@@ -9,17 +9,17 @@ const REPLY_MS = 2500;
 type Text = string | undefined;
 
 /**
- * `<ringwalk-copy>`: a button that copies text, and answers in its own place, so that the answer
- * covers nothing. It has no shadow root, and takes the button styles of whatever holds it.
+ * `<ringwalk-copy>` is a button that copies text. It shows the outcome on itself, so that no popup
+ * covers the page. It has no shadow root, and takes the button styles of its container.
  */
 export class CopyButton extends LitElement {
-  /** The text, or a way to get it. Getting undefined means that there is nothing to copy. */
+  /** The text, or a function that returns it. Undefined means that there is nothing to copy. */
   @property({ attribute: false }) text: string | (() => Text | Promise<Text>) = '';
   /** The button's accessible name. */
   @property() label = 'Copy';
   /** The words on the button, if they are not its label. Empty leaves only the icon. */
   @property() caption?: string;
-  /** More classes for the button. */
+  /** Extra CSS classes for the button. */
   @property() look = '';
   /** A selector, in the same root, for what to select if the browser refuses to copy. */
   @property() selects?: string;
@@ -47,7 +47,7 @@ export class CopyButton extends LitElement {
   }
 
   async #copy(): Promise<void> {
-    // Safari lets a page copy only at once on a click, so text that is at hand is not awaited.
+    // Safari allows copying only during the click itself, so ready text is not awaited.
     const asked = typeof this.text === 'string' ? this.text : this.text();
     const text = asked instanceof Promise ? await asked : asked;
     if (text === undefined) return;

@@ -1,6 +1,6 @@
 /** How far apart, in CSS pixels, the two presses of a double click may be. */
 const NEAR = 10;
-/** The usual limit of a double click. It serves where an event carries no count of clicks. */
+/** The usual time limit of a double click. It is used for events that carry no click count. */
 const QUICK_MS = 500;
 
 /**
@@ -23,11 +23,11 @@ export function ignoreDoubleClicks(root: Document | ShadowRoot, ...alsoEvents: s
     const isQuick = isNear && !!first && event.timeStamp - first.timeStamp < QUICK_MS;
     isSecond = isQuick && event.pointerType === 'touch';
     const isOnButton = isWithin(event, 'button');
-    // The button has gone, and a board that took its place would begin a stroke.
+    // The first click removed the button. A board in its place must not begin a stroke.
     if (isQuick && last?.isOnButton && !isOnButton) event.stopPropagation();
     last = { event, isOnButton };
   });
-  // For a mouse the system decides, by the user's own setting.
+  // For a mouse the click count decides, so that the user's double-click setting applies.
   listen('mousedown', ({ detail }: MouseEvent) => {
     isSecond ||= isNear && detail > 1;
   });

@@ -1,4 +1,4 @@
-// What every custom element here is made with.
+// Helpers that all the custom elements share.
 
 import { type CSSResult, html, type TemplateResult, unsafeCSS } from 'lit';
 import controls from '../theme/controls.css?inline';
@@ -10,12 +10,12 @@ export function stylesOf(...sheets: string[]): CSSResult[] {
   return [controlStyles, ...sheets.map(unsafeCSS)];
 }
 
-/** A page may load two copies of this code; the first one keeps the name. */
+/** Registers an element. If a page loads this code twice, the first registration stays. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (!customElements.get(name)) customElements.define(name, element);
 }
 
-/** A decorative icon from one path on a 24 × 24 field. */
+/** A decorative icon, from one SVG path in a 24 × 24 box. */
 export function icon(path: string, style: 'outline' | 'solid' = 'outline'): TemplateResult {
   return html`<svg class="icon ${style}" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${path}></path>

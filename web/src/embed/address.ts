@@ -1,7 +1,7 @@
 import type { Shared } from '../share/link.ts';
 import { readFragment } from '../share/link.ts';
 
-/** The player's attributes. Anything else in an address, such as a tracker's tag, is not ours. */
+/** The player's attributes. Any other parameter, such as a tracking tag, is ignored. */
 // biome-ignore format: grouped by kind.
 const OPTIONS = [
   'grid', 'example', 'moves', 'cut-corners', 'start', 'goal', 'search',
@@ -17,7 +17,7 @@ export interface Address {
   attributes: Map<string, string>;
 }
 
-/** Options come from the query and then the fragment, which holds more than servers allow a query. */
+/** Reads options from the query and then the fragment, which can be longer than a query. */
 export async function readAddress({ search, hash }: Location): Promise<Address> {
   const isLink = LINK.test(hash);
   const pairs = [search, isLink ? '' : hash.slice(1)].flatMap((part) => [

@@ -33,17 +33,19 @@ function fit(): void {
   if (height > 0 && isFramed) parent.postMessage({ type: 'ringwalk-height', height }, '*');
 }
 
-/** A resize observer may not resize what it observes, and a frame out of view gets no frames. */
+/**
+ * Uses a timer: a resize observer must not resize its target, and a hidden iframe never animates.
+ */
 function fitSoon(): void {
   setTimeout(fit);
 }
 
 document.documentElement.classList.toggle('framed', isFramed);
 new ResizeObserver(fitSoon).observe(main);
-// The figure fills the frame, so a view that the reader hides leaves its size as it was.
+// Hiding a view does not resize a figure that fills the frame, so clicks are watched too.
 for (const type of ['resize', 'click']) addEventListener(type, fitSoon);
 
-// A host that changes the fragment alone means another figure too.
+// A new fragment means a new figure, but the browser does not reload for it by itself.
 addEventListener('hashchange', () => location.reload());
 
 startPage((engine) => show(engine).catch((error) => showProblem(messageOf(error))));

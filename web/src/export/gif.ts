@@ -3,7 +3,7 @@ import { encodeGif } from './gif-encoder.ts';
 import { FramePainter, type Illustration } from './picture.ts';
 
 const SIDE = 720;
-/** A longer range skips stops evenly. */
+/** A range with more stops than this is sampled evenly. */
 const MAX_FRAMES = 150;
 /** A range is played in about this time, within the limits for a frame. */
 const PLAY_MS = 9000;

@@ -21,10 +21,10 @@ export interface Illustration {
 }
 
 const LARGEST_CELL = 64;
-/** Around the grid and its labels, both sides together. */
+/** The margin around the grid and its labels, as the sum of both sides. */
 const MARGINS = 28;
 const STILL_SIDE = 1024;
-/** The largest canvas of iOS is 4096 pixels a side. */
+/** At PNG_SCALE, this keeps a picture within the 4096 pixels a side that iOS allows. */
 const LARGEST_STILL_SIDE = 1960;
 const PNG_SCALE = 2;
 
@@ -56,7 +56,7 @@ export class FramePainter {
   readonly #surface: CanvasSurface;
   readonly #raster = new Raster();
 
-  /** `side` is the most that the grid may measure either way. */
+  /** `side` limits the grid's width and height, in CSS pixels. */
   constructor(illustration: Illustration, side: number, scale: number) {
     const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('The browser has no canvas to spare. Close some tabs and retry.');

@@ -5,8 +5,8 @@ const HEADER = 'pop,row,col,distance,parent_row,parent_col,queue_length';
 const POPS_A_PART = 2 ** 16;
 
 /**
- * One line for each pop; `queue_length` is that just before it. The largest run makes more text
- * than one string can hold, so the table is built from parts.
+ * One line for each pop, with `queue_length` taken just before the pop. The largest run makes more
+ * text than one string can hold, so the table is built from parts.
  */
 export function popsCsv(run: Run, onProgress: (share: number) => void): Blob {
   const { sides, estimates } = run;

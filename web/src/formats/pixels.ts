@@ -145,7 +145,9 @@ function checkWhole(name: string, value: number, least: number, most: number): v
   );
 }
 
-/** Transparent pixels show white paper, or black if nothing dark is drawn on it. */
+/**
+ * Each pixel's brightness. Transparency counts as white, or as black if no opaque pixel is dark.
+ */
 function brightnessOf({ data }: Pixels): (pixel: number) => number {
   const luma = (at: number) => (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
   let hasInk = false;
@@ -176,7 +178,7 @@ function gapsAsEnds(
   if (!hasOuterWall(size, isWallAt)) return undefined;
   const border = borderOf(size);
 
-  // Going round from a wall to that wall keeps a gap at a corner in one piece.
+  // Starting and ending at a wall keeps a gap at the first corner in one piece.
   const from = border.findIndex(isWallAt);
   const middles: Cell[] = [];
   let gap: Cell[] = [];
@@ -192,7 +194,7 @@ function gapsAsEnds(
   return middles.length === 2 ? { start, goal } : undefined;
 }
 
-/** Clockwise from the top left. */
+/** The cells of the border, clockwise from the top left. */
 function borderOf({ rows, cols }: Size): Cell[] {
   const side = (length: number, at: (step: number) => Cell) =>
     Array.from({ length: length - 1 }, (_, step) => at(step));

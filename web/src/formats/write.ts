@@ -6,7 +6,7 @@ export interface Ends {
   goal?: Cell;
 }
 
-/** [[0,0,1],[1,0,0]] */
+/** Writes an array literal, such as [[0,0,1],[1,0,0]]. */
 export function toLeetCode(grid: FlatGrid): string {
   return `[[${rowsOf(grid, '01', ',').join('],[')}]]`;
 }
@@ -16,8 +16,8 @@ export function toCsv(grid: FlatGrid): string {
 }
 
 /**
- * "." is open and "#" a wall. "S" and "E" mark the ends, but not one on a wall, which would open
- * it, nor a goal on the start.
+ * Writes "." for an open cell and "#" for a wall. "S" and "E" mark the ends. An end on a wall is
+ * not marked, since that would open the cell, and neither is a goal on the start.
  */
 export function toAscii(grid: FlatGrid, { start, goal }: Ends = {}): string {
   const cells = grid.cells.slice();
@@ -50,7 +50,9 @@ function linesOf(lines: string[]): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** Each cell as `symbols[cell]`. Through bytes, because joining 2^24 one-letter strings takes seconds. */
+/**
+ * Writes each cell as `symbols[cell]`. It uses bytes, because joining 2^24 strings takes seconds.
+ */
 export function rowsOf({ rows, cols, cells }: FlatGrid, symbols: string, separator = ''): string[] {
   const codes = new TextEncoder().encode(symbols);
   const step = 1 + separator.length;

@@ -1,8 +1,8 @@
-// The languages with braces, which differ little outside their declarations.
+// JavaScript, C++ and Java share one dialect, because they differ little except in declarations.
 
 import { cellOf, type Dialect, moveLines } from './dialect.ts';
 
-/** `loop` opens a block over the moves, and `declare` makes r and c in it. */
+/** `loop` is the header of the loop over the moves, and `declare` defines r and c inside it. */
 function withBraces(equals: string, loop: string, declare: string): Omit<Dialect, 'solution'> {
   const isWall = (cell: string) => `${cell} ${equals} 1`;
   return {

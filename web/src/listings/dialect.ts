@@ -1,8 +1,8 @@
 import type { Rules } from '../engine/query.ts';
 
 /**
- * Source text. A nested list is indented, and `false` is left out. A line that ends in ` @step` is
- * a current line at that step.
+ * Source text. A nested list is indented, and `false` is left out. A line that ends in ` @NAME` is
+ * highlighted while the search is at the step NAME.
  */
 export type Lines = (string | false | Lines)[];
 
@@ -20,9 +20,9 @@ export interface Dialect {
   indent: string;
   /** The table of moves and the function, whose `body` can use `grid`, `rows` and `cols`. */
   solution(variant: Variant, body: Lines, options?: { imports?: Lines; returns?: string }): Lines;
-  /** Returns `none` if one of these cells is a wall. */
+  /** The lines that return `none` if one of these cells is a wall. */
   checkEnds(ends: Variant['start'][], none?: string): Lines;
-  /** Runs `body` for each cell (r, c) to which there is a legal move from (row, col). */
+  /** The loop that runs `body` for each cell (r, c) that a legal move reaches from (row, col). */
   eachNeighbour(variant: Variant, body: Lines, wallNote?: string): Lines;
 }
 

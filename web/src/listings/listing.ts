@@ -19,11 +19,11 @@ export type Listings = Record<ListingLanguage, (variant: Variant, dialect: Diale
 
 export interface ListingLine {
   text: string;
-  /** The steps at which this is a current line. */
+  /** The steps at which this line is highlighted. */
   steps: string[];
 }
 
-/** A complete solution in LeetCode's form. For ends in the usual corners it fits any grid. */
+/** A complete solution in LeetCode's form. With the goal at the bottom right, it fits any size. */
 export function listingOf(
   listings: Listings,
   language: ListingLanguage,

@@ -58,7 +58,7 @@ export function playbackControls(playback: Playback, text?: SliderText): Templat
   </div>`;
 }
 
-/** `subject` tells it from another Play button in sight. */
+/** `subject` tells a screen reader what is played, where a page has several Play buttons. */
 export function playButton(isPlaying: boolean, toggle: () => void, subject = ''): TemplateResult {
   return html`<button type="button" class="button primary play" part="button play" @click=${toggle}>
     ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${isPlaying ? 'Pause' : 'Play'}

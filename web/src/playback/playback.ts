@@ -15,7 +15,7 @@ export interface PlaybackOwner {
 }
 
 const STEPS_A_SECOND = { ring: 1, cell: 1.25, line: 1.25 };
-/** At speed 1, a long run hurries to end in this many seconds. */
+/** At speed 1, a long run speeds up so that it ends within this many seconds. */
 const LONGEST_RUN = { ring: 12, cell: 60, line: Infinity };
 const REST_BEFORE_LOOPING_S = 1.5;
 
@@ -47,7 +47,7 @@ export class Playback {
     return this.#ticker.isRunning;
   }
 
-  /** Steps a second. Speeds below 1 are for following along, and never hurry. */
+  /** Steps per second. Speeds below 1 are for following along, so long runs do not speed up. */
   get pace(): number {
     const { track, grain } = this;
     const speed = this.#owner.speed();
@@ -55,13 +55,13 @@ export class Playback {
     return Math.max(STEPS_A_SECOND[grain], hurried) * speed;
   }
 
-  /** From the beginning, if there is nothing left to play. */
+  /** Plays on, or starts again from the beginning if there is nothing left to play. */
   play(): void {
     const [from, to] = this.#range;
     const startsAgain = this.position >= to || this.position < from;
     if (startsAgain) this.moveTo(from, 'script');
     this.#ticker.start();
-    // The first position should be seen too.
+    // A full step's wait keeps the first position on screen long enough to be seen.
     if (startsAgain) this.#ticker.rest(0);
   }
 
@@ -73,7 +73,7 @@ export class Playback {
     this.scrub(stepFrom(this.track, this.grain, this.position, count));
   }
 
-  /** Pauses, and moves at the reader's wish. */
+  /** Pauses, and moves to a position that the reader chose. */
   scrub(position: number): void {
     this.pause();
     this.moveTo(position, 'reader');

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** A frame that took longer was a stall, which should not be made up for. */
+/** A longer frame counts as this long, so that playback does not jump ahead after a stall. */
 const LONGEST_FRAME_MS = 250;
 
-/** Counts off steps while it runs and its element is in view. Otherwise it costs nothing. */
+/** Calls `advance` at a steady pace, but only while it is running and its element is in view. */
 export class Ticker implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #pace: () => number;
@@ -11,7 +11,7 @@ export class Ticker implements ReactiveController {
   #visibility?: IntersectionObserver;
   #isInView = false;
   #frame = 0;
-  /** Steps earned and not yet taken. */
+  /** The steps that are due but not yet taken, including a fraction of the next one. */
   #due = 0;
   isRunning = false;
 
@@ -26,7 +26,7 @@ export class Ticker implements ReactiveController {
     host.addController(this);
   }
 
-  /** The first step comes almost at once, so that the button answers. */
+  /** The first step comes almost at once, so that the Play button feels responsive. */
   start(): void {
     if (!this.isRunning) this.#due = 0.9;
     this.#run(true);
@@ -36,7 +36,7 @@ export class Ticker implements ReactiveController {
     this.#run(false);
   }
 
-  /** Puts the next step off. */
+  /** Delays the next step by this long. */
   rest(seconds: number): void {
     this.#due = -seconds * this.#pace();
   }

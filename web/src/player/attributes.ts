@@ -1,4 +1,4 @@
-// Options as people type them. What cannot be read is kept as text, for settings.ts to refuse.
+// Converters for attributes. A bad value stays as text, so that settings.ts can report it.
 
 import type { PropertyDeclaration, ReactiveElement } from 'lit';
 
@@ -6,12 +6,12 @@ function reading(read: (text: string) => unknown, absent: unknown): PropertyDecl
   return { converter: (text) => (text === null ? absent : read(text.trim())) };
 }
 
-/** One of some choices. Empty counts as absent, since Vue clears a property by emptying it. */
+/** Reads a keyword. Empty counts as absent, because Vue clears a property by emptying it. */
 export function word(absent?: string): PropertyDeclaration {
   return reading((text) => text.toLowerCase() || absent, absent);
 }
 
-/** Words that mean something even if there are none. */
+/** Reads text in lower case. Unlike an empty keyword, empty text is a value. */
 export function words(absent?: string): PropertyDeclaration {
   return reading((text) => text.toLowerCase(), absent);
 }

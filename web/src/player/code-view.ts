@@ -66,7 +66,7 @@ export class CodeView {
     if (top < line.offsetHeight || top > listing.clientHeight - 3 * line.offsetHeight) {
       listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
     }
-    // On a narrow screen, give up as much of the indentation as brings the line's end into view.
+    // On a narrow screen, scroll past the indentation just far enough to show the line's end.
     const text = line.textContent ?? '';
     const range = new Range();
     range.selectNodeContents(line);

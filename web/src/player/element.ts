@@ -1,4 +1,4 @@
-// The public face of <ringwalk-player>, which the package's types are made from. It names no
+// The public interface of <ringwalk-player>, from which the package's types are made. It imports no
 // library, so those types need none. docs/widget.md is the reference.
 
 import type { RingwalkError } from '../engine/errors.ts';
@@ -7,9 +7,9 @@ import type { Cell, FlatGrid, Grid, SearchResult } from '../engine/types.ts';
 
 /** Each is an attribute too, with `cutCorners` spelled `cut-corners`. */
 export interface PlayerOptions {
-  /** As data, or as text in any form that `parse` reads. It outranks `example`. */
+  /** The grid as data, or as text in any form that `parse` reads. It overrides `example`. */
   grid?: Grid | string;
-  /** It outranks the element's own text. */
+  /** A built-in grid. It overrides the element's own text. */
   example?: ExampleName;
   /** Default: the example's, or else 8. */
   moves?: 8 | 4;
@@ -54,7 +54,7 @@ export interface EditDetail {
   result: SearchResult;
 }
 
-/** All bubble, and cross shadow roots. */
+/** All these events bubble, and cross shadow roots. */
 export interface PlayerEventMap {
   'ringwalk-step': CustomEvent<StepDetail>;
   'ringwalk-finish': CustomEvent<SearchResult>;
@@ -76,7 +76,7 @@ export interface PlayerElement extends HTMLElement, PlayerOptions {
   pause(): void;
   /** Pauses, and moves by stops of the present grain. */
   step(count?: number): void;
-  /** To a number, `start`, `end`, `ring:3` or `cell:5`. */
+  /** Moves to a number, `start`, `end`, `ring:3` or `cell:5`. */
   seek(place: number | string): void;
   restart(): void;
   /** Takes back the reader's edits, and starts a practice round again. */

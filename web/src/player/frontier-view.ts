@@ -29,7 +29,7 @@ function frontierView(
 ): TemplateResult {
   const isIn = (list: FrontierEntry[], entry: FrontierEntry) =>
     list.some(({ key }) => key === entry.key);
-  // Those that have just left stay for one more frame, unseen, so that they can slide out.
+  // Entries that have just left are rendered once more, so that they can slide out.
   const gone = before?.filter((entry) => !isIn(entries, entry)) ?? [];
   const entryView = (entry: FrontierEntry) => {
     const place = entries.indexOf(entry);

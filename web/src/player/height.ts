@@ -2,7 +2,7 @@
 
 const BOARD_HEIGHT = '--ringwalk-board-height';
 const TALLEST_BOARD = 420;
-/** A board is never lower, whatever it is told. */
+/** A board is never shorter than this, because of its own `min-height`. */
 const LOWEST_BOARD = 64;
 /** Below this, a figure that scrolls is better than a smaller board. */
 const LOWEST_USEFUL_BOARD = 140;
@@ -20,7 +20,7 @@ export function fitHeight(player: HTMLElement, height: number): void {
   player.style.setProperty(BOARD_HEIGHT, value);
 }
 
-/** The player is put back before the browser paints. */
+/** Measures the player with a board of this height, and restores it before the browser paints. */
 function heightWith(player: HTMLElement, board: number, width = ''): number {
   const { style } = player;
   const before = style.cssText;

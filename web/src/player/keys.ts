@@ -9,8 +9,8 @@ const OWN_KEYS: [selector: string, keys: RegExp][] = [
 ];
 
 /**
- * Keeps the keys that work a control from the page around it: slide decks and documentation themes
- * listen on the document. All other keys pass.
+ * Stops the keys that a control uses from reaching the page, where slide decks and documentation
+ * themes listen for them. All other keys pass.
  */
 export function keepOwnKeys(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -5,7 +5,7 @@ const KEYS = ['wall', 'queued', 'done', 'path'];
 /** The line under the board: what the reader points at, or else what the shapes mean. */
 export function legendView(story: string | undefined): TemplateResult {
   const keys = KEYS.map((name) => html`<span class="key"><i class=${name}></i>${name}</span>`);
-  // The board says the same to a screen reader.
+  // Screen readers skip the legend, because the board already tells them the same.
   return html`<p class="legend" part="legend" aria-hidden="true">
     ${story ? html`<span class="story">${story}</span>` : keys}
   </p>`;

@@ -6,7 +6,7 @@ import { ALL_VIEWS } from './settings.ts';
 
 /** The player's attributes and properties, each described in PlayerOptions. */
 export class OptionsElement extends LitElement implements PlayerOptions {
-  /** The same array counts as a change: its cells may be others. */
+  /** Setting the same array again counts as a change, since its cells may have changed. */
   @property({ hasChanged: () => true }) grid: PlayerOptions['grid'];
   @property(word()) example: PlayerOptions['example'];
   @property(number()) moves: PlayerOptions['moves'];

@@ -28,13 +28,13 @@ const FASTEST_SPOKEN_PACE = 0.35;
 const PRACTICE_PARTS = 'board,legend,controls,button,caption,prompt,answer';
 
 /**
- * `<ringwalk-player>`. PlayerElement is what it promises to everyone. The other members serve this
+ * `<ringwalk-player>`. PlayerElement is its public interface. The other members serve this
  * project's own pages, and may change.
  */
 export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   static override styles = playerStyles;
 
-  /** A timeline made elsewhere. It outranks every other source. */
+  /** A ready-made timeline. It overrides `grid`, `example` and the element's text. */
   @property({ attribute: false }) timeline?: Timeline;
   /** Changes each scene before it is painted. */
   @property({ attribute: false }) decorate?: Decorate;
@@ -57,16 +57,16 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   #loading?: Promise<void>;
   #loadError?: RingwalkError;
   #error?: RingwalkError;
-  /** The timeline that the options ask for, and the one on show. A reader's edits part them. */
+  /** The timeline that the options ask for, and the one on show. They differ after an edit. */
   #asked?: Timeline;
   #shown?: Timeline;
   #isStale = true;
   #startAt?: Place;
-  /** A place asked for before there was a timeline to find it in. */
+  /** A position that was asked for before there was a timeline to look it up in. */
   #wanted?: Place;
   /** Calls made before the first timeline, which are made again once it is there. */
   #earlyCalls: (() => void)[] = [];
-  /** What the page last heard of. It hears nothing of the first timeline, for which it has `ready`. */
+  /** What the last step event described. The first timeline fires none, as `ready` covers it. */
   #reported?: { timeline: Timeline; position: number };
 
   constructor() {
@@ -215,7 +215,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (!timeline) return;
     this.#reported ??= { timeline, position: this.position };
     for (const call of this.#earlyCalls.splice(0)) call();
-    // Later, so that a new grid and a seek right after it make one event.
+    // This is deferred, so that a new grid and a seek right after it fire only one event.
     queueMicrotask(() => this.#reportStep());
   }
 
@@ -302,7 +302,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (grid) this.#showEdited(recordTimeline(this.#engine, search, grid, optionsOf(run)));
   }
 
-  /** Stays at the same stop, or at the end. */
+  /** Shows the timeline of an edited grid, at the same stop as before, or still at the end. */
   #showEdited(timeline: SearchTimeline): void {
     const { grain } = this.#settings;
     const isAtEnd = this.position === this.lastPosition;
@@ -324,7 +324,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const isSlow = mover === 'clock' && this.#playback.pace <= FASTEST_SPOKEN_PACE;
     const isLast = position === timeline.lastPosition;
     const hasStopped = mover === 'reader' || isLast || (mover === 'clock' && !this.playing);
-    // A loop would repeat itself for ever.
+    // A loop is not announced, or a screen reader would never stop talking.
     const isRepeated = mover === 'clock' && this.#playback.loop !== undefined;
     const isSpoken = !isRepeated && (isSlow || hasStopped);
     this.announcement = isSpoken ? timeline.frameAt(position, this.#settings.grain).caption : '';
@@ -333,7 +333,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     if (isLast && timeline.result) this.#emit('ringwalk-finish', timeline.result);
   }
 
-  /** Tells the page what is on show, if that is another position or another timeline. */
+  /** Fires `ringwalk-step` if the position or the timeline has changed since the last one. */
   #reportStep(): void {
     const { shownTimeline: timeline, position } = this;
     const isKnown = timeline === this.#reported?.timeline && position === this.#reported?.position;

@@ -82,7 +82,7 @@ function speedIn(speed: unknown): number {
   throw refusal('speed', speed, 'It must be a number above 0, such as 0.5 or 2.');
 }
 
-/** The value of an option that may also be merely on or off. */
+/** Reads an option that takes a value or acts as a flag. `on` is the value that true stands for. */
 function switched(value: string | boolean | undefined, on: string): string | undefined {
   const text = String(value ?? false);
   if (text === 'false') return undefined;

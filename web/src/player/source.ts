@@ -48,7 +48,7 @@ function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options
   if (grid === '[object Object]') throw refusal('grid', grid, STRINGIFY_ADVICE);
   if (grid !== undefined && grid !== null && grid !== '') {
     if (typeof grid === 'string') return parsed(grid);
-    // What `parse` returns has ends of its own.
+    // A grid that came from `parse` may have its own start and goal.
     const { start, goal } = grid as Options;
     return { grid, start, goal };
   }

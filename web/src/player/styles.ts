@@ -4,8 +4,8 @@ import code from './code.css?inline';
 import frontier from './frontier.css?inline';
 import player from './player.css?inline';
 
-// A property cannot have itself as its default. So the outer element reads the page's value or the
-// theme's into a private name, and the frame inside gives that back its public one.
+// A custom property cannot have itself as its default. So the outer element copies the page's
+// value, or else the theme's, to a private name, and the frame copies that back to the public name.
 const defaults = (theme: Theme) =>
   declarations(theme, (name, value) => `--_${name}:var(--ringwalk-${name},${value})`) +
   `color-scheme:${theme};`;

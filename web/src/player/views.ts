@@ -79,13 +79,13 @@ export class Views {
       : first.scene;
     board.labels = labels;
     board.label = first.title ?? 'Grid';
-    // A pick serves only to centre a zoomed view.
+    // Picks are used only to centre a zoomed view.
     board.pickable = board.zoomable;
     board.stepMs = isPlaying ? 1000 / pace : Infinity;
     board.scene = this.#player.decorate?.(scene, position === track.lastPosition) ?? scene;
     if (others.length === 0) return html`${board} ${legendView(story?.text)}`;
 
-    // All show one grid, so a stroke on any of them counts as one on the first.
+    // All the boards show the same grid, so a stroke on any of them is passed to the first.
     const passOn = ({ detail }: CustomEvent<StrokeDetail>) => board.emit('board-stroke', detail);
     const boardOf = ({ scene, title }: Panel) =>
       html`<ringwalk-board part="board" .label=${title} .scene=${scene} .labels=${labels}

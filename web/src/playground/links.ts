@@ -16,12 +16,12 @@ export function sharedOf(page: PageState, { position, player }: Viewer): Shared 
 }
 
 /**
- * Opens the link in the address, now and whenever it changes. It stays there until the first edit,
- * so that a reload shows what was on screen.
+ * Opens the link in the address, now and whenever it changes. The link stays in the address until
+ * the first edit, so that a reload shows what was on screen.
  */
 export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): Promise<void> {
   let hasWork = hadWork;
-  /** The user's own grid, while one link after another is shown over it. */
+  /** The user's own grid, remembered while grids from links are shown in its place. */
   let covered: GridSetup | undefined;
 
   const show = (linked: GridSetup) => {
@@ -39,7 +39,7 @@ export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): 
     if (location.hash) history.replaceState(null, '', location.pathname + location.search);
   };
   addEventListener('hashchange', () => {
-    // The browser's Back button, from a link to the plain address.
+    // The browser's Back button has gone from a link to the plain address.
     if (location.hash === '' && covered) page.visit('going back', covered);
     if (location.hash === '') covered = undefined;
     void openLink(page, viewer, show);
@@ -47,7 +47,7 @@ export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): 
   return openLink(page, viewer, show);
 }
 
-/** Opens a text that is a link to a grid, made on any copy of the site. Says whether it was one. */
+/** If the text is a link to a grid, from any copy of the site, opens it and returns true. */
 export function openPastedLink(text: string): boolean {
   const fragment = /^https?:\/\/[^\s#]*(#grid=\S*)$/.exec(text.trim())?.[1];
   if (fragment) location.hash = fragment;

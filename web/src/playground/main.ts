@@ -22,7 +22,7 @@ import { rulesView } from './views/rules.ts';
 import { Toolbar } from './views/toolbar.ts';
 
 const drafts = { grid: gridDrafts(), text: textDrafts() };
-// They are read while the engine loads.
+// The drafts are read while the engine loads.
 const restoring = Promise.all([drafts.grid.restore(), drafts.text.restore()]);
 
 async function main(engine: Engine): Promise<void> {

@@ -20,7 +20,7 @@ export interface Notice {
   text: string;
   details?: string[];
   isError?: boolean;
-  /** Adds an offer of open cells for as long as an end lies on a wall. */
+  /** Adds the "Move to open cells" button for as long as the start or goal is a wall. */
   offersEnds?: boolean;
   actions?: { label: string; act: () => unknown }[];
 }
@@ -31,7 +31,7 @@ export class PageState {
   readonly drafts: Drafts<GridRecord>;
   readonly editor: GridEditor;
   readonly solver: Solver;
-  /** Work that ends in a change of the setup. Any other change cancels it. */
+  /** Runs jobs that will change the setup. Any other change cancels the running job. */
   readonly loading: JobRunner;
   readonly exporting: JobRunner;
   /** Asks for the page to be drawn again. */
@@ -44,7 +44,7 @@ export class PageState {
   readonly #autosave: Autosave;
   #isQuiet = false;
 
-  /** `restored` is the draft to go on with. */
+  /** `restored` is the draft to continue, if there is one. */
   constructor(
     engine: Engine,
     drafts: Drafts<GridRecord>,
@@ -92,7 +92,7 @@ export class PageState {
     this.editor.replace(action, setup);
   }
 
-  /** Shows a grid that is kept elsewhere. The draft stays as it is, and an edit begins another. */
+  /** Shows a grid, such as a link's, without touching the draft. Editing it begins a new draft. */
   visit(action: string, setup: GridSetup, notice?: Notice): void {
     this.editor.endStroke();
     this.#isQuiet = true;
@@ -113,7 +113,7 @@ export class PageState {
     this.editor.redo();
   }
 
-  /** Undefined if it was cancelled. */
+  /** Generates a grid in the worker. Resolves to undefined if that is cancelled. */
   async generate(recipe: Recipe, query?: Query): Promise<GridSetup | undefined> {
     const grid = await this.loading.run('Generating', (tasks) => tasks.generate(recipe));
     return grid && { ...setupFrom(grid, this.setup.rules), ...query, recipe };

@@ -1,4 +1,4 @@
-// The ways by which text and files reach the page from outside.
+// Text and files reach the page by paste, by drop, or by being opened with the installed app.
 
 type Take = (source: string | File) => void;
 
@@ -6,7 +6,7 @@ interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
 }
 
-/** `refuse` gets a message for the user. */
+/** `refuse` is called with a message to show to the user. */
 export function listenForPasteAndDrop(take: Take, refuse: (message: string) => void): void {
   const takeOne = (files: ArrayLike<File>) => {
     if (files.length === 1) take(files[0]);

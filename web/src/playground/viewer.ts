@@ -10,7 +10,7 @@ import { ENDS, type GridSetup } from './model/setup.ts';
 import type { PageState } from './page-state.ts';
 import { type Solution, timelineOf } from './work/solution.ts';
 
-/** The player, kept in step with the page, and its board's strokes as edits. */
+/** Keeps the player in step with the page's state, and turns strokes on its board into edits. */
 export class Viewer {
   readonly player = document.createElement('ringwalk-player');
   readonly #page: PageState;
@@ -66,7 +66,7 @@ export class Viewer {
     if (isNewSetup) player.board.invalidate();
 
     if (answer.state === 'solved') {
-      // The run has an equal grid, but the board has already sampled this one.
+      // The run holds an equal grid, but passing this one lets the board reuse its cache.
       this.#show(answer.solution, { grid: setup.grid });
       if (this.#wanted?.setup === setup) player.seek(this.#wanted.position);
       this.#wanted = undefined;
@@ -94,7 +94,7 @@ export class Viewer {
       ...scene,
       ...newer,
       handles: true,
-      // The way back from the pointer would hide what is being drawn.
+      // While drawing, the dotted way to the pointed cell would hide the new walls.
       lines: scene.lines?.filter(({ kind }) => kind !== 'way' || !this.#page.editor.isStroking),
       overlay: isLast ? marks : undefined,
     });
@@ -113,7 +113,7 @@ export class Viewer {
     this.player.board.style.setProperty('--board-cursor', isOnEnd ? 'grab' : null);
   }
 
-  /** Panning without a drag. */
+  /** Centres the view on a cell, so that panning is possible without dragging. */
   #centreOn(cell: Cell): void {
     const { board } = this.player;
     const view = board.layout()?.view;

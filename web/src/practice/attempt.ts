@@ -3,13 +3,13 @@ import type { Action, Exercise, Reply, Task } from './exercise.ts';
 import { SceneBuilder } from './scene-builder.ts';
 import { startExercise } from './start.ts';
 
-/** A reader's work on one grid. It follows from their actions alone, so those are all to store. */
+/** A reader's work on one grid. Replaying the actions restores it, so only those need storing. */
 export class Attempt {
   readonly actions: Action[] = [];
   exercise: Exercise;
   scenes: SceneBuilder;
   reply?: Reply;
-  /** No wrong pick and no hint so far. A retry does not restore it, as the reader has had help. */
+  /** True until a wrong pick or a hint. A retry does not reset it, as the reader has had help. */
   isPerfect = true;
   readonly #task: Task;
 

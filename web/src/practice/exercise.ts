@@ -36,7 +36,7 @@ export interface Shown {
   waiting: boolean;
 }
 
-/** One round of one task. It judges by the recorded run alone, and searches nothing. */
+/** One round of one task. It judges picks against the recorded run, and does no search itself. */
 export interface Exercise {
   readonly run: Run;
   readonly prompt: string;

@@ -83,7 +83,7 @@ export class NextRing implements Exercise {
     if (ring === this.#ring + 1) return undefined;
 
     const outermost = cellsOfRing(run, this.#ring);
-    // Only the rules can keep a cell that touches the ring out of the next one.
+    // A cell that touches this ring but is not in the next one must be an illegal diagonal move.
     const diagonal = outermost.find((other) => touch(run, cell, other));
     if (diagonal !== undefined) {
       const why =

@@ -24,7 +24,7 @@ export class RingwalkPractice extends LitElement {
   @property({ attribute: false }) run?: Run;
   @property() task: Task = 'ring';
 
-  /** Earlier actions on this run, to carry on from. */
+  /** Earlier actions on this run, which are replayed to resume the attempt. */
   @property({ attribute: false }) resume?: Action[];
 
   #attempt?: Attempt;
@@ -35,7 +35,7 @@ export class RingwalkPractice extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    // Any change is to one of the three properties, and each of them defines the attempt.
+    // All three properties define the attempt, so any change begins a new one.
     if (changed.size > 0) this.#attempt = this.run && new Attempt(this.run, this.task, this.resume);
   }
 

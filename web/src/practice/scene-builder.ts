@@ -3,7 +3,7 @@ import { NO_ENTRY } from '../engine/run.ts';
 import type { Flag, Line, Marks, Scene } from '../timeline/scene.ts';
 import type { Exercise, Reply } from './exercise.ts';
 
-/** Turns an exercise into scenes. Entries keep the order in which they appeared, so each grows once. */
+/** Turns an exercise into scenes. Entries keep their order of appearance, so each animates once. */
 export class SceneBuilder {
   readonly #exercise: Exercise;
   readonly #cells: Int32Array;

@@ -4,7 +4,7 @@ import { NextPop } from './next-pop.ts';
 import { NextRing } from './next-ring.ts';
 import { Prediction } from './prediction.ts';
 
-/** A run with nothing to pick, such as one with a wall on the start, asks for its answer. */
+/** If a run has nothing to pick, as when the start is a wall, the task is to give its answer. */
 export function startExercise(run: Run, task: Task): Exercise {
   const exercise =
     task === 'answer' ? undefined : task === 'pop' ? new NextPop(run) : new NextRing(run);

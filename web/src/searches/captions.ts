@@ -14,7 +14,7 @@ import {
 
 type Caption = (state: SearchState) => string;
 
-/** `ring` comes before a ring's first pop, and `cell` sums up the pop just made. */
+/** The caption `ring` is shown before a ring's first pop, and `cell` sums up the last pop. */
 export type Captions = Partial<Record<Step, Caption>> & Record<'ring' | 'cell', Caption>;
 
 export const currentCell: Caption = ({ run, current }) => cellText(cellOfEntry(run, current));

@@ -12,7 +12,7 @@ import type { CellStory, Frame, Timeline } from '../timeline/timeline.ts';
 import type { Search } from './search.ts';
 import { cellOfEntry, type SearchState, Steps } from './steps.ts';
 
-/** A longer way back from the pointer would take more than a frame to follow. */
+/** A longer way from the start to the pointed cell would take more than a frame to trace. */
 const LONGEST_WAY = 2 ** 16;
 
 export function recordTimeline(

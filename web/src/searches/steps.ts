@@ -18,8 +18,8 @@ export type PopStep = 'loop' | 'next' | 'pop' | 'test';
 export type NeighbourStep = 'outside' | 'wall' | 'corner' | 'visited' | 'queued' | 'met';
 
 /**
- * `same` returns at once, as the start is the goal. `stale` takes the place of the goal test when
- * a shorter way to the popped cell has been found.
+ * At `same` the search returns at once, because the start is the goal. `stale` replaces the goal
+ * test when a shorter way to the popped cell has been found.
  */
 export type Step =
   | 'ready'
@@ -62,7 +62,7 @@ const EIGHT_MOVES: readonly Cell[] = [
 // biome-ignore format: down, up, right, left.
 const FOUR_MOVES: readonly Cell[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
-/** In the order in which the searches try them. */
+/** The moves of a rule set, in the order in which the searches try them. */
 export function movesOf(rules: Rules): readonly Cell[] {
   return rules === 'four' ? FOUR_MOVES : EIGHT_MOVES;
 }
@@ -155,7 +155,7 @@ export function isStale(run: Run, pop: number): boolean {
   return latestEntry(run, run.cells[entry], entriesBefore(run, pop)) !== entry;
 }
 
-/** What the search made of each neighbour at a pop, read from its record. */
+/** What the search did with each neighbour at a pop, read from the record. */
 export function neighboursOf(run: Run, pop: number): Neighbour[] {
   const { grid, rules, cells, meeting = NO_ENTRY } = run;
   const [row, col] = cellOfEntry(run, entryOfPop(run, pop));

@@ -1,4 +1,4 @@
-// Bytes as text for an address: base64url of a CRC-32 and then the deflated bytes that it covers.
+// Encodes bytes for a link: base64url of a CRC-32, followed by the deflated bytes that it covers.
 
 const CHECKSUM_BYTES = 4;
 
@@ -44,7 +44,7 @@ async function pipe(
   return output.subarray(0, length);
 }
 
-/** A browser transforms each piece whole, and a piece can inflate a thousandfold. */
+/** Streams small pieces, because a browser inflates each piece whole, up to a thousandfold. */
 function inPieces(bytes: Uint8Array): ReadableStream<BufferSource> {
   const pieceBytes = 4096;
   let at = 0;

@@ -11,7 +11,7 @@ import { readViewFields, type SharedView, writeViewFields } from './view-fields.
 export interface Shared extends Query, SharedView {
   /** The cells, or the recipe that `generate` makes them from. */
   source: FlatGrid | Recipe;
-  /** On the timeline. Without one, the link opens on the finished search. */
+  /** The position on the timeline. Without one, the link opens on the finished search. */
   position?: number;
 }
 
@@ -25,7 +25,7 @@ export const MAX_FRAGMENT_LENGTH = 8000;
 
 const KEY = 'grid=';
 const LATEST_VERSION = 2;
-/** A link holds a rule set's place in this list. */
+/** A link stores a rule set as its index in this list, so the order must not change. */
 const RULES: readonly Rules[] = ['eight', 'eightNoCut', 'four'];
 const CELLS = 0;
 const RECIPE = 1;
@@ -79,7 +79,7 @@ function damaged(cause?: unknown): LinkError {
   );
 }
 
-/** The fields are ASCII, so each of their bytes is also a number of one byte. */
+/** The fields are ASCII, so LEB128 writes each of their bytes unchanged. */
 function writeBody(shared: Shared, fields: Uint8Array): Uint8Array {
   const { source, rules, start, goal, position } = shared;
   const numbers = fields.length > 0 ? [fields.length, ...fields] : [];

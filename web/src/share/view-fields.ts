@@ -24,7 +24,7 @@ export function writeViewFields(view: SharedView): string {
   return String(new URLSearchParams(fields));
 }
 
-/** Undefined if a field or its value is unknown: to ignore it would show something else. */
+/** Undefined if a field or value is unknown, since ignoring it would show the wrong thing. */
 export function readViewFields(text: string): SharedView | undefined {
   const fields = [...new URLSearchParams(text)].map(([name, written]) => {
     const choices = Object.hasOwn(CHOICES, name) ? CHOICES[name as keyof SharedView] : [];

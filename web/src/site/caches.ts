@@ -5,12 +5,12 @@ export function appCachePrefix(root: string): string {
   return `ringwalk ${root} app `;
 }
 
-/** The checker fills it, and the service worker answers from it. It outlives updates. */
+/** The cache for Python. The checker fills it, the service worker reads it, and updates keep it. */
 export function pythonCacheName(root: string): string {
   return `ringwalk ${root} python`;
 }
 
-/** The folder of the page that calls it, as every page lies at the site's root. */
+/** The address of the site's folder, which holds every page. */
 export function siteRoot(): string {
   return new URL('./', location.href).href;
 }

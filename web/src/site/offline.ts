@@ -5,7 +5,7 @@ const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 /** Installs the service worker, says when the site works offline, and offers new versions. */
 export function startOffline(): void {
-  // A page in someone's frame is embedded, and leaves nothing behind.
+  // A page that is embedded in a frame installs nothing.
   if (window.top !== window || !('serviceWorker' in navigator)) return;
   const offer = document.getElementById('update-offer') as HTMLElement;
   const [accept, decline] = offer.querySelectorAll('button');
@@ -25,7 +25,7 @@ export function startOffline(): void {
   });
   navigator.serviceWorker.addEventListener('controllerchange', async () => {
     if (!isAccepted) return;
-    // Once more, for what was typed while the new version took over.
+    // Save again, in case the user typed while the new version was taking over.
     await saveAll();
     location.reload();
   });

@@ -1,7 +1,7 @@
 import { messageOf } from '../engine/errors.ts';
 import { type Engine, loadEngine } from '../engine/wasm.ts';
 
-/** Runs a page's code once the engine is there. A failure becomes a message at the page's top. */
+/** Runs a page's code once the engine has loaded, and shows any failure at the top of the page. */
 export async function startPage(main: (engine: Engine) => unknown): Promise<void> {
   try {
     await main(await loadEngine());

@@ -1,4 +1,4 @@
-// What every page but the embed has. web/plugins/shell.ts adds this script and the markup for it.
+// Runs on every page except embed.html. web/plugins/shell.ts adds this script and its markup.
 
 import 'virtual:theme.css';
 import './site.css';

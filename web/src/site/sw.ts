@@ -35,7 +35,7 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
-/** Within the site, without the query. Undefined for an address outside it. */
+/** An address's path within the site, without the query. Undefined for an outside address. */
 function pathOf(address: string): string | undefined {
   return address.startsWith(root) ? address.slice(root.length).replace(/[?#].*/, '') : undefined;
 }
@@ -53,9 +53,9 @@ async function fromOtherVersions(address: string): Promise<Response | undefined>
   return undefined;
 }
 
-/** Once this version's page is the only one open, nothing can ask for an older file. */
+/** Deletes older versions' caches, once the page that is opening is the only one open. */
 async function dropUnusedVersions(clientId: string): Promise<void> {
-  // This waits until the new page exists, by when the one that it replaces is gone.
+  // This waits until the new page exists. By then the page that it replaces is gone.
   await self.clients.get(clientId);
   const unused = await otherVersions();
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -66,7 +66,7 @@ async function dropUnusedVersions(clientId: string): Promise<void> {
   await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-/** FNV-1a. SubtleCrypto is asynchronous, and the name is needed at once. */
+/** An FNV-1a hash. SubtleCrypto is asynchronous, but the cache's name is needed at once. */
 function fingerprint(text: string): string {
   let hash = 0x811c9dc5;
   for (const char of text) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);

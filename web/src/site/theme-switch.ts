@@ -25,7 +25,7 @@ export function startThemeSwitch(): void {
   system.addEventListener('change', describe);
   button.addEventListener('click', () => {
     const other = isDark() ? 'light' : 'dark';
-    // Going back to the system's theme goes back to following it.
+    // Choosing the system's theme clears the choice, so that the site follows the system again.
     const choice = other === systemTheme() ? undefined : other;
     apply(choice);
     storedTheme.write(choice);

@@ -1,4 +1,4 @@
-/** Long enough for a browser that first asks where to save. */
+/** The object URL lives this long, since a browser may first ask where to save the file. */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function download(name: string, content: Blob): void {

@@ -55,8 +55,8 @@ function fromHex(hex: string): Rgb {
 const converted = new Map<string, Rgb>();
 
 /**
- * Any resolved CSS colour, as it looks over the layers behind it. Painting one pixel is the only way
- * to read them all.
+ * Converts any resolved CSS colour to RGB, as it looks over the colours behind it. Painting a pixel
+ * is the only way to read every colour syntax.
  */
 export function flatten(color: string, behind: () => string[] = () => []): Rgb {
   if (/^rgb\([\d, ]+\)$/.test(color)) return JSON.parse(`[${color.slice(4, -1)}]`);

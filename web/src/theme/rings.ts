@@ -1,11 +1,11 @@
-// The one scale of ring colours, for CSS here and for pixels in palette.ts.
+// The scale of ring colours. This file gives it as CSS, and palette.ts as RGB.
 
 export const RING_STOPS = 5;
 
 /** Where a distance lies on the scale: `share` of the way from stop `below` (from 0) to the next. */
 export function placeOnScale(distance: number, rings: number): { below: number; share: number } {
   const last = RING_STOPS - 1;
-  // A short run uses the first stops alone, so that neighbouring rings stay neighbours in colour.
+  // A short run uses only the first stops, so that neighbouring rings have similar colours.
   const place = Math.min(last, (Math.max(distance - 1, 0) * last) / Math.max(rings - 1, last));
   const below = Math.min(Math.floor(place), last - 1);
   return { below, share: place - below };

@@ -8,7 +8,7 @@ export const COLORS = {
   ink: ['#1e2230', '#eceef4'],
   muted: ['#5a6072', '#a5abbd'],
   line: ['#e3dfd5', '#2e3340'],
-  /** The edge of a control: 3:1 against every background. */
+  /** The border of a control. Its contrast is 3:1 against every background. */
   edge: ['#848897', '#757c90'],
   accent: ['#3f46c8', '#a9b0ff'],
   'on-accent': ['#ffffff', '#14162b'],
@@ -27,7 +27,7 @@ export const COLORS = {
   'ring-4': ['#55aee0', '#55aee0'],
   'ring-5': ['#8b8cf0', '#8b8cf0'],
   'ring-ink': ['#161a28', '#161a28'],
-  /** A queued cell that is too small for a disc: unlike any ring, and unlike a wall. */
+  /** A queued cell that is too small for a disc. It differs from every ring and from a wall. */
   queued: ['#f2720c', '#ff8f2e'],
   highlight: ['#fdf0bf', '#39351f'],
   keyword: ['#7a2fb8', '#d2a8ff'],

@@ -1,5 +1,5 @@
-// A grain is a choice of positions to stop at. Stop 0 is the first position, and the last stop is
-// the last position.
+// A grain is a step size: it chooses the positions, called stops, at which stepping halts. Stop 0
+// is the first position, and the last stop is the last position.
 
 export const GRAINS = ['ring', 'cell', 'line'] as const;
 export type Grain = (typeof GRAINS)[number];
@@ -9,7 +9,7 @@ export interface Stops {
   /** What one step of this grain is called, such as "Ring". */
   label: string;
   count: number;
-  /** Rises with `index`, which counts from 0. */
+  /** The position of a stop. `index` counts from 0, and positions rise with it. */
   positionOf(index: number): number;
 }
 
@@ -38,7 +38,7 @@ export function lastStop(track: Track, grain: Grain): number {
   return stopsOf(track, grain).count + 1;
 }
 
-/** A stop past either end is that end. */
+/** The position of a stop. One that is out of range gives the first or last position. */
 export function positionOfStop(track: Track, grain: Grain, stop: number): number {
   if (stop <= 0) return 0;
   const stops = stopsOf(track, grain);
@@ -52,7 +52,7 @@ export function stopAt(track: Track, grain: Grain, position: number): number {
   return countWhile(stops.count, (index) => stops.positionOf(index) <= position);
 }
 
-/** The position `count` stops on, or back if it is negative. */
+/** The position `count` stops later, or earlier if `count` is negative. */
 export function stepFrom(track: Track, grain: Grain, position: number, count: number): number {
   if (count === 0) return position;
   const stop = stopAt(track, grain, position);
@@ -60,7 +60,7 @@ export function stepFrom(track: Track, grain: Grain, position: number, count: nu
   return positionOfStop(track, grain, stop + count + (count < 0 && isBetweenStops ? 1 : 0));
 }
 
-/** How many of the indices below `length` pass a test that, once failed, stays failed. */
+/** Counts the indices below `length` that pass, by binary search. Those must all come first. */
 export function countWhile(length: number, passes: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

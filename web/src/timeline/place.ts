@@ -4,7 +4,7 @@ import { type Grain, positionOfStop, type Track } from './grains.ts';
 /** A position as an author names it: a number, `start`, `end`, `ring:3` or `cell:5`. */
 export type Place = number | string;
 
-/** `name` is what a message calls the place. One past the end is the end. */
+/** `name` is the option to name in an error. A position past the end gives the last position. */
 export function resolvePlace(track: Track, place: Place, name = 'position'): number {
   const text = String(place).trim().toLowerCase();
   if (text === 'start') return 0;
@@ -21,7 +21,7 @@ export function resolvePlace(track: Track, place: Place, name = 'position'): num
 
 export type Range = readonly [from: number, to: number];
 
-/** Two places with `..` between them. An end that is left out is that of the timeline. */
+/** Reads two positions with `..` between them. They default to the start and the end. */
 export function resolveRange(track: Track, text: string, name = 'loop'): Range {
   const ends = text.trim() === '' ? ['', ''] : text.split('..').map((end) => end.trim());
   const refuse = (advice: string) =>

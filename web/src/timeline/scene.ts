@@ -6,12 +6,12 @@ export interface Scene {
   grid: FlatGrid;
   start?: Cell;
   goal?: Cell;
-  /** Draws the ends large, over their numbers, as things to drag. */
+  /** Draws the start and the goal as large handles to drag, which cover their cells' numbers. */
   handles?: boolean;
   marks?: Marks;
   lines?: Line[];
   flags?: Flag[];
-  /** Between neighbours. */
+  /** Each arrow joins two neighbouring cells. */
   arrows?: { from: Cell; to: Cell }[];
   /** For each cell, 1 to pick it out with a frame. */
   overlay?: Uint8Array;
@@ -36,7 +36,9 @@ export interface Marks extends Entries {
 }
 
 export interface Line {
-  /** 'path' is an answer, 'trail' an attempt, 'way' a dotted aside, 'mistake' a wrong answer. */
+  /**
+   * 'path' is an answer, 'trail' an attempt, 'way' a dotted route, and 'mistake' a wrong answer.
+   */
   kind: 'path' | 'trail' | 'way' | 'mistake';
   cells: ArrayLike<number>;
   /** Writes 1, 2, 3… along the line, in place of the distances. */
@@ -45,7 +47,7 @@ export interface Line {
 
 export interface Flag {
   kind: 'accept' | 'reject' | 'pick' | 'hint';
-  /** May lie just outside the grid. */
+  /** The cell may lie just outside the grid. */
   cell: Cell;
   /** Draws an arrow from this neighbour. */
   from?: Cell;
@@ -67,7 +69,7 @@ export function ringsIn(marks: Marks): number {
   return marks.rings ?? marks.ringStarts.length;
 }
 
-/** An entry's place on the colour scale. Those that came from the goal count from its far end. */
+/** An entry's place on the colour scale. A search from the goal counts down from the far end. */
 export function ringOf(marks: Entries, entry: number, rings: number): number {
   const distance = distanceOf(marks, entry);
   return marks.sides?.[entry] ? rings + 1 - distance : distance;

@@ -1,7 +1,7 @@
 import { type Grain, lastStop, positionOfStop } from './grains.ts';
 import type { Frame, Panel, Timeline } from './timeline.ts';
 
-/** One timeline of several, as it stands at a position of them all. */
+/** The state of one of the timelines at a shared position. */
 export interface Side {
   frame: Frame;
   /** How many of its own stops it has made. */

@@ -15,11 +15,11 @@ export interface Timeline extends Track {
 
 /** All that is on show at one position. */
 export interface Frame {
-  /** More than one stand side by side. */
+  /** If there are several boards, they are shown side by side. */
   boards: [Panel, ...Panel[]];
   /** One sentence. At a coarse grain it sums up what has happened since the stop before. */
   caption: string;
-  /** The lines of the listing that have this step are the current ones. */
+  /** The listing's lines that are tagged with this step are highlighted. */
   step?: string;
   variables?: [name: string, value: string | number | undefined][];
   /** The cell that left the frontier last. */
@@ -28,14 +28,14 @@ export interface Frame {
   waiting?: number;
   /** A function, since listing a heap takes time and most frames are shown without it. */
   frontiers?(): Frontier[];
-  /** For a reader who points at a cell of the first board. */
+  /** Describes a cell of the first board, when the reader points at it. */
   describe?(cell: Cell): CellStory;
 }
 
 export interface Panel {
   scene: Scene;
   title?: string;
-  /** A short figure beside the title, such as the answer. */
+  /** A short value beside the title, such as the answer. */
   note?: string;
   /** Colours the note. */
   tone?: 'right' | 'wrong';
@@ -47,14 +47,14 @@ export interface Frontier {
   /** The order of its entries, such as "front first". */
   order: string;
   size: number;
-  /** The first to leave, up to MOST_ENTRIES_SHOWN. */
+  /** The entries that will leave first, up to MOST_ENTRIES_SHOWN. */
   entries: FrontierEntry[];
 }
 
 export const MOST_ENTRIES_SHOWN = 32;
 
 export interface FrontierEntry {
-  /** The same in every frame, so that the entry can be seen to move. */
+  /** The key is the same in every frame, so that the entry can be animated. */
   key: number;
   cell: Cell;
   label: string;

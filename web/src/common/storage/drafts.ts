@@ -10,12 +10,12 @@ import { UnfinishedWrites } from './unfinished-writes.ts';
 
 /** How many different drafts of each group are kept. */
 export const KEPT_DRAFTS = 20;
-/** Copies and drafts of no worth are never listed, but a tab that went away may come back to one. */
+/** How many duplicate or worthless drafts are kept unlisted, for closed tabs that may reopen. */
 export const KEPT_UNLISTED = 5;
 
 export interface DraftKind<R extends Dated> {
   store: RecordStore<R>;
-  /** The item of sessionStorage, which outlives a reload, that holds the key of the tab's draft. */
+  /** The sessionStorage item that holds the key of this tab's draft, so that a reload finds it. */
   tabItem: string;
   isSame(a: R, b: R): boolean;
   /** False for what nobody would miss, such as an empty editor. */
@@ -51,7 +51,7 @@ export class Drafts<R extends Dated> {
     this.#writes = new UnfinishedWrites(kind.store, `${kind.tabItem}:unfinished`);
   }
 
-  /** What this tab last had. A new tab gets its own copy of the latest work of any tab. */
+  /** Loads this tab's draft. A new tab gets its own copy of the latest draft of any tab. */
   async restore(): Promise<R | undefined> {
     const { store } = this.#kind;
     try {
@@ -90,7 +90,7 @@ export class Drafts<R extends Dated> {
     return !failure;
   }
 
-  /** Stores other work in place of the present work, which becomes earlier work. */
+  /** Begins a new draft with this record. The current draft becomes earlier work. */
   async replace(record: R): Promise<boolean> {
     const { isSame, isWorthKeeping } = this.#kind;
     const old = this.#record;
@@ -104,12 +104,12 @@ export class Drafts<R extends Dated> {
     return isKept;
   }
 
-  /** Resolves to whether all that was given to `save` and `replace` is now safe. */
+  /** Writes the current draft again, and resolves to whether it is stored. */
   async flush(): Promise<boolean> {
     return !this.#record || this.save(this.#record);
   }
 
-  /** Earlier work, newest first. Each piece is there once, and the present work not at all. */
+  /** Lists earlier work, newest first, without duplicates or the current draft. */
   async list(): Promise<EarlierDraft<R>[]> {
     const { store, isSame, isWorthKeeping } = this.#kind;
     const [entries, locked] = await Promise.all([store.list(), lockedKeys()]);
@@ -142,7 +142,7 @@ export class Drafts<R extends Dated> {
     const unlisted: Entry<R>[] = [];
     for (const entry of await store.list()) {
       const { key, record } = entry;
-      // The present draft is about to be edited, so it cannot stand in for a copy of itself.
+      // The current draft is about to change, so an older copy of it must not count as a duplicate.
       if (key === this.#key) continue;
       const name = groupOf?.(record);
       const group = groups.get(name) ?? [];
@@ -160,7 +160,7 @@ export class Drafts<R extends Dated> {
     await Promise.all(closed.map((entry) => this.#kind.store.remove(entry)));
   }
 
-  /** Plain HTTP has no locks. There this gives false, and each visit begins a draft of its own. */
+  /** Resolves to false over plain HTTP, which has no Web Locks. Each visit then begins a draft. */
   #lock(key: string): Promise<boolean> {
     const unlocked = new Promise<void>((unlock) => {
       this.#unlock = unlock;
@@ -180,7 +180,7 @@ async function lockedKeys(): Promise<Set<string | undefined>> {
   return new Set(locks?.held?.map(({ name }) => name));
 }
 
-/** Fewer characters than this are quickly typed again. */
+/** Removing fewer characters than this counts as an ordinary edit. */
 const LEAST_REPLACED = 20;
 
 /** Whether an edit that removes `removed` characters from a text of `length` replaces that text. */

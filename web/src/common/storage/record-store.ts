@@ -48,7 +48,7 @@ export class RecordStore<R extends Dated> {
   async put({ key, record }: Entry<R>): Promise<void> {
     await this.#store('readwrite', (records) => {
       records.put(record, key);
-      // Without this the write waits for the page, which may be on its way out.
+      // Commit at once, because the page may close before the automatic commit.
       records.transaction.commit();
       return promisifyRequest(records.transaction);
     });
@@ -63,7 +63,7 @@ export class RecordStore<R extends Dated> {
     return this.#format.isReadable(value) ? value : undefined;
   }
 
-  /** The newest comes first. */
+  /** Lists the readable records, newest first. */
   async list(): Promise<Entry<R>[]> {
     const { prefix, isReadable } = this.#format;
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);

@@ -1,4 +1,4 @@
-// Web storage that never throws. It may be blocked, full, or forbidden even to look at.
+// Web storage that never throws, even where it is blocked or full, or reading it is forbidden.
 
 /** How a value is written as text. docs/stored-formats.md lists the formats. */
 export interface Format<T> {

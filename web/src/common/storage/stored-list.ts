@@ -30,7 +30,7 @@ interface Setup<R> {
   update(): void;
 }
 
-/** Saves or earlier work, each to open or delete. What was deleted last can be restored. */
+/** A list of saves or earlier work, with buttons to open, delete and undo the last deletion. */
 export class StoredList<R extends Dated> {
   entries: Listed<R>[] = [];
   failure?: StorageFailure;
@@ -110,7 +110,7 @@ export class StoredList<R extends Dated> {
   }
 }
 
-/** The pressed button is about to go, and the keyboard must keep its place. */
+/** Moves focus to the heading, because the pressed button is about to be removed. */
 function focusHeading({ currentTarget }: Event): void {
   const list = (currentTarget as Element).closest('.stored-list');
   list?.querySelector('h2')?.focus({ preventScroll: true });

@@ -2,8 +2,8 @@ import type { Dated, Entry, RecordStore } from './record-store.ts';
 import { StoredItem, versionedJson } from './stored-item.ts';
 
 /**
- * A browser drops the IndexedDB writes that are still waiting when their page goes. So those are
- * copied to sessionStorage, which is written at once, and the tab's next visit finishes them.
+ * A browser drops pending IndexedDB writes when a page unloads. This copies them to sessionStorage,
+ * which is synchronous, and finishes them when the tab next loads.
  */
 export class UnfinishedWrites<R extends Dated> {
   readonly #store: RecordStore<R>;
@@ -29,7 +29,7 @@ export class UnfinishedWrites<R extends Dated> {
     }
   }
 
-  /** Makes the writes that the tab's last visit left, unless a later one was made. */
+  /** Finishes the writes that the last page load left, except where a newer record is stored. */
   async finish(): Promise<void> {
     for (const entry of this.#item.read()?.entries ?? []) {
       const stored = await this.#store.find(entry.key);
@@ -41,7 +41,7 @@ export class UnfinishedWrites<R extends Dated> {
   }
 }
 
-// JSON has no bytes, so they travel as { bytes: [...] }.
+// JSON has no byte arrays, so they are stored as { bytes: [...] }.
 const toList = (value: unknown) => (value instanceof Uint8Array ? { bytes: [...value] } : value);
 const fromList = (value: unknown) => {
   const { bytes } = Object(value);

@@ -72,7 +72,7 @@ export function followPlayer(form: HTMLFormElement, player: PlayerElement): void
   for (const box of form.querySelectorAll<HTMLInputElement>('[name=views]')) {
     box.checked = player.views.split(' ').includes(box.value);
   }
-  // Where a figure has got to by itself is nobody's choice.
+  // A position that playback reached by itself is not the author's choice.
   if (player.playing || player.autoplay) return;
   const { position, lastPosition } = player;
   choose(form, 'position', { 0: 'start', [lastPosition]: 'end' }[position] ?? 'now');

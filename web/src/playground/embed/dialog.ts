@@ -22,7 +22,7 @@ import {
 } from './snippets.ts';
 
 const CLOSE = 'M6 6l12 12M18 6L6 18';
-/** A preview records its search on the main thread. */
+/** A preview records its search on the main thread, so a larger grid would freeze the page. */
 const MOST_CELLS_IN_PREVIEW = 1024 * 1024;
 const USUAL_HEIGHT = 720;
 
@@ -116,7 +116,7 @@ export class EmbedDialog extends LitElement {
 
   async #previewUsed(): Promise<void> {
     const player = this.preview.querySelector('ringwalk-player');
-    // A list sends `input` before the `change` that the player acts on, which stays inside it.
+    // A select fires `input` first. Wait for its `change`, which never leaves the player.
     await new Promise(requestAnimationFrame);
     if (!player?.result) return;
     followPlayer(this.form, player);
@@ -134,7 +134,7 @@ export class EmbedDialog extends LitElement {
     this.resizes = form.has('resizes');
   }
 
-  /** A new element each time, as a reader of the host page would get. */
+  /** Makes a new element each time, so that the preview starts as it would for a reader. */
   async #showPreview(): Promise<void> {
     if (!this.subject) return;
     const { grid, shared } = this.subject;

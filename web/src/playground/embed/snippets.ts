@@ -4,13 +4,13 @@ import type { FlatGrid } from '../../engine/types.ts';
 /** Attribute names and values. An empty value is a flag that is on. */
 export type Attributes = Record<string, string>;
 
-/** Past this, a grid would swamp the page that it is pasted into. */
+/** A larger grid would bloat the page that it is pasted into. */
 export const MOST_CELLS_IN_SNIPPET = 128 * 128;
 
-/** An iframe is no wider, so that its height can be known. */
+/** The iframe's greatest width. Its height is measured at this width. */
 export const FRAME_WIDTH = '720px';
 
-/** It has no braces, which a template would run. */
+/** The script has no braces, because template engines and MDX would run them as code. */
 const RESIZE_SCRIPT = `<script>addEventListener('message', (event) => document.querySelectorAll('iframe').forEach((frame) => frame.contentWindow === event.source && event.data?.type === 'ringwalk-height' && (frame.height = event.data.height)))</script>`;
 
 /** The attributes that give a player this grid and query, without those that are its defaults. */
@@ -64,7 +64,7 @@ function written(attributes: Attributes): string {
 
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
 
-/** Braces too: many tutorials are templates, or MDX, where they would run as code. */
+/** Also escapes braces, because template engines and MDX would run them as code. */
 function escaped(text: string): string {
   return text.replace(/[&<>"{}]/g, (char) => `&${ENTITIES[char] ?? `#${char.charCodeAt(0)}`};`);
 }

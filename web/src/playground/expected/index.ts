@@ -20,7 +20,7 @@ export class RingwalkExpected extends LitElement {
   static override styles = stylesOf(styles);
 
   @property({ attribute: false }) grid?: Grid;
-  /** Compared by value, so a new object with the same options keeps the reply. */
+  /** The options are compared by value, so an equal object keeps the reply. */
   @property({
     attribute: false,
     hasChanged: (now, before) => JSON.stringify(now) !== JSON.stringify(before),

@@ -8,7 +8,7 @@ export type Tool = 'walls' | End;
 
 interface Stroke {
   before: GridSetup;
-  /** What the stroke writes in each cell, or the end that it carries. */
+  /** The value that the stroke writes in each cell, or the end that it drags. */
   effect: 0 | 1 | End;
   flipped: number[];
   /** Set while a press on an end could still turn out to be a tap on its cell. */
@@ -47,7 +47,7 @@ export class GridEditor {
     return this.#redos.at(-1)?.action;
   }
 
-  /** The editor takes over the new setup's cells. */
+  /** Replaces the whole setup. The editor will change the new grid's cells in place. */
   replace(action: string, setup: GridSetup): void {
     this.endStroke();
     this.#commit(wholeStep(action, this.#setup), setup);
@@ -66,7 +66,7 @@ export class GridEditor {
     this.#travel(this.#redos, this.#undos);
   }
 
-  /** With the wall tool the first cell decides: an end is picked up, a wall erased, else painted. */
+  /** With the wall tool, the first cell decides: drag an end, erase a wall, or else draw walls. */
   beginStroke(tool: Tool, cell: Cell): void {
     this.endStroke();
     const before = this.#setup;
@@ -82,7 +82,7 @@ export class GridEditor {
     }
   }
 
-  /** Paint goes around the ends, and an end that is carried stays off walls. */
+  /** Drawing skips the start and the goal, and a dragged end never lands on a wall. */
   extendStroke(cells: readonly Cell[]): void {
     const stroke = this.#stroke;
     if (!stroke) return;
@@ -114,7 +114,7 @@ export class GridEditor {
     this.#commit(flipStep(action, before, Int32Array.from(flipped)), this.#setup);
   }
 
-  /** For a touch that turns out to be the start of a pinch. */
+  /** Takes the stroke back, when a touch turns out to be the start of a pinch. */
   cancelStroke(): void {
     const stroke = this.#stroke;
     this.#stroke = undefined;

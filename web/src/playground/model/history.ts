@@ -1,13 +1,13 @@
 import { type Packed, pack, unpack } from './packed.ts';
 import type { GridSetup } from './setup.ts';
 
-/** The way from one setup to another. `action` is what the user did, to follow "Undo". */
+/** How to get from one setup to another. `action` completes a label, as in "Undo drawing". */
 export type UndoStep =
   | { action: string; settings: Omit<GridSetup, 'grid'>; flipped: Int32Array }
   | { action: string; whole: Packed };
 
 const MAX_STEPS = 1000;
-/** Sixteen whole grids of the largest size. */
+/** This is enough for sixteen whole grids of the largest size. */
 const MAX_BYTES = 2 ** 25;
 
 /** The step back to `setup`, from one that differs from it in the `flipped` cells. */
@@ -24,7 +24,7 @@ export function wholeStep(action: string, setup: GridSetup): UndoStep {
   return { action, whole: pack(setup) };
 }
 
-/** Flips happen in place. Gives the setup that results, and the step that leads back. */
+/** Applies a step, flipping cells in place. Returns the new setup and the step that reverses it. */
 export function takeStep(setup: GridSetup, step: UndoStep): [GridSetup, UndoStep] {
   if ('whole' in step) return [unpack(step.whole), wholeStep(step.action, setup)];
   const { grid } = setup;

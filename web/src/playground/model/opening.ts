@@ -29,8 +29,8 @@ const NARROW = [
 ];
 
 /**
- * What a first visit opens on. Its path sets off towards the goal, since one that ties but swerves
- * looks like a bug. On a phone, its cells are large enough for a finger.
+ * The grid for a first visit. Its path heads towards the goal, because an equally short path that
+ * heads away looks like a bug. On a phone, its cells are large enough for a finger.
  */
 export function openingSetup(isNarrow: boolean): GridSetup {
   return isNarrow

@@ -2,12 +2,12 @@ import type { Size } from '../../engine/grid.ts';
 import { packCells, unpackCells } from '../../share/bits.ts';
 import type { GridSetup } from './setup.ts';
 
-/** A setup at a bit a cell, for undo, storage and workers. Later edits do not reach it. */
+/** A copy of a setup at one bit per cell, for undo, storage and workers. */
 export interface Packed extends Omit<GridSetup, 'grid'>, Size {
   walls: Uint8Array;
 }
 
-/** Each edit makes a new setup, which the solver, the draft and undo would each pack again. */
+/** The solver, the draft and undo all pack the same setup, so its bits are cached. */
 const wallsOf = new WeakMap<GridSetup, Uint8Array>();
 
 export function pack(setup: GridSetup): Packed {

@@ -6,10 +6,10 @@ import type { Cell, FlatGrid } from '../../engine/types.ts';
 export type End = 'start' | 'goal';
 export const ENDS: readonly End[] = ['start', 'goal'];
 
-/** A grid, and the question asked of it. */
+/** A grid with its rules, start and goal. */
 export interface GridSetup extends Query {
   grid: FlatGrid;
-  /** Present while the cells are exactly what it generates. */
+  /** The recipe is kept only while the cells are exactly what it generates. */
   recipe?: Recipe;
 }
 
@@ -34,7 +34,7 @@ export function inverted({ grid, recipe: _, ...query }: GridSetup): GridSetup {
   return { ...query, grid: { ...grid, cells } };
 }
 
-/** Keeps the top left. A goal in the bottom right corner moves with that corner. */
+/** Resizes around the top left. A goal in the bottom right corner moves with that corner. */
 export function resized({ grid, rules, start, goal }: GridSetup, size: Size): GridSetup {
   const { rows, cols } = checkSize(size, MAX_PAGE_CELLS);
   const cells = new Uint8Array(rows * cols);

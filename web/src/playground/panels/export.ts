@@ -16,7 +16,7 @@ import type { TabPanel } from './tabs.ts';
 
 type Form = keyof typeof WRITERS;
 
-/** Up to this many cells, text is written at once: Safari lets a page copy only on a click. */
+/** Up to this many cells, text is written at once, since Safari copies only during a click. */
 const INSTANT_CELLS = 2 ** 18;
 
 export class ExportPanel implements TabPanel {
@@ -31,7 +31,7 @@ export class ExportPanel implements TabPanel {
   constructor(page: PageState, viewer: Viewer) {
     this.#page = page;
     this.#viewer = viewer;
-    // The fields of the range are named after the player's grain.
+    // The range's labels name the player's grain, which a click on the player may change.
     viewer.player.addEventListener('click', page.update);
   }
 

@@ -25,7 +25,7 @@ const NAMES: Record<Pattern, string> = {
   caves: 'Caves',
   spiral: 'Spiral',
 };
-/** Each about as small as still shows its pattern. */
+/** These patterns need a larger thumbnail grid than the others to be recognisable. */
 const SAMPLE_SIZES: Partial<Record<Pattern, Size>> = {
   rooms: { rows: 17, cols: 25 },
   caves: { rows: 23, cols: 35 },
@@ -39,10 +39,12 @@ const SIZES: Size[] = [
   { rows: 1024, cols: 1024 },
   { rows: 4096, cols: 4096 },
 ];
-/** Seeds that are drawn are short enough to read out. Any may be typed. */
+/** Random seeds are below this, so they are easy to read out. A typed seed may be larger. */
 const DRAWN_SEEDS = 100_000;
 
-/** A press on a pattern makes a new grid. A change of a setting makes the same one again, and keeps its ends. */
+/**
+ * Pressing a pattern makes a new grid. Changing a setting remakes it with the same seed and ends.
+ */
 export class GeneratePanel implements TabPanel {
   readonly name = 'generate';
   readonly label = 'Generate';
@@ -52,7 +54,7 @@ export class GeneratePanel implements TabPanel {
   #seed = '';
   #density = 30;
   #ensurePath = true;
-  /** Chosen, and on its way. */
+  /** The size chosen in the menu, until a grid of that size arrives. */
   #size?: Size;
   #followed?: GridSetup;
   /** The last grid made here. It has no recipe if walls were opened for ends that the user moved. */

@@ -6,9 +6,9 @@ import { StoredList } from '../../common/storage/stored-list.ts';
 import { type TextRecord, textRecordOf } from '../storage/stores.ts';
 
 const EXAMPLE = '[[0,0,0],\n [1,1,0],\n [1,1,0]]';
-/** A paste of up to this many characters may be meant to mend one cell. */
+/** A paste of up to this many characters may be meant to correct a single cell. */
 const LONGEST_CELL = 5;
-/** A mended grid is at least this share of the length of the refused one. */
+/** A paste that is at least this share of a refused text's length may be its corrected version. */
 const MENDED_SHARE = 0.75;
 
 /** The text field of Import. What is typed there is kept as a draft. */
@@ -19,7 +19,7 @@ export class ImportText {
   #isTyped = true;
   #isRead = false;
   #isReplacing = false;
-  /** Set while the text is as it was refused. `at` is where its fault was selected. */
+  /** Set until a refused text is changed. `at` is the offset at which its error was selected. */
   #refusal?: { at?: number };
 
   constructor(drafts: Drafts<TextRecord>, restored: string, update: () => void) {
@@ -54,7 +54,7 @@ export class ImportText {
     if (text !== this.#text) this.#set(text, false, true);
   }
 
-  /** The text is now a grid, so a paste on the page may take its place. */
+  /** Notes that the text was imported, so a paste on the page may now replace it. */
   markRead(): void {
     this.#isRead = true;
     this.#refusal = undefined;
@@ -107,7 +107,7 @@ export class ImportText {
     const { selectionStart, selectionEnd, value } = field;
     if (selectionEnd - selectionStart === value.length) return true;
     if (!this.#refusal) return false;
-    // It was the page that put the caret in the field, so the paste was not aimed at that spot.
+    // The page selected the error by itself, so the user may not have meant to paste there.
     const isAtFault = selectionStart === this.#refusal.at && selectionEnd <= selectionStart + 1;
     const isAboutAsLong = pasted.length >= MENDED_SHARE * value.length;
     if (isAtFault) return isAboutAsLong || pasted.trim().length > LONGEST_CELL;

@@ -31,7 +31,7 @@ interface Import {
   source: string | File;
   invert: boolean;
   picture?: { name: string; cellSize: string; threshold: number };
-  /** What it last gave. */
+  /** The setup that the last reading gave. */
   setup?: GridSetup;
 }
 
@@ -44,7 +44,7 @@ export class ImportPanel implements TabPanel {
   readonly #field: ImportText;
   #latest?: Import;
   #error?: string;
-  /** A refused paste that is not in the field, because typed text is. */
+  /** A refused paste that was kept out of the field, because the field holds typed text. */
   #refusedPaste?: string;
 
   /** `reveal` brings this panel into view. */
@@ -71,7 +71,7 @@ export class ImportPanel implements TabPanel {
 
   async #take(given: string | File, showsText = true): Promise<void> {
     const fits = typeof given === 'string' && given.length <= MOST_TEXT_SHOWN;
-    // A text field holds the end of a line as one character.
+    // A text field turns CRLF into LF, and the source must stay equal to the field's text.
     const source = fits ? given.replaceAll('\r\n', '\n') : given;
     const isText = typeof source === 'string';
     if (isText && openPastedLink(source)) return;
@@ -92,7 +92,7 @@ export class ImportPanel implements TabPanel {
 
   #showError(message: string): void {
     this.#error = message;
-    // What an earlier import read would seem to be about this one.
+    // The notice from an earlier import would seem to be about this one.
     this.#page.tell(undefined);
     this.#reveal();
     scrollToPart('#panel .error');
@@ -104,7 +104,7 @@ export class ImportPanel implements TabPanel {
     const picked = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.files?.[0]) void this.#take(input.files[0]);
-      // Or picking the same file again would do nothing.
+      // Clear the input, or picking the same file again would fire no event.
       input.value = '';
     };
     return html`${this.#pictureForm()}
@@ -194,7 +194,7 @@ export class ImportPanel implements TabPanel {
     }
   }
 
-  /** Reading again keeps marked ends open, but would lose edits made since. */
+  /** Reads the source again, which keeps marked ends open. After an edit it inverts instead. */
   #swap(item: Import): void {
     const page = this.#page;
     item.invert = !item.invert;

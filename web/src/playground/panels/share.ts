@@ -7,24 +7,24 @@ import type { Viewer } from '../viewer.ts';
 import { textButton } from '../views/parts.ts';
 import type { TabPanel } from './tabs.ts';
 
-/** A link to what is on screen, kept ready: Safari lets a page copy only at once on a click. */
+/** Keeps a link to what is on screen ready, because Safari allows copying only during a click. */
 export class SharePanel implements TabPanel {
   readonly name = 'share';
   readonly label = 'Share';
   readonly #page: PageState;
   readonly #viewer: Viewer;
   readonly #downloadGrid: () => unknown;
-  /** All that the link was made from. */
+  /** The values that the link was made from, to tell when it is out of date. */
   #subject: unknown[] = [];
   #making?: Promise<string | undefined>;
-  /** Null if the grid is too large for one. */
+  /** Null if the grid is too large for a link. */
   #link?: string | null;
 
   constructor(page: PageState, viewer: Viewer, downloadGrid: () => unknown) {
     this.#page = page;
     this.#viewer = viewer;
     this.#downloadGrid = downloadGrid;
-    // The slider may send many steps a second, and playback does.
+    // The slider and playback fire many steps a second, so the link waits until they pause.
     let pause: ReturnType<typeof setTimeout>;
     viewer.player.addEventListener('ringwalk-step', () => {
       clearTimeout(pause);

@@ -44,7 +44,7 @@ export function isReadable(value: unknown): value is GridRecord {
   }
 }
 
-/** The rules are left out: with other rules it is still the same drawing. */
+/** Compares cells and ends. The same drawing under other rules counts as the same grid. */
 export function isSameGrid(a: GridRecord, b: GridRecord): boolean {
   return (
     a.rows === b.rows &&

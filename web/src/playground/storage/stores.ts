@@ -15,7 +15,7 @@ export function gridDrafts(): Drafts<GridRecord> {
     isSame: isSameGrid,
     isWorthKeeping: ({ untouched, recipe, walls }) =>
       !untouched || (!recipe && walls.some((eight) => eight !== 0)),
-    // No number of pastes and opened saves may push a drawing out.
+    // Drawings have their own group, so that pasted and opened grids never push one out.
     groupOf: ({ untouched }) => (untouched ? 'untouched' : 'drawn'),
   });
 }

@@ -1,4 +1,4 @@
-// Two parts from elsewhere in the site, each downloaded when it is first asked for.
+// The Embed dialog and "I expected another answer" are each downloaded on first use.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -29,7 +29,7 @@ export function expectedView(page: PageState): TemplateResult {
     isExpectedLoaded = true;
     page.update();
   };
-  // A new element for each edit, since a stroke changes the same grid in place.
+  // Each edit needs a new element, since a stroke changes the same grid object in place.
   const element = html`<ringwalk-expected .grid=${setup.grid} .options=${optionsOf(setup)}>
   </ringwalk-expected>`;
   return html`<details class="expected" @toggle=${load}>

@@ -1,4 +1,4 @@
-/** Paths on a 24 × 24 field, for `icon`. */
+/** SVG paths in a 24 × 24 box, for `icon`. */
 export const ICONS = {
   walls: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   start:

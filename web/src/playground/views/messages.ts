@@ -22,7 +22,7 @@ export function noticeView(page: PageState): TemplateResult {
   return html`<div aria-live="polite">${content()}</div>`;
 }
 
-/** The work under way. Its style keeps it out of sight unless it takes a while. */
+/** The progress of running jobs. CSS hides each at first, so that quick ones do not flash. */
 export function progressView(page: PageState): TemplateResult {
   const { loading, exporting, solver, editor } = page;
   const isSearching = solver.answer.state === 'solving' && !editor.isStroking;

@@ -2,7 +2,7 @@ import { grouped } from '../../common/format.ts';
 import { RingwalkError, shown } from '../../engine/errors.ts';
 import { checkSize, MAX_PAGE_CELLS, type Size } from '../../engine/grid.ts';
 
-/** What was typed in a field. Thousands may be grouped, as the page itself writes them. */
+/** Reads a number from a field. Thousands may be grouped, as the page itself writes them. */
 export function wholeNumber(label: string, text: string, least: number, most: number): number {
   const isNumber = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim());
   const value = isNumber ? Number(text.replaceAll(',', '')) : Number.NaN;

@@ -5,7 +5,7 @@ import { errorLine, form, numberField } from './parts.ts';
 interface Purpose {
   labels: readonly [string, string];
   verb: string;
-  /** Gets the two texts. What it throws is shown beside them. */
+  /** Receives the two texts. If it throws, the message is shown beside the fields. */
   submit(first: string, second: string): void;
 }
 

@@ -6,7 +6,7 @@ import { icon } from '../../common/elements.ts';
 import type { Size } from '../../engine/grid.ts';
 import { ICONS } from './icons.ts';
 
-/** An icon alone. A spent button stays focusable, so that the keyboard keeps its place. */
+/** A button with only an icon. When disabled it stays focusable, so that focus is not lost. */
 export function iconButton(
   label: string,
   name: keyof typeof ICONS,
@@ -63,7 +63,7 @@ export function numberField(
   </label>`;
 }
 
-/** `move` follows the thumb, and `settle` comes when it is let go. */
+/** `move` is called while the thumb is dragged, and `settle` when it is released. */
 export function slider(
   label: string,
   { value, least, most, unit = '' }: { value: number; least: number; most: number; unit?: string },
@@ -85,7 +85,7 @@ export function slider(
   </label>`;
 }
 
-/** A form that stays on the page. */
+/** A form that calls `submit` instead of navigating. */
 export function form(look: string, submit: () => unknown, content: unknown): TemplateResult {
   const submitted = (event: Event) => {
     event.preventDefault();
@@ -98,14 +98,14 @@ export function errorLine(message: string | undefined) {
   return message ? html`<p class="error" role="alert">${message}</p>` : nothing;
 }
 
-/** Scrolls to a part of the page once it has been drawn. On a phone, board and panels lie apart. */
+/** Scrolls to an element once it is rendered. On a phone, the board and panels are far apart. */
 export function scrollToPart(selector: string): void {
   queueMicrotask(() => document.querySelector(selector)?.scrollIntoView({ block: 'nearest' }));
 }
 
 const THUMBNAIL_SIDE = 40;
 
-/** A grid in small. A large one is sampled. */
+/** A small picture of a grid. A large grid is sampled. */
 export function thumbnail({ rows, cols }: Size, wallAt: (index: number) => number): TemplateResult {
   const step = Math.ceil(Math.max(rows, cols) / THUMBNAIL_SIDE);
   const [width, height] = [Math.ceil(cols / step), Math.ceil(rows / step)];

@@ -8,7 +8,7 @@ import { RULE_OPTIONS, type Rules } from '../../engine/query.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { PageState } from '../page-state.ts';
 
-/** One wall is enough to tell the three apart. */
+/** One wall is enough to tell the three rule sets apart. */
 const SAMPLE = gridFromRows(['000', '001', '000']);
 
 const pictures: Partial<Record<Rules, TemplateResult>> = {};

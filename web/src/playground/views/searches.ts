@@ -4,7 +4,7 @@ import { counted } from '../../common/format.ts';
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
 import type { PageState } from '../page-state.ts';
 
-/** The choice of search, with the pops that each makes on the grid in hand. */
+/** The choice of search, with the number of pops that each makes on the current grid. */
 export function searchesView(page: PageState): TemplateResult {
   const pops = page.solver.summary?.pops;
   const choose = (name: SearchName) => {

@@ -122,7 +122,7 @@ export class Toolbar {
     const purpose = { labels: ['Rows', 'Columns'], verb: 'Resize', submit } as const;
     this.#resizing = this.#resizing ? undefined : new PairForm(purpose, [rows, cols], page.update);
     page.update();
-    // After the form has been drawn.
+    // Focus moves once the form has been rendered.
     queueMicrotask(() => {
       const field = this.#resizing && document.querySelector<HTMLInputElement>('.pair input');
       (field ?? document.getElementById('resize'))?.focus();
@@ -131,7 +131,7 @@ export class Toolbar {
   }
 }
 
-/** The word where there is room for it, and else the icon. */
+/** A button that shows its label where there is room, and otherwise its icon. */
 function wordButton(word: string, name: keyof typeof ICONS, act: () => void): TemplateResult {
   return html`<button type="button" class="button quiet small worded" title=${word} @click=${act}>
     ${icon(ICONS[name])}<span class="word">${word}</span>

@@ -34,7 +34,7 @@ export class JobRunner {
     return result;
   }
 
-  /** Takes the place of the job under way. Undefined if it was cancelled. */
+  /** Runs a job, and cancels the one before it. Resolves to undefined if it is cancelled itself. */
   async run<T>(label: string, job: Job<T>): Promise<T | undefined> {
     const progress: JobRunner['progress'] = { label };
     const onProgress = (share: number) => {

@@ -5,7 +5,7 @@ import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { ENDS, type End, type GridSetup } from '../model/setup.ts';
 
-/** Each costs a search of the region. */
+/** Each region that is tried costs one search of it. */
 const MAX_REGIONS_TRIED = 12;
 
 /**
@@ -26,7 +26,7 @@ export function openEnds(engine: Engine, setup: GridSetup): Record<End, Cell> | 
   return region && { start: nearest(grid, region, start), goal: nearest(grid, region, goal) };
 }
 
-/** A drawn maze has a wall all round it, but for its way in and its way out. */
+/** The entrance and exit of a maze, if exactly two cells of the grid's border are open. */
 function twoDoors({ rows, cols, cells }: FlatGrid): Record<End, Cell> | undefined {
   const doors: Cell[] = [];
   for (let row = 0; row < rows && doors.length <= 2; row++) {

@@ -1,4 +1,4 @@
-// Text, files and pictures as grids.
+// Reads text, files and pictures into grids.
 
 import { grouped } from '../../common/format.ts';
 import { RingwalkError } from '../../engine/errors.ts';
@@ -16,10 +16,10 @@ export interface ReadOptions {
   threshold: number;
 }
 
-/** `exactCellSize` is the largest that would lose nothing. */
+/** `exactCellSize` is the largest cell size at which the picture would lose no detail. */
 export type Reading = ParsedGrid | (PictureGrid & { format: 'picture'; exactCellSize: number });
 
-/** Twelve bytes for each cell of the largest grid, which allows for an indented line each. */
+/** Twelve bytes for each cell of the largest grid, enough for one indented line per cell. */
 const MAX_FILE_BYTES = 12 * MAX_PAGE_CELLS;
 const MAX_PIXELS = 2 ** 26;
 

@@ -8,8 +8,8 @@ import type { GridSetup } from '../model/setup.ts';
 import { nearest } from './open-ends.ts';
 
 /**
- * The recipe's grid with the user's own ends. A recipe promises a path only between the ends that
- * it chose, so others may need walls opened, and the grid is then no longer the recipe's.
+ * Generates a grid but keeps the user's ends. A recipe guarantees a path only between its own ends,
+ * so walls may have to be opened, and then the result has no recipe.
  */
 export function regenerate(engine: Engine, recipe: Recipe, query: Query): GridSetup {
   const { start, goal: _, ...grid } = generate(engine, recipe);

@@ -23,7 +23,7 @@ export interface Solution {
   onPaths?: { marks: Uint8Array; count: number };
 }
 
-/** What holds for a grid whichever search is on show. */
+/** The facts about a grid that do not depend on which search is shown. */
 export interface GridSummary {
   pops: Record<SearchName, number>;
   /** Whether there is more than one shortest path. */
@@ -65,7 +65,7 @@ export function timelineOf(solution: Solution): SearchTimeline {
   return timeline;
 }
 
-/** The bulk of a solution, to be moved between threads and not copied. */
+/** A solution's buffers, to be transferred between threads instead of copied. */
 export function buffersOf({ run, onPaths }: Solution): ArrayBuffer[] {
   return [run.grid.cells, onPaths?.marks, ...Object.values(run)]
     .filter((field) => ArrayBuffer.isView(field))

@@ -16,7 +16,7 @@ import {
 
 /** Up to this many cells, a search takes less time than a message to a worker and back. */
 const INSTANT_CELLS = 2 ** 14;
-/** Past this many, a recording is too slow to follow a stroke, and too large to have two of. */
+/** Past this many cells, a recording is too slow to follow a stroke and too large to keep twice. */
 const LARGE_CELLS = 2 ** 20;
 
 export type SolverStatus =
@@ -32,16 +32,16 @@ interface Request {
   isStroking: boolean;
 }
 
-/** Keeps an answer to the latest question. Answers only ever move forward in time. */
+/** Solves the latest request. An older answer never replaces a newer one. */
 export class Solver {
   answer: SolverStatus = { state: 'solving' };
-  /** Of the latest setup. On a large grid it comes a while after the answer. */
+  /** The summary of the latest setup. On a large grid it arrives a while after the answer. */
   summary?: GridSummary;
   readonly #engine: Engine;
   readonly #onChange: () => void;
   readonly #worker = newWorker();
   #latest?: Request;
-  /** A job that is over sooner than a new worker could start. */
+  /** A running job that will end sooner than a new worker could start, so it is not cancelled. */
   #quickJob?: Request;
 
   constructor(engine: Engine, onChange: () => void) {
@@ -109,7 +109,7 @@ export class Solver {
     }
   }
 
-  /** The next edit cancels it. If it fails, the answer stands without it. */
+  /** Computes the summary until an edit cancels it. If it fails, the answer is shown without it. */
   #summarise(packed: Packed, isLarge: boolean): void {
     const finish = (summary: GridSummary) => {
       if (isLarge) this.#worker.stop();
@@ -129,15 +129,15 @@ export class Solver {
     this.answer = answer;
     this.#onChange();
     if (old.state === 'solved' && old.solution.run.entryOf.length > LARGE_CELLS) {
-      // Once the page has stopped showing it.
+      // The timeout lets the page stop showing the old solution first.
       setTimeout(() => discard(old.solution));
     }
   }
 }
 
 /**
- * Left to the collector, 200 MB would still be there when the next run arrives. The one sure way to
- * free a buffer is to give it to a worker, and end that.
+ * Frees a solution's buffers now, or 200 MB might still be uncollected when the next run arrives.
+ * The only sure way to free a buffer is to transfer it to a worker and end that worker.
  */
 function discard(solution: Solution): void {
   const buffers = buffersOf(solution);

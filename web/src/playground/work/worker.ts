@@ -13,7 +13,7 @@ import { type ReadOptions, read } from './reading.ts';
 import { regenerate } from './regenerate.ts';
 import { buffersOf, type SolveOptions, solve, summarise, timelineOf } from './solution.ts';
 
-/** Recording the run again costs less than sending it. */
+/** An export records the run again in the worker, which costs less than sending the run there. */
 export interface ExportSettings extends Pick<Illustration, 'grain' | 'palette'> {
   packed: Packed;
   options: SolveOptions;

@@ -98,12 +98,12 @@ export const listings: Listings = {
 
 interface Parts {
   imports: Lines;
-  /** Makes `best` and `heap`. */
+  /** The lines that declare `best` and `heap`. */
   declare: Lines;
-  /** Defines the heuristic, which `call` names. */
+  /** The lines that define the heuristic. `call` is how to call it. */
   estimate: Lines;
   call?: string;
-  /** Declares a number. */
+  /** The keyword that declares a number. */
   number?: string;
   push(entry: string): string;
   loop: string;

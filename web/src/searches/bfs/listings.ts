@@ -7,7 +7,7 @@ function checkEnds({ rules, start, goal }: Variant, dialect: Dialect): Lines {
   return dialect.checkEnds(rules === 'four' ? [start] : [start, goal]);
 }
 
-/** `mark` is the lines that test and mark (r, c) where the grid itself is not written to. */
+/** `mark` holds the lines that test and mark (r, c). With four moves the grid is marked instead. */
 function eachNewNeighbour(variant: Variant, dialect: Dialect, mark: Lines, push: string): Lines {
   if (variant.rules !== 'four') return dialect.eachNeighbour(variant, [...mark, push]);
   const write = `grid[r][c] = 1${push.includes(';') ? ';' : ''} @queued`;
@@ -107,7 +107,7 @@ export const listings: Listings = {
   },
 };
 
-// The languages with braces mark a cell in the same words.
+// JavaScript, C++ and Java mark a cell with the same code.
 
 const MARK = ['if (visited[r][c]) continue; @visited', 'visited[r][c] = true; @queued'];
 
