@@ -11,9 +11,15 @@ set_source_files_properties(${search_sources} TARGET_DIRECTORY ringwalk_core
 set_source_files_properties(${PROJECT_SOURCE_DIR}/cpp/src/checks.cpp TARGET_DIRECTORY ringwalk_core
                             PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(core.cpp library.cpp PROPERTIES COMPILE_OPTIONS -Os)
+# Link-time optimisation makes the player's part smaller. The linker is not given the flag, which
+# would make Emscripten build its system libraries a second time.
+file(GLOB parser_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/parse/*.cpp)
+set_source_files_properties(${parser_sources} ${PROJECT_SOURCE_DIR}/cpp/src/text.cpp
+                            TARGET_DIRECTORY ringwalk_core PROPERTIES COMPILE_OPTIONS -flto)
 
 # The bindings that <ringwalk-player> calls, which both modules hold.
 add_library(player_bindings OBJECT core.cpp parsing.cpp recording.cpp)
+target_compile_options(player_bindings PRIVATE -flto)
 target_link_libraries(player_bindings PRIVATE ringwalk::core)
 
 function(add_module name)
@@ -37,4 +43,5 @@ add_module(ringwalk_player -Oz -sMALLOC=emmalloc -sTEXTDECODER=2
 # Its own copies of these, built for size, take the place of the core's faster ones.
 target_sources(ringwalk_player PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src/checks.cpp
                                        ${PROJECT_SOURCE_DIR}/cpp/src/record/record.cpp)
+target_compile_options(ringwalk_player PRIVATE -flto)
 target_include_directories(ringwalk_player PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
