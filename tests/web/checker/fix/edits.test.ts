@@ -129,6 +129,12 @@ const CASES = {
   },
   priorities: {
     'an estimate that is too high': py('return d + «abs(a) + abs(b)¦max(abs(a), abs(b))»'),
+    'an estimate that is spelled out': py(
+      'm = len(g) - 1\nif g[r][c]: heappush(q, d + «2 * m - r - c¦max(m - r, m - c)»)',
+    ),
+    'a distance that is never improved': py(
+      'if «D[x] == inf¦d + 1 < D[x]»:\n  D[x] = d + 1\n  heappush(q, x)',
+    ),
     'a heap that is not ordered by distance': py(
       'q = [(«0, 0, 1¦1, 0, 0»)]\nwhile q:\n  «r, c, d¦d, r, c» = heappop(q)\n  heappush(q, («r, c, d + 1¦d + 1, r, c»))',
     ),

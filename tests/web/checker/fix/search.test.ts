@@ -27,7 +27,7 @@ const PYTHON = `class Solution:
 const JAVASCRIPT = `function shortestPathBinaryMatrix(grid) {
   const n = grid.length;
   if (grid[0][0] === 1) return -1;
-  const moves = [[0,1],[1,0],[0,-1],[-1,0],[1,1],[1,-1],[-1,1],[-1,-1]];
+  const moves = [[0,1],[1,0],[0,-1],[-1,0],[-1,-1],[-1,1],[1,-1],[1,1]];
   const queue = [[0, 0, 1]];
   grid[0][0] = 1;
   while (queue.length > 0) {
@@ -79,7 +79,17 @@ describe('a fix gives back the right code, and says what it changed', () => {
       ['«¦seen.add((nr, nc))\n                        »queue.append'],
       'On line 15, add `seen.add((nr, nc))` before `queue.append((nr, nc, d + 1))`.',
     ],
-    [JAVASCRIPT, ['[-1,1]«¦,[-1,-1]»'], 'On line 4, add `[-1,-1]`.'],
+    [
+      JAVASCRIPT,
+      ['«  if (n === 1) return 1;\n¦»  if (grid[0][0]'],
+      'On line 3, remove the test of `n === 1`.',
+    ],
+    [
+      JAVASCRIPT,
+      ['[-1,0]«¦,[-1,-1],[-1,1],[1,-1],[1,1]»', '[[0, 0, «0¦1»]]'],
+      'On line 4, add `[-1,-1]`, `[-1,1]`, `[1,-1]` and `[1,1]`; and on line 5, change `[0, 0, 0]` to `[0, 0, 1]`.',
+    ],
+    [JAVASCRIPT, ['[1,-1]«¦,[1,1]»'], 'On line 4, add `[1,1]`.'],
     [
       JAVASCRIPT,
       ['[[0, 0, «0¦1»]]', '«break¦continue»;'],
@@ -107,7 +117,7 @@ test('the changes lead from the submitted text to the mended one', async () => {
 });
 
 test('the problem supplies the moves', async () => {
-  const right = JAVASCRIPT.replace(',[1,1],[1,-1],[-1,1],[-1,-1]', '').replace(
+  const right = JAVASCRIPT.replace(',[-1,-1],[-1,1],[1,-1],[1,1]', '').replace(
     'c === n - 1',
     'c === grid[0].length - 1',
   );
@@ -132,7 +142,7 @@ test('a suspect line is tried first', async () => {
 });
 
 test('the fresh grids refute an edit that the trials let through', async () => {
-  const wrong = broken(JAVASCRIPT, '[[0, 0, «0¦1»]]', '[-1,1]«¦,[-1,-1]»');
+  const wrong = broken(JAVASCRIPT, '[[0, 0, «0¦1»]]', '«[-1,0]¦[-1,-1]»,[-1,1]');
   const trials = eight.trials.filter(({ grid }) => grid.rows <= 3);
   const needsUpLeft = eight.trials.filter(({ grid }) => grid.rows === 6);
   const { fix } = await search(wrong, {

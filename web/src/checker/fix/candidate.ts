@@ -70,7 +70,7 @@ export function fixOf(submitted: string, candidate: Candidate): Omit<Fix, 'passe
     insert: insert.replaceAll('\n', ending),
   }));
   return {
-    code: rewritten({ from: 0, to: submitted.length, text: submitted }, changes),
+    code: rewritten({ from: 0, text: submitted }, changes),
     changes,
     line: lineAt(plain[0].from),
     sentence: `On ${clauses.join('; and on ')}.`,

@@ -6,7 +6,9 @@ import type { LanguageId } from '../languages/index.ts';
 import type { Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import { type Candidate, fixOf, withOneEditLess } from './candidate.ts';
+import { guardProbe } from './dead-guard.ts';
 import { editsOf } from './edits/index.ts';
+import { followCost } from './progress.ts';
 import { Source } from './syntax/source.ts';
 import { endingOf, type Score, Tester } from './tester.ts';
 import type { FixProblem, FixProgress, FixResult } from './types.ts';
@@ -18,8 +20,6 @@ const LINE_COST = 0.25;
 const MOST_DISTANCE_COST = 1.5;
 /** What an edit that saves time gains when the code is too slow. */
 const SPEED_BONUS = 2;
-/** What it costs to go on from a version: by how it did, compared with the one before it. */
-const FOLLOW_COST = { mendsSome: 0.5, endsOtherwise: 3.5, tradesFailures: 5 };
 
 export interface FixSetup {
   /** The search loads other code into it, so it must serve nothing else until the search ends. */
@@ -45,6 +45,8 @@ export function findFix(setup: FixSetup): Promise<FixResult> {
 /** A version of the code that has been run, and whose own edits may be tried. */
 interface Version extends Candidate {
   score: Score;
+  /** Set once its edits have been listed. */
+  source?: Source;
   /** What is added to the cost of each of its edits. */
   cost: number;
 }
@@ -102,7 +104,10 @@ class FixSearch {
       }
       this.#tried++;
       const result = await this.#tester.score(candidate.code, parent.score);
-      if (result?.failures.length === 0) return this.#fixed(await this.#smallest(candidate, score));
+      if (result?.failures.length === 0) {
+        const plainest = await this.#withoutDeadGuard(candidate, parent);
+        return this.#fixed(await this.#smallest(plainest, score));
+      }
       if (result) this.#follow(candidate, result, parent);
     }
     return { kind: 'none', tried: this.#tried };
@@ -113,6 +118,7 @@ class FixSearch {
     const loaded = await runner.load({ ...submission, code: parent.code, withoutTests: true });
     if (loaded.kind !== 'ready') return;
     const source = new Source(parent.code, EDIT_TABLES[language], problem, loaded.entry.line);
+    parent.source = source;
     const [{ outcome }] = parent.score.failures;
     const errorLine = outcome.kind === 'error' ? outcome.fault.line : undefined;
     const suspects = errorLine === undefined ? lines : [errorLine, ...lines];
@@ -134,7 +140,8 @@ class FixSearch {
 
   /** Plans to edit a version further if it has made progress. */
   #follow(candidate: Candidate, score: Score, parent: Version): void {
-    const step = followCost(parent.score, score, this.#tester.sample.length);
+    const lastCost = candidate.edits[candidate.edits.length - 1].cost;
+    const step = followCost(parent.score, score, this.#tester.sample.length, lastCost);
     if (step === undefined || candidate.edits.length >= MOST_EDITS) return;
     // Many edits have the same effect, and the first of them is the most natural.
     const behaviour = score.failures
@@ -143,7 +150,6 @@ class FixSearch {
     const alike = this.#followed.get(behaviour) ?? 0;
     this.#followed.set(behaviour, alike + 1);
     if (alike > 1) return;
-    const lastCost = candidate.edits[candidate.edits.length - 1].cost;
     const cost = parent.cost + step + lastCost / 3 + 2 * alike;
     this.#add([{ cost: cost + 1, parent: { ...candidate, score, cost } }]);
   }
@@ -153,11 +159,23 @@ class FixSearch {
     this.#tasks = [...tasks.toReversed(), ...this.#tasks].sort((a, b) => b.cost - a.cost);
   }
 
+  async #withoutDeadGuard(proven: Candidate, parent: Version): Promise<Candidate> {
+    const probe = parent.source && guardProbe(parent.source, proven.edits[parent.edits.length]);
+    if (!probe) return proven;
+    const { code, removal } = probe;
+    const isDead =
+      (await this.#passes(code, parent.score)) && (await this.#passes(removal.code, parent.score));
+    return isDead ? { code: removal.code, edits: [...parent.edits, removal] } : proven;
+  }
+
+  async #passes(code: string, before: Score): Promise<boolean> {
+    this.#tried++;
+    return (await this.#tester.score(code, before))?.failures.length === 0;
+  }
+
   async #smallest(proven: Candidate, original: Score): Promise<Candidate> {
     for (const smaller of withOneEditLess(this.#original, proven)) {
-      this.#tried++;
-      const score = await this.#tester.score(smaller.code, original);
-      if (score?.failures.length === 0) return this.#smallest(smaller, original);
+      if (await this.#passes(smaller.code, original)) return this.#smallest(smaller, original);
     }
     return proven;
   }
@@ -175,22 +193,4 @@ class FixSearch {
 
 function isOnlySlow({ failures }: Score): boolean {
   return failures.every(({ outcome }) => outcome.kind === 'slow');
-}
-
-/** Undefined if the later version is no step forward. */
-function followCost(before: Score, after: Score, sampleSize: number): number | undefined {
-  const [old, failure] = [before.failures[0], after.failures[0]];
-  if (after.right > before.right) {
-    const shareLeft = (sampleSize - after.right) / (sampleSize - before.right);
-    return FOLLOW_COST.mendsSome + 3 * shareLeft;
-  }
-  if (after.right === sampleSize) {
-    const isFarther = failure.grid.cells.length > old.grid.cells.length;
-    return isFarther ? FOLLOW_COST.endsOtherwise : undefined;
-  }
-  const answersNow = after.failures.every(({ outcome }) => outcome.kind === 'answer');
-  if (answersNow && old.outcome.kind !== 'answer') return FOLLOW_COST.endsOtherwise;
-  const isOtherError = failure.outcome.kind === 'error' && old.outcome.kind === 'error';
-  if (after.right < before.right || !(answersNow || isOtherError)) return undefined;
-  return FOLLOW_COST.tradesFailures;
 }

@@ -118,7 +118,9 @@ export class Tester {
   async #runSample(code: string): Promise<TrialResult[]> {
     const results: TrialResult[] = [];
     for (let starts = 0; starts < FIRST_GRIDS && results.length < this.sample.length; starts++) {
-      if (starts > 0 && !(await this.#load(code))) break;
+      // A stack that overflowed may have taken the runtime with it, and that is slow to replace.
+      const mayGoOn = results.at(-1)?.outcome.kind === 'slow';
+      if (starts > 0 && !(mayGoOn && (await this.#load(code)))) break;
       results.push(...(await this.#runWhileLoaded(this.sample.slice(results.length))));
     }
     return results;

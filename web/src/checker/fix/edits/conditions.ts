@@ -8,6 +8,7 @@ import {
   isComparison,
   isCondition,
   isLogical,
+  isNegation,
   type Node,
   nodesIn,
   statementOf,
@@ -75,7 +76,8 @@ export function testsOf(source: Source, cell: string[]): Node[] {
       const around = [node, ...ancestorsOf(node)];
       const statement = statementOf(node);
       const within = around.slice(0, around.indexOf(statement));
-      return within.find(isCondition) ?? within.findLast(isLogical) ?? statement;
+      const isTest = (one: Node) => isLogical(one) || isComparison(one) || isNegation(one);
+      return within.find(isCondition) ?? within.findLast(isTest) ?? statement;
     })
     .filter((place) => source.canUse(cell.join(), place) && place.kind !== 'loop');
   const tests = [...new Set(places)];

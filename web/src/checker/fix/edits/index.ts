@@ -48,7 +48,7 @@ export function editsOf(
   const single = families
     .flatMap((family) => [...family(source)])
     .filter(({ changes }) => changes.length > 0);
-  const whole = { from: 0, to: source.code.length, text: source.code };
+  const whole = { from: 0, text: source.code };
   const byCode = new Map<string, AppliedEdit>();
   for (const edit of [...single, ...twins(source, single)].sort((a, b) => a.cost - b.cost)) {
     const changes = edit.changes

@@ -1,8 +1,8 @@
 // The order of a heap: an estimate that is too high, or a priority that leaves out the distance.
 
-import { pops } from '../syntax/roles.ts';
+import { cellsOf, counters, lastCellAt, pops } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
-import { calleeOf, type Node, nodesIn, statementOf } from '../syntax/tree.ts';
+import { calleeOf, isComparison, type Node, nodesIn, statementOf } from '../syntax/tree.ts';
 import { changeIn, contextOf, type Edit, insertAt, put, replace } from '../syntax/writing.ts';
 
 export function* priorities(source: Source): Iterable<Edit> {
@@ -30,8 +30,35 @@ export function* priorities(source: Source): Iterable<Edit> {
     if (kept.length === 1) yield replace(node, kept[0].text, 4);
   }
   if (!/heap|sort|priority/i.test(source.code)) return;
+  yield* spelledOutEstimates(source);
   yield* missingCost(source);
   yield* distanceFirst(source);
+  yield* missingImprovement(source);
+}
+
+/** A sum such as `cost + 2 * last - r - c`, whose later terms add up both distances. */
+function* spelledOutEstimates(source: Source): Iterable<Edit> {
+  const { grid, table, problem } = source;
+  if (!grid || !problem.corners) return;
+  const isSum = (node?: Node) => node?.kind === 'binary' && /^[-+]$/.test(node.op);
+  const termsIn = (node: Node): Node[] =>
+    isSum(node) ? [...termsIn(node.parts[0]), node.parts[1]] : [node];
+  const parameters = source
+    .all('parameters')
+    .map(({ parts }) => parts.slice(-2).map(({ text }) => text));
+  const cells = [...cellsOf(source), ...parameters].filter(({ length }) => length === 2);
+  for (const sum of source.nodes.filter((node) => isSum(node) && !isSum(node.parent))) {
+    const terms = termsIn(sum);
+    const mentions = (name: string) => nodesIn(sum).some(({ text }) => text === name);
+    for (const cell of terms.length > 2 ? cells.filter((one) => one.every(mentions)) : []) {
+      const [rows, cols] = lastCellAt(source, sum, grid).map(
+        (last, axis) => `${last} - ${cell[axis]}`,
+      );
+      for (const { from } of terms.slice(0, 3).filter(({ follows }) => follows !== '-')) {
+        yield changeIn(sum, 1.8, put({ from, to: sum.to }, table.max(rows, cols)));
+      }
+    }
+  }
 }
 
 function* missingCost(source: Source): Iterable<Edit> {
@@ -43,11 +70,28 @@ function* missingCost(source: Source): Iterable<Edit> {
     .map(({ target }) => target);
   const estimates = source
     .all('call')
-    .filter(({ parent, follows }) => follows === '=' || /^(list|field)$/.test(parent?.kind ?? ''));
+    .filter(
+      ({ parent, follows }) =>
+        follows === '=' || /^(list|field|function)$/.test(parent?.kind ?? ''),
+    );
   for (const estimate of estimates) {
-    for (const text of new Set([...named, ...costs].map((one) => one.text))) {
+    for (const text of new Set([
+      ...[...named, ...costs].map((one) => one.text),
+      ...counters(source),
+    ])) {
       if (!source.canUse(text, estimate)) continue;
       yield changeIn(contextOf(estimate), 3, insertAt(estimate.from, `${text} + `));
+    }
+  }
+}
+
+/** With a heap, the first distance that a cell is given need not be its least. */
+function* missingImprovement(source: Source): Iterable<Edit> {
+  for (const { target, value } of source.bindings.filter(({ target }) => target.kind === 'index')) {
+    for (const test of source.nodes.filter(isComparison)) {
+      if (test.parts[0].text !== target.text || value.kind === 'number') continue;
+      const op = test.op.startsWith('=') ? '<' : '>=';
+      yield replace(test, `${value.text} ${op} ${target.text}`, 2.5);
     }
   }
 }

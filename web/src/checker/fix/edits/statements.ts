@@ -31,12 +31,16 @@ export function* statements(source: Source): Iterable<Edit> {
     yield* jumps(source, statement);
     if (!isRemovable(statement) || statement.text.split('\n').length > 4) continue;
     yield* moves(source, statement);
-    yield {
-      changes: [remove(source, statement)],
-      cost: REMOVAL_COST[statement.kind] ?? 4,
-      description: `remove ${headOf(statement)}`,
-    };
+    yield removal(source, statement);
   }
+}
+
+export function removal(source: Source, statement: Node): Edit {
+  return {
+    changes: [remove(source, statement)],
+    cost: REMOVAL_COST[statement.kind] ?? 4,
+    description: `remove ${headOf(statement)}`,
+  };
 }
 
 function* jumps(source: Source, statement: Node): Iterable<Edit> {

@@ -143,7 +143,7 @@ export function enclosing(node: Node, kind: Kind): Node | undefined {
   return ancestorsOf(node).find((one) => one.kind === kind);
 }
 
-export function contains(outer: Span, inner: Span): boolean {
+export function contains(outer: Span, inner: Omit<Span, 'text'>): boolean {
   return outer.from <= inner.from && inner.to <= outer.to;
 }
 

@@ -43,7 +43,7 @@ export function swap(one: Span, other: Span): TextChange[] {
 }
 
 /** The text of a span with these changes made. */
-export function rewritten({ from, text }: Span, changes: TextChange[]): string {
+export function rewritten({ from, text }: Omit<Span, 'to'>, changes: TextChange[]): string {
   return changes
     .toSorted((a, b) => a.from - b.from)
     .reduceRight(
