@@ -160,7 +160,7 @@ test('hides each view but the board', async ({ host }) => {
 test('tells of the cell under the pointer', async ({ host, page }) => {
   const player = await host(FIVE.replace('>', ' position="ring:3">'));
   await page.mouse.move(...(await centreOfCell(player.locator('ringwalk-board'), [2, 1])));
-  await expect(player.locator('.story')).toHaveText(
+  await expect(player.locator('.info')).toHaveText(
     '(2, 1): distance 3 from (1, 0), place 3 in the queue',
   );
   await expect(player.locator('.entry.pointed')).toHaveText('3 (2, 1)');
@@ -193,7 +193,7 @@ test.describe('on a phone', () => {
     const player = await host(FIVE);
     await button(player, 'Step forward').tap();
     await page.touchscreen.tap(...(await centreOfCell(player.locator('ringwalk-board'), [0, 0])));
-    await expect(player.locator('.story')).toContainText('(0, 0), start: distance 1');
+    await expect(player.locator('.info')).toContainText('(0, 0), start: distance 1');
   });
 });
 

@@ -4,8 +4,8 @@ import { resolveQuery } from '../../../web/src/engine/query.ts';
 import { writeFragment } from '../../../web/src/share/link.ts';
 import { centreOfCell, expect } from '../support/fixture.ts';
 
-export const boardOf = (page) => page.locator('.stage ringwalk-board');
-export const playerOf = (page) => page.locator('.stage ringwalk-player');
+export const boardOf = (page) => page.locator('.board-card ringwalk-board');
+export const playerOf = (page) => page.locator('.board-card ringwalk-player');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export const expectLength = (page, length) =>

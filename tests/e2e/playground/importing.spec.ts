@@ -11,7 +11,7 @@ import {
   paste,
 } from './helpers.ts';
 
-const notice = (page) => page.locator('.stage .notice');
+const notice = (page) => page.locator('.board-card .notice');
 
 test('pasted text is read, described and swapped; bad text loses nothing', async ({ page }) => {
   await openPlayground(page);

@@ -62,7 +62,7 @@ test('long work can be cancelled, and never replaces newer work', async ({ page 
   await page.getByLabel('Rows').fill('9000');
   await page.keyboard.press('Enter');
   await button(page, 'Cancel').click();
-  await expect(page.locator('.verdict')).toContainText('The search was cancelled.');
+  await expect(page.locator('.result')).toContainText('The search was cancelled.');
   await button(page, 'Search again').click();
   await expect(page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
   await button(page, 'Undo resizing').click();

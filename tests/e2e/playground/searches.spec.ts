@@ -7,7 +7,7 @@ test('each search shows its pops, and links, embeds and exports follow the choic
   await openGrid(page, ['00000', '01100', '00111', '10001', '01010']);
   const choices = page.getByRole('group', { name: 'Search' }).locator('label');
   await expect(choices).toHaveText([/BFS\s+16 pops/, /Both ends\s+6 pops/, /A\*\s+7 pops/]);
-  await expect(page.locator('.verdict')).not.toContainText('Other paths');
+  await expect(page.locator('.result')).not.toContainText('Other paths');
 
   await page.getByRole('radio', { name: 'A*' }).check();
   await expectLength(page, 6);
@@ -34,6 +34,6 @@ test('each search shows its pops, and links, embeds and exports follow the choic
   await expect(page.getByRole('radio', { name: 'A*' })).toBeChecked();
 
   await openGrid(page, ['000', '010', '000']);
-  await expect(page.locator('.verdict')).toContainText('Other paths are just as short.');
+  await expect(page.locator('.result')).toContainText('Other paths are just as short.');
   await expect(page.getByRole('radio', { name: 'BFS' })).toBeChecked();
 });

@@ -33,7 +33,7 @@ function open() {
     const { state, solution } = solver.answer;
     if (state === 'solved') solved.push(solution.run.path.length);
   });
-  const ask = (setup, isStroking = false) => solver.ask({ setup, options: BFS, isStroking });
+  const ask = (setup, isStroking = false) => solver.request({ setup, options: BFS, isStroking });
   const finish = async (name) => {
     const call = await nextCall();
     expect(call.name).toBe(name);

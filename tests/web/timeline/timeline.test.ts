@@ -13,7 +13,7 @@ import {
   stepFrom,
   stopAt,
 } from '../../../web/src/timeline/grains.ts';
-import { resolvePlace, resolveRange } from '../../../web/src/timeline/place.ts';
+import { resolvePosition, resolveRange } from '../../../web/src/timeline/named-position.ts';
 import { problems } from '../support/grids.ts';
 import { isLegalStep, toRows } from '../support/oracle.ts';
 
@@ -167,7 +167,7 @@ describe('captions', () => {
     const run = example('five-by-five');
     const at = (place, cell) =>
       bfsTimeline(run)
-        .frameAt(resolvePlace(bfsTimeline(run), place), 'line')
+        .frameAt(resolvePosition(bfsTimeline(run), place), 'line')
         .describe(cell).text;
     expect(at('ring:2', [2, 1])).toBe('(2, 1): open, not reached yet');
     expect(at('ring:3', [2, 1])).toBe('(2, 1): distance 3 from (1, 0), place 3 in the queue');
@@ -188,11 +188,11 @@ describe('places', () => {
     ['Ring 3', 36],
     ['cell: 2', 14],
   ])('%j is position %i', (place, position) => {
-    expect(resolvePlace(bfsTimeline(run), place)).toBe(position);
+    expect(resolvePosition(bfsTimeline(run), place)).toBe(position);
   });
 
   test.each([-1, 1.5, Number.NaN, '', 'ring', 'row:2'])('%j is refused', (place) => {
-    expect(() => resolvePlace(bfsTimeline(run), place)).toThrow(/`position` is .*ring:3/);
+    expect(() => resolvePosition(bfsTimeline(run), place)).toThrow(/`position` is .*ring:3/);
   });
 
   test('a range may leave out either end, and must run forward', () => {

@@ -1,5 +1,5 @@
 import type { FlatGrid } from '../engine/types.ts';
-import type { Window } from './view.ts';
+import type { CellRange } from './view.ts';
 
 /** A rectangle of cells, cut into one block for each dot of an image. */
 export interface Blocks {
@@ -12,9 +12,9 @@ export interface Blocks {
 }
 
 /** Reads every cell in the rectangle, so the result is worth caching. */
-export function blocksOf(grid: FlatGrid, window: Window, width: number, height: number): Blocks {
-  const rowEdges = edges(window.firstRow, window.endRow, height);
-  const colEdges = edges(window.firstCol, window.endCol, width);
+export function blocksOf(grid: FlatGrid, range: CellRange, width: number, height: number): Blocks {
+  const rowEdges = edges(range.firstRow, range.endRow, height);
+  const colEdges = edges(range.firstCol, range.endCol, width);
   const walls = sumBlocks(grid.cells, grid.cols, rowEdges, colEdges);
   return { width, height, rowEdges, colEdges, walls };
 }

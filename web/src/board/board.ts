@@ -11,13 +11,13 @@ import { probesView, readProbes } from './color-probes.ts';
 import type { BoardControls } from './controls.ts';
 import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
-import { KeyboardInput, within } from './keyboard-input.ts';
+import { KeyboardInput, clampCell } from './keyboard-input.ts';
 import { isSameProgress, Transition } from './motion.ts';
 import { paintScene, SMALLEST_SHAPE } from './paint.ts';
 import { PointerInput } from './pointer-input.ts';
 import { Raster } from './raster.ts';
-import { Screen } from './screen.ts';
-import { centreOf, type Point, panView, revealIn, sizerOf, type View, zoomView } from './view.ts';
+import { CanvasController } from './canvas-controller.ts';
+import { centreOf, type Point, panView, panToCell, sizerOf, type View, zoomView } from './view.ts';
 
 const LONG_LINE = 2 ** 20;
 
@@ -51,7 +51,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   @query('.field') private field!: HTMLElement;
   @query('.probes') private probes!: HTMLElement;
 
-  readonly #screen = new Screen(this, () => this.#draw());
+  readonly #controller = new CanvasController(this, () => this.#draw());
   readonly #camera = new Camera();
   readonly #raster = new Raster();
   #surface?: CanvasSurface;
@@ -64,11 +64,11 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   /** The cell that the keyboard acts on. */
   get cursor(): Cell {
     const cell = this.#keyboard?.cursor ?? [0, 0];
-    return this.scene ? within(this.scene.grid, cell) : cell;
+    return this.scene ? clampCell(this.scene.grid, cell) : cell;
   }
 
   layout(): { view: View; size: Size } | undefined {
-    const { width, height } = this.#screen;
+    const { width, height } = this.#controller;
     if (!this.scene || width === 0 || height === 0) return undefined;
     const size = this.scene.grid;
     return { view: this.#camera.viewOf(size, width, height, this.labels), size };
@@ -76,12 +76,12 @@ export class RingwalkBoard extends LitElement implements BoardControls {
 
   /** Paints again after the scene's cells were changed in place. */
   invalidate(): void {
-    this.#raster.forget();
+    this.#raster.clear();
     this.requestUpdate();
   }
 
   zoomBy(factor: number, about?: Point): void {
-    this.#look((view, size) => {
+    this.#changeView((view, size) => {
       const middle: Point = [view.width / 2, view.height / 2];
       const cursor = this.#showsCursor ? centreOf(view, this.cursor) : undefined;
       return zoomView(view, size, factor, about ?? cursor ?? middle);
@@ -89,11 +89,11 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   }
 
   panBy(shift: Point): boolean {
-    return this.#look((view, size) => panView(view, size, shift));
+    return this.#changeView((view, size) => panView(view, size, shift));
   }
 
   reveal(cell: Cell): void {
-    this.#look((view, size) => revealIn(view, size, cell));
+    this.#changeView((view, size) => panToCell(view, size, cell));
   }
 
   fit(): void {
@@ -116,7 +116,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#raster.forget();
+    this.#raster.clear();
     this.#surface = undefined;
     // Browsers are slow to collect a canvas's memory, and iOS has little of it.
     if (this.canvas) this.canvas.width = 0;
@@ -154,7 +154,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
         ${scene && describeScene(scene)}${still ? '' : ` Arrow keys visit the cells.${action}`}
       </p>
       <p class="visually-hidden" aria-live="polite">${spoken}</p>
-      ${probesView(() => this.#screen.markDirty())}
+      ${probesView(() => this.#controller.markDirty())}
     `;
   }
 
@@ -165,12 +165,12 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     // The keyboard's cursor continues from the cell that was last clicked.
     this.field.addEventListener('pointerup', () => {
       if (this.#keyboard && this.#pointed) this.#keyboard.cursor = this.#pointed;
-      this.#screen.markDirty();
+      this.#controller.markDirty();
     });
   }
 
   protected override updated(): void {
-    this.#screen.markDirty();
+    this.#controller.markDirty();
   }
 
   #visit(cell: Cell): void {
@@ -181,7 +181,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     requestAnimationFrame(() => {
       if (this.scene && this.#showsCursor) this.spoken = this.describe(this.scene, this.cursor);
     });
-    this.#screen.markDirty();
+    this.#controller.markDirty();
   }
 
   #focused(): void {
@@ -192,18 +192,18 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     this.#showsCursor = false;
     this.spoken = '';
     this.point(undefined);
-    this.#screen.markDirty();
+    this.#controller.markDirty();
   }
 
   /** Changes the view, and says whether that made a difference. */
-  #look(change: (view: View, size: Size) => View): boolean {
+  #changeView(change: (view: View, size: Size) => View): boolean {
     const layout = this.layout();
     if (!layout || !this.zoomable) return false;
     const { view, size } = layout;
     this.#camera.choose(change(view, size), size);
     const next = this.layout()?.view;
     if (next?.cell === view.cell && next.left === view.left && next.top === view.top) return false;
-    this.#screen.markDirty();
+    this.#controller.markDirty();
     this.emit('board-view', { isFitted: this.#camera.isFitted });
     return true;
   }
@@ -213,7 +213,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const context = this.canvas?.getContext('2d');
     if (!context) return;
     this.#surface ??= new CanvasSurface(context);
-    this.#surface.reset(this.#screen.width, this.#screen.height, this.#screen.scale);
+    this.#surface.reset(this.#controller.width, this.#controller.height, this.#controller.scale);
     if (!this.scene || !view) return;
     // A legend beside the board must show the colours that are in use.
     this.toggleAttribute('data-dots', view.cell < SMALLEST_SHAPE);
@@ -223,10 +223,10 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const { scene } = this;
     // Sampling a new run and painting a very long line are both slow, so they get a frame each.
     const hasLongLine = scene.lines?.some((line) => line.cells.length > LONG_LINE);
-    const linesWait = hasLongLine && scene.marks?.entryOf !== this.#paintedRun?.deref();
+    const defersLines = hasLongLine && scene.marks?.entryOf !== this.#paintedRun?.deref();
     this.#paintedRun = scene.marks && new WeakRef(scene.marks.entryOf);
-    const shown = linesWait ? { ...scene, lines: [] } : scene;
+    const shown = defersLines ? { ...scene, lines: [] } : scene;
     paintScene(this.#surface, shown, view, readProbes(this.probes), options);
-    if (motion || linesWait) this.#screen.markDirty();
+    if (motion || defersLines) this.#controller.markDirty();
   }
 }

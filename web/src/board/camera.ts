@@ -1,5 +1,5 @@
 import type { Size } from '../engine/grid.ts';
-import { confine, fitView, gutterFor, type View } from './view.ts';
+import { clampView, fitView, gutterFor, type View } from './view.ts';
 
 /** Remembers a reader's zoom for as long as the grid keeps its size. */
 export class Camera {
@@ -14,7 +14,7 @@ export class Camera {
     const chosen = this.#chosen;
     const isSameSize = chosen?.size.rows === size.rows && chosen.size.cols === size.cols;
     if (isSameSize && chosen.view.cell > fitted.cell) {
-      return confine({ ...chosen.view, width, height, gutter: gutterFor(size, labels) }, size);
+      return clampView({ ...chosen.view, width, height, gutter: gutterFor(size, labels) }, size);
     }
     this.fit();
     return fitted;

@@ -1,5 +1,5 @@
 import { type Rgb, toCss } from '../theme/palette.ts';
-import type { Box, DotImage, Lettering, Stroke, Surface } from './surface.ts';
+import type { Box, DotImage, TextStyle, LineStyle, Surface } from './surface.ts';
 import type { Point } from './view.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -35,7 +35,7 @@ export class CanvasSurface implements Surface {
   fill(box: Box, color: Rgb): void {
     this.#context.fillStyle = toCss(color);
     if (box.radius) {
-      this.#trace(box);
+      this.#beginBoxPath(box);
       this.#context.fill();
     } else {
       // Edges snap to whole device pixels, or the thin gaps between cells would blur unevenly.
@@ -45,18 +45,18 @@ export class CanvasSurface implements Surface {
     }
   }
 
-  outline(box: Box, stroke: Stroke): void {
-    this.#trace(box);
+  outline(box: Box, stroke: LineStyle): void {
+    this.#beginBoxPath(box);
     this.#stroke(stroke);
   }
 
-  line(points: Point[], stroke: Stroke): void {
+  line(points: Point[], stroke: LineStyle): void {
     this.#context.beginPath();
     for (const [x, y] of points) this.#context.lineTo(x, y);
     this.#stroke(stroke);
   }
 
-  text(text: string, [x, y]: Point, { color, size, weight, font }: Lettering): void {
+  text(text: string, [x, y]: Point, { color, size, weight, font }: TextStyle): void {
     const wanted = `${weight} ${size}px ${font}`;
     // Setting a font parses it, even if it is the same.
     if (wanted !== this.#font) this.#context.font = wanted;
@@ -79,12 +79,12 @@ export class CanvasSurface implements Surface {
     return Math.round(length * this.scale) / this.scale;
   }
 
-  #trace({ x, y, width, height, radius = 0 }: Box): void {
+  #beginBoxPath({ x, y, width, height, radius = 0 }: Box): void {
     this.#context.beginPath();
     this.#context.roundRect(x, y, width, height, radius);
   }
 
-  #stroke({ color, width, dash = [] }: Stroke): void {
+  #stroke({ color, width, dash = [] }: LineStyle): void {
     this.#context.strokeStyle = toCss(color);
     this.#context.lineWidth = width;
     this.#context.setLineDash(dash);

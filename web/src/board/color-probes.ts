@@ -2,7 +2,7 @@
 // browser resolves the colour there, and a CSS transition tells us when it changes.
 
 import { html, type TemplateResult } from 'lit';
-import { BOARD_COLORS, buildPalette, flatten, type Palette } from '../theme/palette.ts';
+import { BOARD_COLORS, buildPalette, resolveColor, type Palette } from '../theme/palette.ts';
 import { colorIn } from '../theme/tokens.ts';
 
 export function probesView(changed: () => void): TemplateResult {
@@ -17,7 +17,7 @@ export function readProbes(probes: Element): Palette {
   const { color: pageColor, fontFamily } = getComputedStyle(probes);
   return buildPalette((name) => {
     const color = backgroundOf(probes.children[BOARD_COLORS.indexOf(name)]);
-    return flatten(color, () => [pageColor, ...backgroundsBehind(probes)]);
+    return resolveColor(color, () => [pageColor, ...backgroundsBehind(probes)]);
   }, fontFamily);
 }
 

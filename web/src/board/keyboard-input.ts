@@ -28,12 +28,12 @@ export class KeyboardInput {
     const board = this.#board;
     const size = board.layout()?.size;
     if (!size) return false;
-    this.cursor = within(size, this.cursor);
+    this.cursor = clampCell(size, this.cursor);
     const next = destination(key, this.cursor, size);
     if (next) {
-      if (shiftKey && board.drawable) this.#strokeTo(within(size, next));
+      if (shiftKey && board.drawable) this.#strokeTo(clampCell(size, next));
       else this.#endStroke();
-      this.cursor = within(size, next);
+      this.cursor = clampCell(size, next);
       this.#moved(this.cursor);
     } else if ((key === 'Enter' || key === ' ') && (board.drawable || board.pickable)) {
       this.#endStroke();
@@ -80,6 +80,6 @@ function destination(key: string, [row, col]: Cell, size: Size): Cell | undefine
   return cells[key];
 }
 
-export function within({ rows, cols }: Size, [row, col]: Cell): Cell {
+export function clampCell({ rows, cols }: Size, [row, col]: Cell): Cell {
   return [Math.min(Math.max(row, 0), rows - 1), Math.min(Math.max(col, 0), cols - 1)];
 }

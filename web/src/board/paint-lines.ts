@@ -1,7 +1,7 @@
 import type { Rgb } from '../theme/palette.ts';
 import type { Line } from '../timeline/scene.ts';
-import { type Brush, centreOfIndex, digitSize, numberIn, write } from './brush.ts';
-import { packed } from './raster.ts';
+import { type PaintContext, centreOfIndex, digitSize, numberIn, paintText } from './paint-context.ts';
+import { packRgb } from './raster.ts';
 import { between, circleAt } from './surface.ts';
 import type { Point } from './view.ts';
 
@@ -13,8 +13,8 @@ const MOST_BENDS = 1500;
 const MOST_PIXELS = 20_000;
 const SMALLEST_BENT_CELL = 4;
 
-export function paintLine(brush: Brush, line: Line): void {
-  const { surface, view, palette, motion } = brush;
+export function paintLine(context: PaintContext, line: Line): void {
+  const { surface, view, palette, motion } = context;
   const { kind, cells } = line;
   if (cells.length === 0) return;
   // A path is animated backwards from the goal, so it is drawn from here to its last cell.
@@ -25,9 +25,9 @@ export function paintLine(brush: Brush, line: Line): void {
     way: palette['ring-ink'],
     mistake: RED,
   }[kind];
-  const points = pointsOf(brush, cells, from);
+  const points = pointsOf(context, cells, from);
   if (!points) {
-    paintDots(brush, cells, from, color);
+    paintDots(context, cells, from, color);
     return;
   }
   const width = Math.max(2.5, view.cell * (kind === 'way' ? 0.055 : 0.11));
@@ -36,40 +36,40 @@ export function paintLine(brush: Brush, line: Line): void {
   surface.line(points, { color, width, dash });
 
   if (digitSize(view, 1) === 0) return;
-  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(brush, cells, place)) {
-    const centre = centreOfIndex(brush, cells[place]);
-    const value = line.numbered ? place + 1 : numberIn(brush.scene, cells[place]);
-    if (value !== undefined && isInView(brush, centre)) paintBead(brush, centre, value, color);
+  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(context, cells, place)) {
+    const centre = centreOfIndex(context, cells[place]);
+    const value = line.numbered ? place + 1 : numberIn(context.scene, cells[place]);
+    if (value !== undefined && isInView(context, centre)) paintNumberDisc(context, centre, value, color);
   }
 }
 
 /** Paints a number on a white disc, so that the line does not strike it out. */
-function paintBead(brush: Brush, centre: Point, value: number, color: Rgb): void {
-  const { surface, view, palette } = brush;
+function paintNumberDisc(context: PaintContext, centre: Point, value: number, color: Rgb): void {
+  const { surface, view, palette } = context;
   const size = digitSize(view, value);
   if (size === 0) return;
-  const bead = circleAt(centre, size * Math.max(1.5, String(value).length * 0.62 + 0.45));
-  surface.fill(bead, WHITE);
-  surface.outline(bead, { color, width: Math.max(1.25, view.cell * 0.04) });
-  write(brush, value, centre, size, palette['ring-ink']);
+  const disc = circleAt(centre, size * Math.max(1.5, String(value).length * 0.62 + 0.45));
+  surface.fill(disc, WHITE);
+  surface.outline(disc, { color, width: Math.max(1.25, view.cell * 0.04) });
+  paintText(context, value, centre, size, palette['ring-ink']);
 }
 
 /** A line's corners, except those far out of view. Undefined if there are too many to draw. */
-function pointsOf(brush: Brush, cells: ArrayLike<number>, from: number): Point[] | undefined {
-  const { view, scene } = brush;
+function pointsOf(context: PaintContext, cells: ArrayLike<number>, from: number): Point[] | undefined {
+  const { view, scene } = context;
   const isWhole =
     scene.grid.cols * view.cell <= view.width && scene.grid.rows * view.cell <= view.height;
   // This estimate avoids counting the corners, which would take as long as painting the dots.
   const isSurelyTooLong = isWhole && (cells.length - from) * view.cell > MOST_PIXELS;
   if (isSurelyTooLong && view.cell < SMALLEST_BENT_CELL) return undefined;
 
-  const at = (place: number) => centreOfIndex(brush, cells[place]);
+  const at = (place: number) => centreOfIndex(context, cells[place]);
   const points = [between(at(Math.floor(from)), at(Math.ceil(from)), from % 1)];
   let pixels = 0;
-  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(brush, cells, place)) {
+  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(context, cells, place)) {
     const point = at(place);
     const last = points.length - 1;
-    if (last > 0 && isDetour(brush, points[last - 1], points[last], point)) points.pop();
+    if (last > 0 && isRedundant(context, points[last - 1], points[last], point)) points.pop();
     points.push(point);
     const isTooLong = points.length > MOST_BENDS || ++pixels > MOST_PIXELS;
     if (isTooLong && view.cell < SMALLEST_BENT_CELL) return undefined;
@@ -79,10 +79,10 @@ function pointsOf(brush: Brush, cells: ArrayLike<number>, from: number): Point[]
 }
 
 /** Whether a line looks the same without its middle point. */
-function isDetour(brush: Brush, from: Point, via: Point, to: Point): boolean {
+function isRedundant(context: PaintContext, from: Point, via: Point, to: Point): boolean {
   // The straight line stays out of view only if all three points are beyond the same edge.
-  const side = sideOf(brush, via);
-  if (side && side === sideOf(brush, from) && side === sideOf(brush, to)) return true;
+  const side = sideOf(context, via);
+  if (side && side === sideOf(context, from) && side === sideOf(context, to)) return true;
   const [x0, y0, x1, y1] = [via[0] - from[0], via[1] - from[1], to[0] - via[0], to[1] - via[1]];
   return Math.abs(x0 * y1 - y0 * x1) < 1e-6 && x0 * x1 + y0 * y1 > 0;
 }
@@ -92,7 +92,7 @@ function isDetour(brush: Brush, from: Point, via: Point, to: Point): boolean {
  * cannot be in view yet because each step moves one cell at most. So a path of millions of cells
  * costs about as much as its visible part.
  */
-function nextPlace({ view, scene }: Brush, cells: ArrayLike<number>, place: number): number {
+function nextPlace({ view, scene }: PaintContext, cells: ArrayLike<number>, place: number): number {
   const row = Math.floor(cells[place] / scene.grid.cols);
   const x = view.left + (cells[place] - row * scene.grid.cols) * view.cell;
   const y = view.top + row * view.cell;
@@ -100,8 +100,8 @@ function nextPlace({ view, scene }: Brush, cells: ArrayLike<number>, place: numb
   return place + Math.max(1, Math.floor(Math.max(1, outside) / view.cell));
 }
 
-function paintDots(brush: Brush, cells: ArrayLike<number>, from: number, color: Rgb): void {
-  const { surface, view, scene } = brush;
+function paintDots(context: PaintContext, cells: ArrayLike<number>, from: number, color: Rgb): void {
+  const { surface, view, scene } = context;
   const [width, height] = [Math.ceil(view.width), Math.ceil(view.height)];
   const { cell } = view;
   const { cols } = scene.grid;
@@ -109,13 +109,13 @@ function paintDots(brush: Brush, cells: ArrayLike<number>, from: number, color: 
   const stride = Math.max(1, Math.floor(1 / cell));
   const [left, top] = [view.left, view.top].map((edge) => edge + (cell - side + 1) / 2);
   const dots = new Uint32Array(width * height);
-  const dot = packed(color);
+  const dot = packRgb(color);
   for (let place = Math.ceil(from); place < cells.length; ) {
     const row = (cells[place] / cols) | 0;
     const x = (left + (cells[place] - row * cols) * cell) | 0;
     const y = (top + row * cell) | 0;
     if (x < 0 || y < 0 || x + side > width || y + side > height) {
-      place = nextPlace(brush, cells, place);
+      place = nextPlace(context, cells, place);
       continue;
     }
     for (let at = y * width + x, end = at + side * width; at < end; at += width) {
@@ -127,11 +127,11 @@ function paintDots(brush: Brush, cells: ArrayLike<number>, from: number, color: 
   surface.image({ width, height, data }, { x: 0, y: 0, width, height });
 }
 
-function isInView(brush: Brush, point: Point): boolean {
-  return sideOf(brush, point) === undefined;
+function isInView(context: PaintContext, point: Point): boolean {
+  return sideOf(context, point) === undefined;
 }
 
-function sideOf({ view }: Brush, [x, y]: Point): 'left' | 'right' | 'top' | 'bottom' | undefined {
+function sideOf({ view }: PaintContext, [x, y]: Point): 'left' | 'right' | 'top' | 'bottom' | undefined {
   const margin = view.cell + 4;
   if (x < -margin) return 'left';
   if (x > view.width + margin) return 'right';

@@ -2,12 +2,12 @@ import { cellAt, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Palette } from '../theme/palette.ts';
 import type { Scene } from '../timeline/scene.ts';
-import type { Brush } from './brush.ts';
+import type { PaintContext } from './paint-context.ts';
 import { AT_REST, type Motion } from './motion.ts';
 import { paintCells } from './paint-cells.ts';
 import { paintLabels } from './paint-labels.ts';
 import { paintLine } from './paint-lines.ts';
-import { paintArrow, paintEnd, paintFlag, paintOutline } from './paint-signs.ts';
+import { paintArrow, paintEnd, paintFlag, paintOutline } from './paint-markers.ts';
 import { Raster } from './raster.ts';
 import type { Surface } from './surface.ts';
 import { centreOf, type View } from './view.ts';
@@ -30,21 +30,21 @@ export function paintScene(
   palette: Palette,
   { motion = AT_REST, raster = new Raster(), cursor }: PaintOptions = {},
 ): void {
-  const brush: Brush = { surface, scene, view, palette, motion };
+  const context: PaintContext = { surface, scene, view, palette, motion };
   const { grid, start, goal, marks, lines = [], flags = [], arrows = [] } = scene;
-  if (view.cell >= SMALLEST_SHAPE) paintCells(brush);
-  else raster.paint(brush);
+  if (view.cell >= SMALLEST_SHAPE) paintCells(context);
+  else raster.paint(context);
 
   if (marks?.current !== undefined && marks.current >= 0) {
-    paintOutline(brush, cellAt(grid, marks.cells[marks.current]), palette.ink);
+    paintOutline(context, cellAt(grid, marks.cells[marks.current]), palette.ink);
   }
   for (const { from, to } of arrows) {
-    paintArrow(brush, centreOf(view, from), centreOf(view, to), palette.ink);
+    paintArrow(context, centreOf(view, from), centreOf(view, to), palette.ink);
   }
-  for (const line of lines) paintLine(brush, line);
-  if (cursor) paintOutline(brush, cursor, palette.accent, true);
-  for (const flag of flags) paintFlag(brush, flag);
-  if (start) paintEnd(brush, start, 'S', sameCell(start, goal));
-  if (goal) paintEnd(brush, goal, 'G', sameCell(start, goal));
-  if (view.gutter.y > 0) paintLabels(brush);
+  for (const line of lines) paintLine(context, line);
+  if (cursor) paintOutline(context, cursor, palette.accent, true);
+  for (const flag of flags) paintFlag(context, flag);
+  if (start) paintEnd(context, start, 'S', sameCell(start, goal));
+  if (goal) paintEnd(context, goal, 'G', sameCell(start, goal));
+  if (view.gutter.y > 0) paintLabels(context);
 }

@@ -4,17 +4,17 @@ import { type BoardControls, cellsAlong, press } from './controls.ts';
 import { between } from './surface.ts';
 import { cellUnder, centreOf, type Point } from './view.ts';
 
-interface Stroke {
+interface StrokeGesture {
   kind: 'stroke';
   last: Cell;
   /** The pointer's offset from the centre of a dragged handle, so that the handle does not jump. */
   grip: Point;
 }
 
-type Gesture = { kind: 'press'; origin: Point } | Stroke | { kind: 'pan' } | { kind: 'pinch' };
+type Gesture = { kind: 'press'; origin: Point } | StrokeGesture | { kind: 'pan' } | { kind: 'pinch' };
 
 /** How far a pointer may slip, in CSS pixels, and still make a click. */
-const SLIP = 8;
+const CLICK_TOLERANCE = 8;
 /** How far from its centre a handle can be grabbed. On small cells its marker covers many. */
 const HANDLE_REACH = 9;
 const FINGER_REACH = 14;
@@ -89,7 +89,7 @@ export class PointerInput {
       if (other) this.#pinch(other[1], previous, point);
     } else if (gesture?.kind === 'pan') {
       this.#board.panBy(difference(point, previous));
-    } else if (gesture && Math.hypot(...difference(point, gesture.origin)) > SLIP) {
+    } else if (gesture && Math.hypot(...difference(point, gesture.origin)) > CLICK_TOLERANCE) {
       this.#gesture = { kind: 'pan' };
       this.#board.panBy(difference(point, gesture.origin));
     }
@@ -108,7 +108,7 @@ export class PointerInput {
     this.#gesture = this.#pointers.size > 0 ? { kind: 'pan' } : undefined;
   }
 
-  #stroke(stroke: Stroke, points: Point[]): void {
+  #stroke(stroke: StrokeGesture, points: Point[]): void {
     const layout = this.#board.layout();
     if (!layout) return;
     const crossed = points.flatMap((point) => {
@@ -124,9 +124,9 @@ export class PointerInput {
     if (this.#gesture?.kind === 'stroke') this.#board.emit('board-stroke', { phase, cells: [] });
   }
 
-  #pinch(still: Point, from: Point, to: Point): void {
-    const spread = (finger: Point) => Math.max(Math.hypot(...difference(finger, still)), 1);
-    const [before, after] = [between(still, from, 0.5), between(still, to, 0.5)];
+  #pinch(fixedFinger: Point, from: Point, to: Point): void {
+    const spread = (finger: Point) => Math.max(Math.hypot(...difference(finger, fixedFinger)), 1);
+    const [before, after] = [between(fixedFinger, from, 0.5), between(fixedFinger, to, 0.5)];
     this.#board.zoomBy(spread(to) / spread(from), before);
     this.#board.panBy(difference(after, before));
   }

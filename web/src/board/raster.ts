@@ -6,9 +6,9 @@ import type { FlatGrid } from '../engine/types.ts';
 import { mix, type Rgb, ringRgb } from '../theme/palette.ts';
 import { isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
 import { type Blocks, blocksOf, sumBlocks } from './blocks.ts';
-import type { Brush } from './brush.ts';
+import type { PaintContext } from './paint-context.ts';
 import type { DotImage } from './surface.ts';
-import { visibleWindow } from './view.ts';
+import { visibleRange } from './view.ts';
 
 /** More dots per CSS pixel than this would cost time and add little detail. */
 const MAX_SCALE = 2;
@@ -30,26 +30,26 @@ interface Dots {
 
 export class Raster {
   // The caches are separate, so that a new run on the same grid does not recount the walls.
-  #blocks = remembering<Blocks>();
-  #dots = remembering<Dots>();
+  #blocks = cacheLast<Blocks>();
+  #dots = cacheLast<Dots>();
 
-  paint(brush: Brush): void {
-    const { surface, scene, view, palette } = brush;
-    const window = visibleWindow(view, scene.grid);
-    const [rows, cols] = [window.endRow - window.firstRow, window.endCol - window.firstCol];
+  paint(context: PaintContext): void {
+    const { surface, scene, view, palette } = context;
+    const range = visibleRange(view, scene.grid);
+    const [rows, cols] = [range.endRow - range.firstRow, range.endCol - range.firstCol];
     if (rows <= 0 || cols <= 0) return;
     const density = Math.min(1, view.cell * Math.min(surface.scale, MAX_SCALE));
     const [width, height] = [Math.ceil(cols * density), Math.ceil(rows * density)];
 
-    const blocks = this.#blocks([scene.grid.cells, JSON.stringify([window, width, height])], () =>
-      blocksOf(scene.grid, window, width, height),
+    const blocks = this.#blocks([scene.grid.cells, JSON.stringify([range, width, height])], () =>
+      blocksOf(scene.grid, range, width, height),
     );
     const sources = [blocks, scene.marks?.entryOf, scene.overlay, JSON.stringify(palette)];
-    const dots = this.#dots(sources, () => sample(brush, blocks));
-    colorDots(brush, dots);
+    const dots = this.#dots(sources, () => sample(context, blocks));
+    colorDots(context, dots);
     const box = {
-      x: view.left + window.firstCol * view.cell,
-      y: view.top + window.firstRow * view.cell,
+      x: view.left + range.firstCol * view.cell,
+      y: view.top + range.firstRow * view.cell,
       // A grid of one row may be far thinner than a pixel.
       width: Math.max(cols * view.cell, 2),
       height: Math.max(rows * view.cell, 2),
@@ -58,14 +58,14 @@ export class Raster {
   }
 
   /** Frees the caches. Call it also after a scene's cells were changed in place. */
-  forget(): void {
-    this.#blocks = remembering();
-    this.#dots = remembering();
+  clear(): void {
+    this.#blocks = cacheLast();
+    this.#dots = cacheLast();
   }
 }
 
 /** A cache of one value, which is made again when any of its sources changes. */
-function remembering<T>(): (sources: unknown[], make: () => T) => T {
+function cacheLast<T>(): (sources: unknown[], make: () => T) => T {
   let last: { sources: unknown[]; made: T } | undefined;
   return (sources, make) => {
     if (!last || sources.some((source, at) => source !== last?.sources[at])) {
@@ -75,12 +75,12 @@ function remembering<T>(): (sources: unknown[], make: () => T) => T {
   };
 }
 
-function colorDots({ scene, palette }: Brush, { pixels, entries, before, after }: Dots): void {
+function colorDots({ scene, palette }: PaintContext, { pixels, entries, before, after }: Dots): void {
   const { marks } = scene;
   const out = new Uint32Array(pixels.data.buffer);
   out.set(before);
   if (!marks) return;
-  const front = packed(palette.queued);
+  const front = packRgb(palette.queued);
   const { queued, popped, previous } = marks;
   // In a plain queue every entry below `popped` is done, which saves a call for each dot.
   const surelyDone = marks.popOf ? 0 : popped;
@@ -92,13 +92,13 @@ function colorDots({ scene, palette }: Brush, { pixels, entries, before, after }
   }
 }
 
-function sample({ scene, palette }: Brush, blocks: Blocks): Dots {
+function sample({ scene, palette }: PaintContext, blocks: Blocks): Dots {
   const { grid, marks, overlay } = scene;
   const { width, height, rowEdges, colEdges, walls } = blocks;
   const picked = overlay && sumBlocks(overlay, grid.cols, rowEdges, colEdges);
   const shadesOf = (color: Rgb) =>
     Uint32Array.from({ length: SHADES + 1 }, (_, shade) =>
-      packed(mix(color, palette.wall, shade / SHADES)),
+      packRgb(mix(color, palette.wall, shade / SHADES)),
     );
   const steps = Math.min(marks ? ringsIn(marks) : 1, RING_COLORS);
   const ringShades = Array.from({ length: steps + 1 }, (_, step) =>
@@ -161,6 +161,6 @@ function shadeOf(wallShare: number): number {
 }
 
 /** Opaque RGBA as one little-endian word, the byte order of every machine that runs WebAssembly. */
-export function packed([red, green, blue]: Rgb): number {
+export function packRgb([red, green, blue]: Rgb): number {
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }

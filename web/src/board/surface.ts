@@ -10,13 +10,13 @@ export interface Box {
   radius?: number;
 }
 
-export interface Stroke {
+export interface LineStyle {
   color: Rgb;
   width: number;
   dash?: number[];
 }
 
-export interface Lettering {
+export interface TextStyle {
   color: Rgb;
   size: number;
   weight: number;
@@ -35,11 +35,11 @@ export interface Surface {
   /** Device pixels for each unit of length. */
   readonly scale: number;
   fill(box: Box, color: Rgb): void;
-  outline(box: Box, stroke: Stroke): void;
+  outline(box: Box, stroke: LineStyle): void;
   /** Draws a line with round ends and joins. */
-  line(points: Point[], stroke: Stroke): void;
+  line(points: Point[], stroke: LineStyle): void;
   /** Draws text centred on a point. */
-  text(text: string, at: Point, lettering: Lettering): void;
+  text(text: string, at: Point, textStyle: TextStyle): void;
   /** Stretches an image over a box, without smoothing. */
   image(pixels: DotImage, box: Box): void;
 }

@@ -1,10 +1,10 @@
 import { encode } from 'fast-png';
 import { type Rgb, toCss } from '../theme/palette.ts';
 import { escaped } from './markup.ts';
-import type { Box, DotImage, Lettering, Stroke, Surface } from './surface.ts';
+import type { Box, DotImage, TextStyle, LineStyle, Surface } from './surface.ts';
 import type { Point } from './view.ts';
 
-type Attributes = Record<string, string | number | undefined>;
+type SvgAttributes = Record<string, string | number | undefined>;
 
 /** Writes a board as SVG text. It needs no DOM, so it runs in a worker and in a build. */
 export class SvgSurface implements Surface {
@@ -15,16 +15,16 @@ export class SvgSurface implements Surface {
     this.#add('rect', { ...boxAttributes(box), fill: toCss(color) });
   }
 
-  outline(box: Box, stroke: Stroke): void {
+  outline(box: Box, stroke: LineStyle): void {
     this.#add('rect', { ...boxAttributes(box), ...strokeAttributes(stroke) });
   }
 
-  line(points: Point[], stroke: Stroke): void {
+  line(points: Point[], stroke: LineStyle): void {
     const list = points.map((point) => point.map(rounded).join(',')).join(' ');
     this.#add('polyline', { points: list, ...strokeAttributes(stroke) });
   }
 
-  text(text: string, [x, y]: Point, { color, size, weight, font }: Lettering): void {
+  text(text: string, [x, y]: Point, { color, size, weight, font }: TextStyle): void {
     const style = { 'font-family': font, 'font-size': size, 'font-weight': weight };
     this.#add('text', { x, y: y + size * 0.36, fill: toCss(color), ...style }, escaped(text));
   }
@@ -56,21 +56,21 @@ export class SvgSurface implements Surface {
     return `${element('svg', root, `\n${body}\n`)}\n`;
   }
 
-  #add(name: string, attributes: Attributes, content?: string): void {
+  #add(name: string, attributes: SvgAttributes, content?: string): void {
     this.#shapes.push(element(name, attributes, content));
   }
 }
 
-function boxAttributes({ x, y, width, height, radius }: Box): Attributes {
+function boxAttributes({ x, y, width, height, radius }: Box): SvgAttributes {
   return { x, y, width, height, rx: radius || undefined };
 }
 
-function strokeAttributes({ color, width, dash }: Stroke): Attributes {
+function strokeAttributes({ color, width, dash }: LineStyle): SvgAttributes {
   const dashes = dash?.map(rounded).join(' ');
   return { fill: 'none', stroke: toCss(color), 'stroke-width': width, 'stroke-dasharray': dashes };
 }
 
-function element(name: string, attributes: Attributes, content?: string): string {
+function element(name: string, attributes: SvgAttributes, content?: string): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined) return '';
     return ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;

@@ -17,7 +17,7 @@ export interface View {
 export type Point = readonly [x: number, y: number];
 
 /** A rectangle of cells. `endRow` and `endCol` are exclusive. */
-export interface Window {
+export interface CellRange {
   firstRow: number;
   endRow: number;
   firstCol: number;
@@ -41,7 +41,7 @@ export function fitView(size: Size, width: number, height: number, labels = fals
     LARGEST_CELL,
   );
   const cell = exact >= 12 ? Math.floor(exact) : exact;
-  return confine({ width, height, cell, left: 0, top: 0, gutter }, size);
+  return clampView({ width, height, cell, left: 0, top: 0, gutter }, size);
 }
 
 /** What CSS needs to give a board the height of its grid, before anything is measured. */
@@ -56,15 +56,15 @@ export function zoomView(view: View, size: Size, factor: number, [x, y]: Point):
   const cell = Math.min(Math.max(view.cell * factor, fitted), LARGEST_CELL);
   const scale = cell / view.cell;
   const [left, top] = [x - (x - view.left) * scale, y - (y - view.top) * scale];
-  return confine({ ...view, cell, left, top }, size);
+  return clampView({ ...view, cell, left, top }, size);
 }
 
 export function panView(view: View, size: Size, [x, y]: Point): View {
-  return confine({ ...view, left: view.left + x, top: view.top + y }, size);
+  return clampView({ ...view, left: view.left + x, top: view.top + y }, size);
 }
 
 /** Pans just far enough to bring a cell into view. */
-export function revealIn(view: View, size: Size, cell: Cell): View {
+export function panToCell(view: View, size: Size, cell: Cell): View {
   const [x, y] = centreOf(view, cell);
   const reach = view.cell / 2 + MARGIN;
   const shift = (at: number, low: number, high: number) =>
@@ -76,7 +76,7 @@ export function revealIn(view: View, size: Size, cell: Cell): View {
 }
 
 /** Centres a grid that is smaller than the view, and keeps a larger one covering all of it. */
-export function confine(view: View, size: Size): View {
+export function clampView(view: View, size: Size): View {
   const along = (offset: number, cells: number, gutter: number, length: number) => {
     const spare = length - gutter - 2 * MARGIN - cells * view.cell;
     const low = gutter + MARGIN;
@@ -98,7 +98,7 @@ export function centreOf(view: View, [row, col]: Cell): Point {
   return [view.left + (col + 0.5) * view.cell, view.top + (row + 0.5) * view.cell];
 }
 
-export function visibleWindow(view: View, size: Size): Window {
+export function visibleRange(view: View, size: Size): CellRange {
   const [firstRow, firstCol] = cellUnder(view, [0, 0]);
   const [lastRow, lastCol] = cellUnder(view, [view.width, view.height]);
   return {

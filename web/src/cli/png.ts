@@ -35,18 +35,18 @@ function toRgba(png: DecodedPng): Pixels {
   const palette = channels === 1 ? png.palette : undefined;
   const sampleAt = samplerOf(png);
   const scale = 255 / (2 ** depth - 1);
-  const colours = channels < 3 ? 1 : 3;
+  const colorChannels = channels < 3 ? 1 : 3;
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0, out = 0; y < height; y++) {
     for (let index = 0; index < width * channels; index += channels, out += 4) {
       const entry = palette?.[sampleAt(y, index)];
       let isClear = transparency !== undefined;
       for (let part = 0; part < 3; part++) {
-        const sample = sampleAt(y, index + (part % colours));
-        isClear &&= sample === transparency?.[part % colours];
+        const sample = sampleAt(y, index + (part % colorChannels));
+        isClear &&= sample === transparency?.[part % colorChannels];
         data[out + part] = entry ? entry[part] : sample * scale;
       }
-      const alpha = channels > colours ? sampleAt(y, index + colours) * scale : 255;
+      const alpha = channels > colorChannels ? sampleAt(y, index + colorChannels) * scale : 255;
       data[out + 3] = isClear ? 0 : (entry?.[3] ?? alpha);
     }
   }

@@ -7,7 +7,7 @@ import { rowsOf } from '../formats/write.ts';
 const SYMBOLS = '.#*SEse';
 const [PATH, START, GOAL] = [2, 3, 4];
 
-const COLOURS: [RegExp, string][] = [
+const COLORS: [RegExp, string][] = [
   [/[SEse]/g, '1;7'],
   [/\*[ *]*/g, '1;32'],
   [/\.[ .]*/g, '2'],
@@ -17,7 +17,7 @@ export function drawGrid(
   grid: FlatGrid,
   { start, goal }: Query,
   path: Cell[],
-  terminal: { columns?: number; coloured: boolean },
+  terminal: { columns?: number; hasColors: boolean },
 ): string {
   const cells = grid.cells.slice();
   for (const cell of path) cells[indexOf(grid, cell)] = PATH;
@@ -28,8 +28,8 @@ export function drawGrid(
   // A space between cells makes them about square.
   const gap = grid.cols * 2 <= (terminal.columns ?? 0) ? ' ' : '';
   let text = `${rowsOf({ ...grid, cells }, SYMBOLS, gap).join('\n')}\n`;
-  for (const [pattern, colour] of terminal.coloured ? COLOURS : []) {
-    text = text.replace(pattern, `\x1b[${colour}m$&\x1b[0m`);
+  for (const [pattern, color] of terminal.hasColors ? COLORS : []) {
+    text = text.replace(pattern, `\x1b[${color}m$&\x1b[0m`);
   }
   return text;
 }

@@ -6,7 +6,7 @@ import { loadGrid } from './input.ts';
 import { drawGrid } from './show.ts';
 
 /** Prints one line on standard error. Control characters, as in a file's name, become "?". */
-export function tell(message: string): void {
+export function printMessage(message: string): void {
   process.stderr.write(`ringwalk: ${message.replace(/\p{Cc}/gu, '?')}\n`);
 }
 
@@ -17,10 +17,10 @@ export async function solve({ file, search, reading, json, show }: SolveRequest)
   const query = resolveQuery(grid, options);
   const { length, path } = rw.shortestPath(grid, options);
 
-  for (const note of grid.notes) tell(note);
+  for (const note of grid.notes) printMessage(note);
   for (const end of ['start', 'goal'] as const) {
     if (!isWall(grid, query[end])) continue;
-    tell(
+    printMessage(
       `The ${end} ${query[end]} is a wall, so there is no path. ` +
         `Choose an open cell with --${end} R,C, or swap open cells and walls with --invert.`,
     );
@@ -28,8 +28,8 @@ export async function solve({ file, search, reading, json, show }: SolveRequest)
   if (show) {
     // With --json the drawing goes to standard error, so that standard output stays valid JSON.
     const stream = json ? process.stderr : process.stdout;
-    const coloured = stream.isTTY && stream.hasColors();
-    stream.write(drawGrid(grid, query, path, { columns: stream.columns, coloured }));
+    const hasColors = stream.isTTY && stream.hasColors();
+    stream.write(drawGrid(grid, query, path, { columns: stream.columns, hasColors }));
   }
   process.stdout.write(`${json ? JSON.stringify({ length, path }) : length}\n`);
 }

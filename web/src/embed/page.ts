@@ -4,7 +4,7 @@ import { optionsOf } from '../engine/query.ts';
 import { generate } from '../engine/recipe.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { fitHeight, naturalHeight } from '../player/height.ts';
-import { showProblem, startPage } from '../site/page.ts';
+import { showPageError, startPage } from '../site/page.ts';
 import { readAddress } from './address.ts';
 
 const main = document.querySelector('main') as HTMLElement;
@@ -48,4 +48,4 @@ for (const type of ['resize', 'click']) addEventListener(type, fitSoon);
 // A new fragment means a new figure, but the browser does not reload for it by itself.
 addEventListener('hashchange', () => location.reload());
 
-startPage((engine) => show(engine).catch((error) => showProblem(messageOf(error))));
+startPage((engine) => show(engine).catch((error) => showPageError(messageOf(error))));

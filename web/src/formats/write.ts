@@ -37,9 +37,9 @@ export const WRITERS = {
   csv: { name: 'CSV', extension: 'csv', type: 'text/csv', write: toCsv },
   ascii: { name: 'ASCII', extension: 'txt', type: 'text/plain', write: toAscii },
   movingAi: { name: 'Moving AI map', extension: 'map', type: 'text/plain', write: toMovingAi },
-} satisfies Record<string, Writer>;
+} satisfies Record<string, GridWriter>;
 
-export interface Writer {
+export interface GridWriter {
   name: string;
   extension: string;
   type: string;

@@ -26,9 +26,9 @@ export function playbackControls(playback: Playback, text?: SliderText): Templat
   const { track, grain, position } = playback;
   const [stop, last] = [stopAt(track, grain, position), lastStop(track, grain)];
   const toggle = () => (playback.isPlaying ? playback.pause() : playback.play());
-  const button = (label: string, path: string, isSpent: boolean, act: () => void) =>
+  const button = (label: string, path: string, isDisabled: boolean, act: () => void) =>
     html`<button type="button" class="button quiet round" part="button" data-repeats aria-label=${label}
-      title=${label} aria-disabled=${isSpent} @click=${act}>${icon(path)}</button>`;
+      title=${label} aria-disabled=${isDisabled} @click=${act}>${icon(path)}</button>`;
 
   const pressed = (event: KeyboardEvent) => {
     const actions: Record<string, false | (() => void)> = {

@@ -1,29 +1,29 @@
 import type { ReactiveControllerHost } from 'lit';
 import { type Grain, lastStop, stepFrom, type Track } from '../timeline/grains.ts';
-import type { Range } from '../timeline/place.ts';
+import type { PositionRange } from '../timeline/named-position.ts';
 import { Ticker } from './ticker.ts';
 
 /** Who moved the position, which decides whether the step is spoken. */
-export type Mover = 'reader' | 'clock' | 'script';
+export type MovedBy = 'reader' | 'timer' | 'script';
 
 /** What a playback asks of the element that it belongs to. */
 export interface PlaybackOwner {
   track(): Track | undefined;
   grain(): Grain;
   speed(): number;
-  moved(mover: Mover): void;
+  moved(movedBy: MovedBy): void;
 }
 
 const STEPS_A_SECOND = { ring: 1, cell: 1.25, line: 1.25 };
 /** At speed 1, a long run speeds up so that it ends within this many seconds. */
 const LONGEST_RUN = { ring: 12, cell: 60, line: Infinity };
-const REST_BEFORE_LOOPING_S = 1.5;
+const WAIT_BEFORE_LOOPING_S = 1.5;
 
 /** A position on a track, and its movement over time. */
 export class Playback {
   readonly #ticker: Ticker;
   readonly #owner: PlaybackOwner;
-  loop?: Range;
+  loop?: PositionRange;
   position = 0;
 
   constructor(host: ReactiveControllerHost & Element, owner: PlaybackOwner) {
@@ -51,8 +51,8 @@ export class Playback {
   get pace(): number {
     const { track, grain } = this;
     const speed = this.#owner.speed();
-    const hurried = speed < 1 ? 0 : lastStop(track, grain) / LONGEST_RUN[grain];
-    return Math.max(STEPS_A_SECOND[grain], hurried) * speed;
+    const paceToFinish = speed < 1 ? 0 : lastStop(track, grain) / LONGEST_RUN[grain];
+    return Math.max(STEPS_A_SECOND[grain], paceToFinish) * speed;
   }
 
   /** Plays on, or starts again from the beginning if there is nothing left to play. */
@@ -62,7 +62,7 @@ export class Playback {
     if (startsAgain) this.moveTo(from, 'script');
     this.#ticker.start();
     // A full step's wait keeps the first position on screen long enough to be seen.
-    if (startsAgain) this.#ticker.rest(0);
+    if (startsAgain) this.#ticker.wait(0);
   }
 
   pause(): void {
@@ -79,14 +79,14 @@ export class Playback {
     this.moveTo(position, 'reader');
   }
 
-  moveTo(position: number, mover: Mover): void {
+  moveTo(position: number, movedBy: MovedBy): void {
     if (position === this.position) return;
     this.position = position;
     if (position === this.track.lastPosition && !this.loop) this.pause();
-    this.#owner.moved(mover);
+    this.#owner.moved(movedBy);
   }
 
-  get #range(): Range {
+  get #range(): PositionRange {
     return this.loop ?? [0, this.track.lastPosition];
   }
 
@@ -103,7 +103,7 @@ export class Playback {
     const pause = track.pauses?.find((each) => each > position) ?? Infinity;
     const next = Math.min(stepFrom(track, this.grain, position, steps), to, pause);
     if (next === pause) this.pause();
-    if (next === to) this.#ticker.rest(REST_BEFORE_LOOPING_S);
-    this.moveTo(next, 'clock');
+    if (next === to) this.#ticker.wait(WAIT_BEFORE_LOOPING_S);
+    this.moveTo(next, 'timer');
   }
 }

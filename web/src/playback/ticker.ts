@@ -37,7 +37,7 @@ export class Ticker implements ReactiveController {
   }
 
   /** Delays the next step by this long. */
-  rest(seconds: number): void {
+  wait(seconds: number): void {
     this.#due = -seconds * this.#pace();
   }
 

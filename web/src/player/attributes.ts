@@ -2,22 +2,22 @@
 
 import type { PropertyDeclaration, ReactiveElement } from 'lit';
 
-function reading(read: (text: string) => unknown, absent: unknown): PropertyDeclaration {
+function attributeReader(read: (text: string) => unknown, absent: unknown): PropertyDeclaration {
   return { converter: (text) => (text === null ? absent : read(text.trim())) };
 }
 
 /** Reads a keyword. Empty counts as absent, because Vue clears a property by emptying it. */
-export function word(absent?: string): PropertyDeclaration {
-  return reading((text) => text.toLowerCase() || absent, absent);
+export function keyword(absent?: string): PropertyDeclaration {
+  return attributeReader((text) => text.toLowerCase() || absent, absent);
 }
 
 /** Reads text in lower case. Unlike an empty keyword, empty text is a value. */
-export function words(absent?: string): PropertyDeclaration {
-  return reading((text) => text.toLowerCase(), absent);
+export function lowerCaseText(absent?: string): PropertyDeclaration {
+  return attributeReader((text) => text.toLowerCase(), absent);
 }
 
 export function number(absent?: number): PropertyDeclaration {
-  return reading((text) => (/^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text), absent);
+  return attributeReader((text) => (/^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text), absent);
 }
 
 /** Unlike HTML's own flags, `autoplay="false"` means false. */
@@ -26,7 +26,7 @@ export function flag(name: string, absent: boolean): PropertyDeclaration {
     if (['', name, 'true', 'yes', 'on', '1'].includes(text.toLowerCase())) return true;
     return ['false', 'no', 'off', '0'].includes(text.toLowerCase()) ? false : text;
   };
-  return { ...reading(read, absent), attribute: name };
+  return { ...attributeReader(read, absent), attribute: name };
 }
 
 /**

@@ -7,11 +7,11 @@ import { RingwalkError } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
 import type { SearchResult } from '../engine/types.ts';
 import { type Engine, loadEngine } from '../engine/wasm.ts';
-import { type Mover, Playback } from '../playback/playback.ts';
+import { type MovedBy, Playback } from '../playback/playback.ts';
 import '../practice/index.ts';
 import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
 import { positionOfStop, stopAt } from '../timeline/grains.ts';
-import { type Place, resolvePlace, resolveRange } from '../timeline/place.ts';
+import { type NamedPosition, resolvePosition, resolveRange } from '../timeline/named-position.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { readTextProperties } from './attributes.ts';
 import type { PlayerElement, PlayerEventMap } from './element.ts';
@@ -47,7 +47,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     track: () => this.#shown,
     grain: () => this.#settings.grain,
     speed: () => this.#settings.speed,
-    moved: (mover) => this.#moved(mover),
+    moved: (movedBy) => this.#moved(movedBy),
   });
   readonly #views: Views = new Views(this, this.#playback);
   readonly #editor = new WallEditor();
@@ -58,12 +58,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   #loadError?: RingwalkError;
   #error?: RingwalkError;
   /** The timeline that the options ask for, and the one on show. They differ after an edit. */
-  #asked?: Timeline;
+  #unedited?: Timeline;
   #shown?: Timeline;
   #isStale = true;
-  #startAt?: Place;
+  #startAt?: NamedPosition;
   /** A position that was asked for before there was a timeline to look it up in. */
-  #wanted?: Place;
+  #pendingPosition?: NamedPosition;
   /** Calls made before the first timeline, which are made again once it is there. */
   #earlyCalls: (() => void)[] = [];
   /** What the last step event described. The first timeline fires none, as `ready` covers it. */
@@ -89,7 +89,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
 
   /** Whether a reader's edits have changed the grid. */
   get isEdited(): boolean {
-    return !isSameSearch(this.#shown, this.#asked);
+    return !isSameSearch(this.#shown, this.#unedited);
   }
 
   get result(): SearchResult | undefined {
@@ -109,36 +109,36 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   @property({ noAccessor: true })
-  set position(place: Place) {
-    this.#startAt = place ?? undefined;
-    this.#wanted = place ?? 0;
+  set position(target: NamedPosition) {
+    this.#startAt = target ?? undefined;
+    this.#pendingPosition = target ?? 0;
     this.requestUpdate();
-    this.#catchUp();
+    this.#flushUpdate();
   }
 
   play(): void {
-    this.#call(() => this.#playback.play());
+    this.#callOrQueue(() => this.#playback.play());
   }
 
   pause(): void {
-    this.#call(() => this.#playback.pause());
+    this.#callOrQueue(() => this.#playback.pause());
   }
 
   step(count = 1): void {
-    this.#call(() => this.#playback.step(Math.trunc(count) || 0));
+    this.#callOrQueue(() => this.#playback.step(Math.trunc(count) || 0));
   }
 
-  seek(place: Place): void {
-    this.#catchUp();
+  seek(target: NamedPosition): void {
+    this.#flushUpdate();
     const timeline = this.shownTimeline;
     if (timeline) {
-      this.#playback.moveTo(resolvePlace(timeline, place), 'script');
+      this.#playback.moveTo(resolvePosition(timeline, target), 'script');
       return;
     }
     this.#earlyCalls = [];
-    this.#wanted = place;
+    this.#pendingPosition = target;
     this.requestUpdate();
-    this.#catchUp();
+    this.#flushUpdate();
   }
 
   restart(): void {
@@ -147,9 +147,9 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   reset(): void {
-    this.#catchUp();
+    this.#flushUpdate();
     this.renderRoot?.querySelector('ringwalk-practice')?.restart();
-    if (this.#asked instanceof SearchTimeline && this.isEdited) this.#showEdited(this.#asked);
+    if (this.#unedited instanceof SearchTimeline && this.isEdited) this.#showEdited(this.#unedited);
   }
 
   override connectedCallback(): void {
@@ -249,12 +249,12 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   }
 
   /** Applies options that were set a moment ago, so that a call right after them sees their effect. */
-  #catchUp(): void {
+  #flushUpdate(): void {
     if (this.hasUpdated && this.isUpdatePending) this.performUpdate();
   }
 
-  #call(action: () => void): void {
-    this.#catchUp();
+  #callOrQueue(action: () => void): void {
+    this.#flushUpdate();
     if (!this.#shown) this.#earlyCalls.push(action);
     action();
   }
@@ -262,33 +262,33 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
   #followOptions(isAutoplayNew: boolean): void {
     const playback = this.#playback;
     const { loop, autoplay, practice } = this.#settings;
-    const isNew = this.#isStale && this.#takeTimeline();
+    const isNew = this.#isStale && this.#adoptTimeline();
     const timeline = this.#shown;
     if (!timeline) return;
-    if (isNew) this.#wanted ??= this.#startAt;
+    if (isNew) this.#pendingPosition ??= this.#startAt;
     if (practice && timeline instanceof SearchTimeline) checkPractice(timeline);
     playback.loop = loop === undefined ? undefined : resolveRange(timeline, loop);
-    if (isNew) this.#wanted ??= playback.loop?.[0];
-    if (this.#wanted !== undefined) {
-      const position = resolvePlace(timeline, this.#wanted);
+    if (isNew) this.#pendingPosition ??= playback.loop?.[0];
+    if (this.#pendingPosition !== undefined) {
+      const position = resolvePosition(timeline, this.#pendingPosition);
       const hasMoved = !isNew && position !== playback.position;
       playback.position = position;
-      this.#wanted = undefined;
+      this.#pendingPosition = undefined;
       if (hasMoved) queueMicrotask(() => this.#moved('script'));
     }
     if ((isNew || isAutoplayNew) && autoplay && !prefersReducedMotion()) playback.play();
   }
 
   /** Shows the timeline that the options ask for, and says whether that is a new one. */
-  #takeTimeline(): boolean {
+  #adoptTimeline(): boolean {
     const engine = this.#engine;
     const timeline = this.timeline ?? (engine && timelineFor(engine, this, this.textContent ?? ''));
     if (!timeline) return false;
     this.#isStale = false;
-    const before = this.#asked;
+    const before = this.#unedited;
     if (this.timeline ? timeline === before : isSameSearch(timeline, before)) return false;
     if (before) this.#playback.pause();
-    this.#asked = this.#shown = timeline;
+    this.#unedited = this.#shown = timeline;
     this.#playback.position = 0;
     this.announcement = '';
     return true;
@@ -318,14 +318,14 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     this.#emit('ringwalk-edit', { grid: copy, result: timeline.result });
   }
 
-  #moved(mover: Mover): void {
+  #moved(movedBy: MovedBy): void {
     const { shownTimeline: timeline, position } = this;
     if (!timeline) return;
-    const isSlow = mover === 'clock' && this.#playback.pace <= FASTEST_SPOKEN_PACE;
+    const isSlow = movedBy === 'timer' && this.#playback.pace <= FASTEST_SPOKEN_PACE;
     const isLast = position === timeline.lastPosition;
-    const hasStopped = mover === 'reader' || isLast || (mover === 'clock' && !this.playing);
+    const hasStopped = movedBy === 'reader' || isLast || (movedBy === 'timer' && !this.playing);
     // A loop is not announced, or a screen reader would never stop talking.
-    const isRepeated = mover === 'clock' && this.#playback.loop !== undefined;
+    const isRepeated = movedBy === 'timer' && this.#playback.loop !== undefined;
     const isSpoken = !isRepeated && (isSlow || hasStopped);
     this.announcement = isSpoken ? timeline.frameAt(position, this.#settings.grain).caption : '';
     this.requestUpdate();

@@ -33,8 +33,8 @@ export function resolveSettings(options: Partial<PlayerOptions>) {
     labels: flagIn('labels', options.labels ?? true),
     autoplay: flagIn('autoplay', options.autoplay ?? false),
     editable: flagIn('editable', options.editable ?? false),
-    loop: switched(options.loop, ''),
-    practice: taskIn(switched(options.practice, 'ring')),
+    loop: valueOrFlag(options.loop, ''),
+    practice: taskIn(valueOrFlag(options.practice, 'ring')),
   };
 }
 
@@ -57,15 +57,15 @@ export function checkPractice({ search, run: { grid: size } }: SearchTimeline): 
 
 export function oneOf<const T>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  throw refusal(name, value, `It must be one of: ${choices.join(', ')}.`);
+  throw badOption(name, value, `It must be one of: ${choices.join(', ')}.`);
 }
 
 export function flagIn(name: string, value: unknown): boolean {
   if (typeof value === 'boolean') return value;
-  throw refusal(name, value, 'It must be true or false.');
+  throw badOption(name, value, 'It must be true or false.');
 }
 
-export function refusal(name: string, value: unknown, advice: string): RingwalkError {
+export function badOption(name: string, value: unknown, advice: string): RingwalkError {
   return new RingwalkError('bad-option', `\`${name}\` is ${shown(value)}. ${advice}`);
 }
 
@@ -74,16 +74,16 @@ function viewsIn(text: string): Set<ViewName> {
   const views = names.filter((name) => !['', 'none', 'board'].includes(name));
   const unknown = views.find((name) => !Object.hasOwn(VIEW_NAMES, name));
   if (unknown === undefined) return new Set(views as ViewName[]);
-  throw refusal('views', unknown, 'List any of queue, code and caption, or write none.');
+  throw badOption('views', unknown, 'List any of queue, code and caption, or write none.');
 }
 
 function speedIn(speed: unknown): number {
   if (typeof speed === 'number' && speed > 0 && speed < Infinity) return speed;
-  throw refusal('speed', speed, 'It must be a number above 0, such as 0.5 or 2.');
+  throw badOption('speed', speed, 'It must be a number above 0, such as 0.5 or 2.');
 }
 
 /** Reads an option that takes a value or acts as a flag. `on` is the value that true stands for. */
-function switched(value: string | boolean | undefined, on: string): string | undefined {
+function valueOrFlag(value: string | boolean | undefined, on: string): string | undefined {
   const text = String(value ?? false);
   if (text === 'false') return undefined;
   return text === 'true' || text === '' ? on : text;

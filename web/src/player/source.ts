@@ -12,7 +12,7 @@ import { SEARCH_NAMES, SEARCHES } from '../searches/index.ts';
 import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { PlayerOptions } from './element.ts';
-import { flagIn, oneOf, refusal } from './settings.ts';
+import { flagIn, oneOf, badOption } from './settings.ts';
 
 /** The options that decide what is searched. */
 export const SOURCE_OPTIONS = [
@@ -29,7 +29,7 @@ const STRINGIFY_ADVICE = 'Pass an array of rows as JSON.stringify(rows).';
 
 /** Records the search that a player's options, or else its own text, ask for. */
 export function timelineFor(engine: Engine, options: PlayerOptions, text: string): SearchTimeline {
-  const { grid, ...defaults } = sourceOf(engine, options, text);
+  const { grid, ...defaults } = gridSourceOf(engine, options, text);
   const search = SEARCHES[oneOf('search', options.search ?? 'bfs', SEARCH_NAMES)];
   return recordTimeline(engine, search, grid, {
     moves: options.moves ?? defaults.moves ?? 8,
@@ -39,13 +39,13 @@ export function timelineFor(engine: Engine, options: PlayerOptions, text: string
   });
 }
 
-function sourceOf(engine: Engine, options: PlayerOptions, text: string): Options & { grid: Grid } {
+function gridSourceOf(engine: Engine, options: PlayerOptions, text: string): Options & { grid: Grid } {
   const { grid, example } = options;
   const parsed = (source: string) => {
     const read = parseGrid(engine, source, {}, MAX_PAGE_CELLS);
     return { grid: read, start: read.start, goal: read.goal };
   };
-  if (grid === '[object Object]') throw refusal('grid', grid, STRINGIFY_ADVICE);
+  if (grid === '[object Object]') throw badOption('grid', grid, STRINGIFY_ADVICE);
   if (grid !== undefined && grid !== null && grid !== '') {
     if (typeof grid === 'string') return parsed(grid);
     // A grid that came from `parse` may have its own start and goal.
@@ -77,7 +77,7 @@ export function flattenedNotice(text: unknown, { grid }: Run): string | undefine
 function endIn(name: string, end: Cell | string | undefined): Cell | undefined {
   if (typeof end !== 'string' || end === '') return end || undefined;
   const [, row, col] = /^\s*[[(]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[\])]?\s*$/.exec(end) ?? [];
-  if (col === undefined) throw refusal(name, end, 'Write a row and a column, such as 0,2.');
+  if (col === undefined) throw badOption(name, end, 'Write a row and a column, such as 0,2.');
   return [Number(row), Number(col)];
 }
 

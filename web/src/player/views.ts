@@ -7,7 +7,7 @@ import type { ListingLanguage } from '../listings/listing.ts';
 import { playbackControls } from '../playback/controls.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Scene } from '../timeline/scene.ts';
-import type { CellStory, Frame, Panel, Timeline } from '../timeline/timeline.ts';
+import type { CellInfo, Frame, Panel, Timeline } from '../timeline/timeline.ts';
 import { CodeView } from './code-view.ts';
 import type { PlayerElement } from './element.ts';
 import { FrontierView } from './frontier-view.ts';
@@ -34,7 +34,7 @@ export class Views {
     this.#playback = playback;
     this.board.setAttribute('part', 'board');
     const describe = this.board.describe;
-    this.board.describe = (scene, cell) => this.#storyOf(cell)?.text ?? describe(scene, cell);
+    this.board.describe = (scene, cell) => this.#infoOf(cell)?.text ?? describe(scene, cell);
     this.board.addEventListener('board-point', ({ detail }) => {
       this.#pointed = detail.cell;
       player.requestUpdate();
@@ -46,7 +46,7 @@ export class Views {
     const player = this.#player;
     const frame = timeline.frameAt(this.#playback.position, grain);
     this.#frame = frame;
-    const story = this.#pointed && this.#storyOf(this.#pointed);
+    const info = this.#pointed && this.#infoOf(this.#pointed);
     const frontiers = views.has('queue') && frame.frontiers?.();
     const listing = views.has('code') && timeline.listing?.(language);
     const chooseLanguage = (chosen: ListingLanguage) => {
@@ -54,12 +54,12 @@ export class Views {
     };
     return html`<div class="layout ${[...views].map((view) => `with-${view}`).join(' ')}">
       <div class="main" ?data-still=${timeline.lastPosition === 0}>
-        <div class="stage" part="stage">${this.#boards(frame, settings, story)}</div>
+        <div class="stage" part="stage">${this.#boards(frame, settings, info)}</div>
         ${settings.editable && controls !== 'none' ? resetView(player) : nothing}
         ${controls !== 'none' ? playbackControls(this.#playback) : nothing}
         ${views.has('caption') ? captionView(frame.caption) : nothing}
       </div>
-      ${frontiers ? this.#frontiers.render(frontiers, frame.boards[0].scene.grid, story?.key) : nothing}
+      ${frontiers ? this.#frontiers.render(frontiers, frame.boards[0].scene.grid, info?.key) : nothing}
       ${listing ? this.#code.render(listing, frame, language, chooseLanguage) : nothing}
       ${controls === 'full' ? optionsView(player, settings, timeline) : nothing}
     </div>`;
@@ -69,11 +69,11 @@ export class Views {
     this.#code.follow(root);
   }
 
-  #boards({ boards }: Frame, { labels }: Settings, story?: CellStory): TemplateResult {
+  #boards({ boards }: Frame, { labels }: Settings, info?: CellInfo): TemplateResult {
     const { board } = this;
     const [first, ...others] = boards;
     const { isPlaying, pace, position, track } = this.#playback;
-    const { way } = story ?? {};
+    const { way } = info ?? {};
     const scene: Scene = way
       ? { ...first.scene, lines: [...(first.scene.lines ?? []), { kind: 'way', cells: way }] }
       : first.scene;
@@ -83,7 +83,7 @@ export class Views {
     board.pickable = board.zoomable;
     board.stepMs = isPlaying ? 1000 / pace : Infinity;
     board.scene = this.#player.decorate?.(scene, position === track.lastPosition) ?? scene;
-    if (others.length === 0) return html`${board} ${legendView(story?.text)}`;
+    if (others.length === 0) return html`${board} ${legendView(info?.text)}`;
 
     // All the boards show the same grid, so a stroke on any of them is passed to the first.
     const passOn = ({ detail }: CustomEvent<StrokeDetail>) => board.emit('board-stroke', detail);
@@ -96,7 +96,7 @@ export class Views {
     </div>`;
   }
 
-  #storyOf(cell: Cell): CellStory | undefined {
+  #infoOf(cell: Cell): CellInfo | undefined {
     const frame = this.#frame;
     return frame && contains(frame.boards[0].scene.grid, cell) ? frame.describe?.(cell) : undefined;
   }

@@ -22,26 +22,26 @@ export function sharedOf(page: PageState, { position, player }: Viewer): Shared 
 export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): Promise<void> {
   let hasWork = hadWork;
   /** The user's own grid, remembered while grids from links are shown in its place. */
-  let covered: GridSetup | undefined;
+  let ownGrid: GridSetup | undefined;
 
   const show = (linked: GridSetup) => {
-    covered ??= page.setup;
-    const own = covered;
+    ownGrid ??= page.setup;
+    const own = ownGrid;
     const goBack = () => page.replace('going back', own);
     const text = 'This grid came from a link. The one that you were working on is kept.';
     const notice = { text, actions: [{ label: 'Back to my grid', act: goBack }] };
-    page.visit('opening the link', linked, hasWork ? notice : undefined);
+    page.showWithoutSaving('opening the link', linked, hasWork ? notice : undefined);
   };
 
   page.onEdit = () => {
     hasWork = true;
-    covered = undefined;
+    ownGrid = undefined;
     if (location.hash) history.replaceState(null, '', location.pathname + location.search);
   };
   addEventListener('hashchange', () => {
     // The browser's Back button has gone from a link to the plain address.
-    if (location.hash === '' && covered) page.visit('going back', covered);
-    if (location.hash === '') covered = undefined;
+    if (location.hash === '' && ownGrid) page.showWithoutSaving('going back', ownGrid);
+    if (location.hash === '') ownGrid = undefined;
     void openLink(page, viewer, show);
   });
   return openLink(page, viewer, show);
@@ -69,6 +69,6 @@ async function openLink(page: PageState, viewer: Viewer, show: (linked: GridSetu
     show(setup);
     viewer.openAt(position);
   } catch (error) {
-    page.tell({ text: messageOf(error), isError: true });
+    page.showNotice({ text: messageOf(error), isError: true });
   }
 }

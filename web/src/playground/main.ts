@@ -11,13 +11,13 @@ import { ImportText } from './panels/import-text.ts';
 import { SavedPanel } from './panels/saved.ts';
 import { SharePanel } from './panels/share.ts';
 import { Tabs } from './panels/tabs.ts';
-import { isTypingPlace, listenForPasteAndDrop } from './paste-and-drop.ts';
+import { isInFieldOrDialog, listenForPasteAndDrop } from './paste-and-drop.ts';
 import { gridDrafts, textDrafts, whyNotSaved } from './storage/stores.ts';
 import { Viewer } from './viewer.ts';
 import { answerView } from './views/answer.ts';
-import { embedButton } from './views/extras.ts';
+import { embedButton } from './views/lazy-features.ts';
 import { noticeView, progressView } from './views/messages.ts';
-import { errorLine } from './views/parts.ts';
+import { errorLine } from './views/controls.ts';
 import { rulesView } from './views/rules.ts';
 import { Toolbar } from './views/toolbar.ts';
 
@@ -40,9 +40,9 @@ async function main(engine: Engine): Promise<void> {
   function draw(): void {
     viewer.sync();
     const unsaved = whyNotSaved(drafts.grid.failure ?? drafts.text.failure);
-    const content = html`<section class="card stage" aria-label="Grid">
+    const content = html`<section class="card board-card" aria-label="Grid">
         ${toolbar.render()} ${noticeView(page)}
-        <div class="screen">${progressView(page)}${viewer.player}</div>
+        <div class="player-area">${progressView(page)}${viewer.player}</div>
       </section>
       <div class="side">
         ${answerView(page)} ${errorLine(unsaved)} ${rulesView(page)} ${tabs.render()}
@@ -66,7 +66,7 @@ function listenForUndo(page: PageState): void {
   document.addEventListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (!isCommand || (key !== 'z' && key !== 'y') || isTypingPlace(event)) return;
+    if (!isCommand || (key !== 'z' && key !== 'y') || isInFieldOrDialog(event)) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) page.redo();
     else page.undo();

@@ -42,7 +42,7 @@ export class PageState {
   /** Called for each change of the setup, before it is saved. */
   onEdit?: () => void;
   readonly #autosave: Autosave;
-  #isQuiet = false;
+  #skipsSaving = false;
 
   /** `restored` is the draft to continue, if there is one. */
   constructor(
@@ -76,14 +76,14 @@ export class PageState {
     return ENDS.filter((end) => isWall(this.setup.grid, this.setup[end]));
   }
 
-  tell(notice: Notice | undefined): void {
+  showNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.update();
   }
 
   solve(): void {
     const { setup, solveOptions: options, editor } = this;
-    this.solver.ask({ setup, options, isStroking: editor.isStroking });
+    this.solver.request({ setup, options, isStroking: editor.isStroking });
   }
 
   /** Puts another grid in place, as one step of undo. The grid before it becomes earlier work. */
@@ -93,23 +93,23 @@ export class PageState {
   }
 
   /** Shows a grid, such as a link's, without touching the draft. Editing it begins a new draft. */
-  visit(action: string, setup: GridSetup, notice?: Notice): void {
+  showWithoutSaving(action: string, setup: GridSetup, notice?: Notice): void {
     this.editor.endStroke();
-    this.#isQuiet = true;
+    this.#skipsSaving = true;
     try {
       this.replace(action, setup, notice);
     } finally {
-      this.#isQuiet = false;
+      this.#skipsSaving = false;
     }
   }
 
   undo(): void {
-    this.tell(undefined);
+    this.showNotice(undefined);
     this.editor.undo();
   }
 
   redo(): void {
-    this.tell(undefined);
+    this.showNotice(undefined);
     this.editor.redo();
   }
 
@@ -124,10 +124,10 @@ export class PageState {
       const found = await this.loading.run('Finding open cells', async (tasks) => ({
         ends: await tasks.openEnds(pack(this.setup)),
       }));
-      if (found?.ends) this.editor.ask('moving the ends', found.ends);
-      else if (found) this.tell({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
+      if (found?.ends) this.editor.setQuery('moving the ends', found.ends);
+      else if (found) this.showNotice({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
     } catch (error) {
-      this.tell({ text: messageOf(error), isError: true });
+      this.showNotice({ text: messageOf(error), isError: true });
     }
   }
 
@@ -135,7 +135,7 @@ export class PageState {
     this.loading.cancel();
     this.solve();
     if (this.editor.isStroking) return;
-    if (this.#isQuiet) {
+    if (this.#skipsSaving) {
       this.#autosave.skip(this.setup);
       return;
     }

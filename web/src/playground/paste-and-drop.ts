@@ -15,7 +15,7 @@ export function listenForPasteAndDrop(take: Take, refuse: (message: string) => v
 
   document.addEventListener('paste', (event) => {
     const data = event.clipboardData;
-    if (!data || isTypingPlace(event)) return;
+    if (!data || isInFieldOrDialog(event)) return;
     const text = data.getData('text/plain');
     // A spreadsheet adds a picture of its cells; a file manager adds the file's name as text.
     if (data.files.length > 0 && !/[\t\n]/.test(text.trim())) takeOne(data.files);
@@ -25,7 +25,7 @@ export function listenForPasteAndDrop(take: Take, refuse: (message: string) => v
 
   const { classList } = document.body;
   const isForPage = (event: DragEvent) =>
-    event.dataTransfer?.types.includes('Files') || !(isTypingPlace(event) || isOwnDrag);
+    event.dataTransfer?.types.includes('Files') || !(isInFieldOrDialog(event) || isOwnDrag);
   let isOwnDrag = false;
   document.addEventListener('dragstart', () => (isOwnDrag = true));
   document.addEventListener('dragend', () => (isOwnDrag = false));
@@ -52,7 +52,7 @@ export function listenForPasteAndDrop(take: Take, refuse: (message: string) => v
 }
 
 /** Whether an event belongs to a text field or a dialog, and not to the grid. */
-export function isTypingPlace(event: Event): boolean {
+export function isInFieldOrDialog(event: Event): boolean {
   const fields =
     'textarea, dialog, input:not([type=checkbox], [type=radio], [type=range], [type=file])';
   return event.composedPath().some((node) => node instanceof Element && node.matches(fields));

@@ -17,7 +17,7 @@ export class Viewer {
   #tool: Tool | 'pan' = 'walls';
   #setup?: GridSetup;
   /** A position to show once this setup is solved. */
-  #wanted?: { setup: GridSetup; position: number };
+  #pendingPosition?: { setup: GridSetup; position: number };
 
   constructor(page: PageState) {
     this.#page = page;
@@ -53,7 +53,7 @@ export class Viewer {
   }
 
   openAt(position: number | undefined): void {
-    this.#wanted = position === undefined ? undefined : { setup: this.#page.setup, position };
+    this.#pendingPosition = position === undefined ? undefined : { setup: this.#page.setup, position };
   }
 
   sync(): void {
@@ -68,8 +68,8 @@ export class Viewer {
     if (answer.state === 'solved') {
       // The run holds an equal grid, but passing this one lets the board reuse its cache.
       this.#show(answer.solution, { grid: setup.grid });
-      if (this.#wanted?.setup === setup) player.seek(this.#wanted.position);
-      this.#wanted = undefined;
+      if (this.#pendingPosition?.setup === setup) player.seek(this.#pendingPosition.position);
+      this.#pendingPosition = undefined;
       return;
     }
     const { grid, start, goal } = setup;

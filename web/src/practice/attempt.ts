@@ -1,5 +1,5 @@
 import type { Run } from '../engine/run.ts';
-import type { Action, Exercise, Reply, Task } from './exercise.ts';
+import type { Action, Exercise, Reply, PracticeTask } from './exercise.ts';
 import { SceneBuilder } from './scene-builder.ts';
 import { startExercise } from './start.ts';
 
@@ -11,9 +11,9 @@ export class Attempt {
   reply?: Reply;
   /** True until a wrong pick or a hint. A retry does not reset it, as the reader has had help. */
   isPerfect = true;
-  readonly #task: Task;
+  readonly #task: PracticeTask;
 
-  constructor(run: Run, task: Task, earlier: Action[] = []) {
+  constructor(run: Run, task: PracticeTask, earlier: Action[] = []) {
     this.#task = task;
     this.exercise = startExercise(run, task);
     this.scenes = new SceneBuilder(this.exercise);

@@ -1,6 +1,6 @@
 import type { Run } from '../engine/run.ts';
 
-export type Task = 'ring' | 'pop' | 'answer';
+export type PracticeTask = 'ring' | 'pop' | 'answer';
 
 /** What the reader did: chose a cell or a length, asked for a hint, or started over. */
 export type Action = number | 'hint' | 'retry';
@@ -31,7 +31,7 @@ export interface Reply {
 }
 
 /** An entry that is on the board. A waiting one is drawn as if still in the queue. */
-export interface Shown {
+export interface ShownEntry {
   entry: number;
   waiting: boolean;
 }
@@ -41,7 +41,7 @@ export interface Exercise {
   readonly run: Run;
   readonly prompt: string;
   readonly solved: boolean;
-  readonly shown: Shown[];
+  readonly shown: ShownEntry[];
   /** `choice` is a cell, or for the task 'answer' a length. */
   try(choice: number): Reply;
   /** Each call gives a stronger hint, until the reader makes a right pick. */

@@ -1,7 +1,7 @@
 import { counted } from '../common/format.ts';
 import { distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
-import type { Exercise, Reply, Shown } from './exercise.ts';
-import { ending, nameOf, wallReply } from './run-queries.ts';
+import type { Exercise, Reply, ShownEntry } from './exercise.ts';
+import { answerSentence, cellName, wallReply } from './run-queries.ts';
 
 /** The most cells that one sentence lists. */
 const LISTED = 8;
@@ -26,54 +26,54 @@ export class NextPop implements Exercise {
     return this.#pops >= this.run.pops;
   }
 
-  get shown(): Shown[] {
-    return Array.from({ length: this.#made }, (_, entry) => ({
+  get shown(): ShownEntry[] {
+    return Array.from({ length: this.#queued }, (_, entry) => ({
       entry,
       waiting: entry >= this.#pops,
     }));
   }
 
   try(cell: number): Reply {
-    return wallReply(this.run, cell) ?? this.#refusal(cell) ?? this.#accept(cell);
+    return wallReply(this.run, cell) ?? this.#wrongPick(cell) ?? this.#accept(cell);
   }
 
   hint(): Reply {
     const front = this.run.cells[this.#pops];
     if (this.#hints++ > 0) {
-      return { tone: 'hint', evidence: [front], text: `Try ${nameOf(this.run, front)}.` };
+      return { tone: 'hint', evidence: [front], text: `Try ${cellName(this.run, front)}.` };
     }
     const text = `First in, first out. The queue is: ${this.#listed(this.#pops)}.`;
     return { tone: 'hint', text };
   }
 
-  get #made(): number {
+  get #queued(): number {
     return entriesBefore(this.run, this.#pops);
   }
 
   /** The entries from `first` to the back of the queue. */
   #listed(first: number): string {
-    const cells = this.run.cells.subarray(first, this.#made);
-    const names = Array.from(cells.subarray(0, LISTED), (cell) => nameOf(this.run, cell));
+    const cells = this.run.cells.subarray(first, this.#queued);
+    const names = Array.from(cells.subarray(0, LISTED), (cell) => cellName(this.run, cell));
     return names.join(', ') + (cells.length > LISTED ? ' and more' : '');
   }
 
   #accept(cell: number): Reply {
-    const before = this.#made;
+    const before = this.#queued;
     this.#pops++;
     this.#hints = 0;
     const queued = `It enqueues ${this.#listed(before) || 'nothing new'}.`;
-    const text = `Yes, ${nameOf(this.run, cell)}. ${this.solved ? ending(this.run) : queued}`;
+    const text = `Yes, ${cellName(this.run, cell)}. ${this.solved ? answerSentence(this.run) : queued}`;
     return { tone: 'right', text };
   }
 
-  #refusal(cell: number): Reply | undefined {
+  #wrongPick(cell: number): Reply | undefined {
     const { run } = this;
     const entry = run.entryOf[cell];
     if (entry === this.#pops) return undefined;
-    const name = nameOf(run, cell);
+    const name = cellName(run, cell);
     const wrong = { tone: 'wrong', wrong: cell } as const;
-    const queue = [...run.cells.subarray(this.#pops, this.#made)];
-    if (entry === NO_ENTRY || entry >= this.#made) {
+    const queue = [...run.cells.subarray(this.#pops, this.#queued)];
+    if (entry === NO_ENTRY || entry >= this.#queued) {
       const why =
         this.#pops === 0
           ? 'the start has to leave first'

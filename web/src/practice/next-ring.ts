@@ -1,13 +1,13 @@
 import { cellAt } from '../engine/grid.ts';
 import { type Run, wayTo } from '../engine/run.ts';
-import type { Exercise, Reply, Shown } from './exercise.ts';
+import type { Exercise, Reply, ShownEntry } from './exercise.ts';
 import {
   cellsOfRing,
-  ending,
+  answerSentence,
   entriesIn,
   lastRing,
-  nameOf,
-  ringOf,
+  cellName,
+  ringOfCell,
   wallReply,
 } from './run-queries.ts';
 
@@ -31,7 +31,7 @@ export class NextRing implements Exercise {
     return this.#ring >= lastRing(this.run);
   }
 
-  get shown(): Shown[] {
+  get shown(): ShownEntry[] {
     const complete = Array.from({ length: entriesIn(this.run, this.#ring) }, (_, entry) => entry);
     const picked = [...this.#picked].map((cell) => this.run.entryOf[cell]);
     return [
@@ -41,17 +41,17 @@ export class NextRing implements Exercise {
   }
 
   try(cell: number): Reply {
-    return wallReply(this.run, cell) ?? this.#refusal(cell) ?? this.#accept(cell);
+    return wallReply(this.run, cell) ?? this.#wrongPick(cell) ?? this.#accept(cell);
   }
 
   hint(): Reply {
     const { run } = this;
     const [cell] = this.#missing;
     if (this.#hints++ > 0) {
-      return { tone: 'hint', evidence: [cell], text: `Try ${nameOf(run, cell)}.` };
+      return { tone: 'hint', evidence: [cell], text: `Try ${cellName(run, cell)}.` };
     }
     const parent = run.cells[run.parents[run.entryOf[cell]]];
-    const text = `Look around ${nameOf(run, parent)} for an open neighbour with no number yet.`;
+    const text = `Look around ${cellName(run, parent)} for an open neighbour with no number yet.`;
     return { tone: 'hint', evidence: [parent], text };
   }
 
@@ -62,19 +62,19 @@ export class NextRing implements Exercise {
   #accept(cell: number): Reply {
     this.#picked.add(cell);
     this.#hints = 0;
-    const yes = `Yes, ${nameOf(this.run, cell)}.`;
+    const yes = `Yes, ${cellName(this.run, cell)}.`;
     const left = this.#missing.length;
     if (left > 0) return { tone: 'right', text: `${yes} ${left} more in this ring.` };
     this.#picked.clear();
     this.#ring++;
-    const next = this.solved ? ending(this.run) : `Ring ${this.#ring} is complete.`;
+    const next = this.solved ? answerSentence(this.run) : `Ring ${this.#ring} is complete.`;
     return { tone: 'right', text: `${yes} ${next}` };
   }
 
-  #refusal(cell: number): Reply | undefined {
+  #wrongPick(cell: number): Reply | undefined {
     const { run } = this;
-    const name = nameOf(run, cell);
-    const ring = ringOf(run, cell);
+    const name = cellName(run, cell);
+    const ring = ringOfCell(run, cell);
     const wrong = { tone: 'wrong', wrong: cell } as const;
     if (ring !== undefined && (ring <= this.#ring || this.#picked.has(cell))) {
       const text = `${name} is already visited, in ring ${ring}. A cell is only enqueued once.`;
@@ -84,13 +84,13 @@ export class NextRing implements Exercise {
 
     const outermost = cellsOfRing(run, this.#ring);
     // A cell that touches this ring but is not in the next one must be an illegal diagonal move.
-    const diagonal = outermost.find((other) => touch(run, cell, other));
+    const diagonal = outermost.find((other) => areAdjacent(run, cell, other));
     if (diagonal !== undefined) {
       const why =
         run.rules === 'four'
           ? 'with four moves there is no diagonal step'
           : 'you can’t cut the corner of a wall';
-      const text = `${name} is not a neighbour of ${nameOf(run, diagonal)}: ${why}.`;
+      const text = `${name} is not a neighbour of ${cellName(run, diagonal)}: ${why}.`;
       return { ...wrong, cause: 'not-neighbour', evidence: [diagonal], text };
     }
     if (ring === undefined) {
@@ -103,7 +103,7 @@ export class NextRing implements Exercise {
   }
 }
 
-function touch({ grid }: Run, a: number, b: number): boolean {
+function areAdjacent({ grid }: Run, a: number, b: number): boolean {
   const [[rowA, colA], [rowB, colB]] = [cellAt(grid, a), cellAt(grid, b)];
   return Math.abs(rowA - rowB) <= 1 && Math.abs(colA - colB) <= 1;
 }

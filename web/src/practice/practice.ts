@@ -8,7 +8,7 @@ import { RULE_LABELS } from '../common/rule-labels.ts';
 import { indexOf } from '../engine/grid.ts';
 import type { Run } from '../engine/run.ts';
 import { Attempt } from './attempt.ts';
-import type { Action, Task } from './exercise.ts';
+import type { Action, PracticeTask } from './exercise.ts';
 import styles from './practice.css?inline';
 import { Prediction } from './prediction.ts';
 
@@ -22,7 +22,7 @@ export class RingwalkPractice extends LitElement {
   static override styles = stylesOf(styles);
 
   @property({ attribute: false }) run?: Run;
-  @property() task: Task = 'ring';
+  @property() task: PracticeTask = 'ring';
 
   /** Earlier actions on this run, which are replayed to resume the attempt. */
   @property({ attribute: false }) resume?: Action[];

@@ -1,6 +1,6 @@
 import { lengthOf, type Run } from '../engine/run.ts';
-import type { Cause, Exercise, Reply, Shown } from './exercise.ts';
-import { cellsOfRing, ending, entriesIn, lastRing } from './run-queries.ts';
+import type { Cause, Exercise, Reply, ShownEntry } from './exercise.ts';
+import { cellsOfRing, answerSentence, entriesIn, lastRing } from './run-queries.ts';
 
 /** The reader predicts the answer. Hints and wrong answers uncover rings. */
 export class Prediction implements Exercise {
@@ -13,7 +13,7 @@ export class Prediction implements Exercise {
     this.run = run;
   }
 
-  get shown(): Shown[] {
+  get shown(): ShownEntry[] {
     const length = entriesIn(this.run, this.#rings);
     return Array.from({ length }, (_, entry) => ({ entry, waiting: false }));
   }
@@ -24,7 +24,7 @@ export class Prediction implements Exercise {
     if (length === answer) {
       this.solved = true;
       this.#rings = lastRing(run);
-      return { tone: 'right', text: `Yes. ${ending(run)}` };
+      return { tone: 'right', text: `Yes. ${answerSentence(run)}` };
     }
     if (run.cells.length === 0) {
       return this.#wrong('no-path', 0, 'Look at the start and the goal: can a path use both?');
@@ -47,7 +47,7 @@ export class Prediction implements Exercise {
 
   hint(): Reply {
     const { run } = this;
-    if (this.#rings >= lastRing(run)) return { tone: 'hint', text: ending(run) };
+    if (this.#rings >= lastRing(run)) return { tone: 'hint', text: answerSentence(run) };
     const ring = ++this.#rings;
     const text = ring === 1 ? 'The start is ring 1.' : `Here is ring ${ring}. Keep going from it.`;
     return { tone: 'hint', evidence: cellsOfRing(run, ring), text };

@@ -19,22 +19,22 @@ export function lastRing(run: Run): number {
 }
 
 /** Undefined for a cell that the search never queued. */
-export function ringOf(run: Run, cell: number): number | undefined {
+export function ringOfCell(run: Run, cell: number): number | undefined {
   return run.entryOf[cell] === NO_ENTRY ? undefined : distanceOf(run, run.entryOf[cell]);
 }
 
-export function nameOf(run: Run, cell: number): string {
+export function cellName(run: Run, cell: number): string {
   return cellText(cellAt(run.grid, cell));
 }
 
 export function wallReply(run: Run, cell: number): Reply | undefined {
   if (run.grid.cells[cell] === 0) return undefined;
-  const text = `${nameOf(run, cell)} is a wall, and a wall never joins the queue.`;
+  const text = `${cellName(run, cell)} is a wall, and a wall never joins the queue.`;
   return { tone: 'wrong', cause: 'wall', wrong: cell, text };
 }
 
 /** The sentence that gives the answer and its reason. */
-export function ending(run: Run): string {
+export function answerSentence(run: Run): string {
   return {
     found: `The goal is in ring ${run.path.length}, so the answer is ${run.path.length}.`,
     'queue-empty': 'The search ran out of cells before it reached the goal, so the answer is -1.',

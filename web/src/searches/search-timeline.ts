@@ -8,7 +8,7 @@ import type { Engine } from '../engine/wasm.ts';
 import { type ListingLanguage, type ListingLine, listingOf } from '../listings/listing.ts';
 import { everyPosition, type Grain, type Stops } from '../timeline/grains.ts';
 import { type Flag, latestEntry, type Scene } from '../timeline/scene.ts';
-import type { CellStory, Frame, Timeline } from '../timeline/timeline.ts';
+import type { CellInfo, Frame, Timeline } from '../timeline/timeline.ts';
 import type { Search } from './search.ts';
 import { cellOfEntry, type SearchState, Steps } from './steps.ts';
 
@@ -61,7 +61,7 @@ export class SearchTimeline implements Timeline {
     const isRingStop = grain === 'ring' && isBeforePop && steps.beginsRing(popped);
     const summary = popped === 0 ? 'begin' : 'cell';
     const subject = isRingStop ? 'ring' : isBeforePop && grain !== 'line' ? summary : step;
-    const inHand =
+    const lastPopped =
       current === NO_ENTRY
         ? undefined
         : { cell: cellOfEntry(run, current), distance: distanceOf(run, current) };
@@ -70,16 +70,16 @@ export class SearchTimeline implements Timeline {
       caption: search.captions[subject]?.(state) ?? '',
       step,
       variables: [
-        ['row', inHand?.cell[0]],
-        ['col', inHand?.cell[1]],
-        ['dist', inHand?.distance],
+        ['row', lastPopped?.cell[0]],
+        ['col', lastPopped?.cell[1]],
+        ['dist', lastPopped?.distance],
         ['r', neighbour?.[0]],
         ['c', neighbour?.[1]],
       ],
-      current: inHand,
+      current: lastPopped,
       waiting: queued - popped,
       frontiers: () => search.frontiers(state),
-      describe: (cell) => storyOf(state, cell),
+      describe: (cell) => infoOf(state, cell),
     };
   }
 
@@ -120,7 +120,7 @@ function sceneOf(state: SearchState, isRingStop: boolean): Scene {
   };
 }
 
-function storyOf({ run, queued, popped, isLast }: SearchState, cell: Cell): CellStory {
+function infoOf({ run, queued, popped, isLast }: SearchState, cell: Cell): CellInfo {
   const roles = [sameCell(cell, run.start) && 'start', sameCell(cell, run.goal) && 'goal'];
   const name = [cellText(cell), ...roles.filter(Boolean)].join(', ');
   if (isWall(run.grid, cell)) return { text: `${name}: wall` };

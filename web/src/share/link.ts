@@ -5,7 +5,7 @@ import { optionsOf, type Query, type Rules, resolveQuery } from '../engine/query
 import { PATTERNS, type Recipe, resolveRecipe } from '../engine/recipe.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { packCells, packedLength, unpackCells } from './bits.ts';
-import { seal, unseal } from './envelope.ts';
+import { encodePayload, decodePayload } from './payload.ts';
 import { readViewFields, type SharedView, writeViewFields } from './view-fields.ts';
 
 export interface Shared extends Query, SharedView {
@@ -36,8 +36,8 @@ export async function writeFragment(shared: Shared): Promise<string | undefined>
   const fields = new TextEncoder().encode(writeViewFields(shared));
   // A link with no fields is written as version 1, which an app that is not yet updated can open.
   const prefix = `#${KEY}${fields.length > 0 ? 2 : 1}.`;
-  const sealed = await seal(writeBody(shared, fields), MAX_FRAGMENT_LENGTH - prefix.length);
-  return sealed && prefix + sealed;
+  const payload = await encodePayload(writeBody(shared, fields), MAX_FRAGMENT_LENGTH - prefix.length);
+  return payload && prefix + payload;
 }
 
 /** The address of a page beside this one that shows `shared`; undefined if it is too large. */
@@ -54,9 +54,9 @@ export async function readFragment(fragment: string): Promise<Shared | undefined
   const text = fragment.replace(/^#/, '').replace(/^grid%3D/i, KEY);
   if (text === '' || !(text.startsWith(KEY) || KEY.startsWith(text))) return undefined;
 
-  const [, version, sealed] = /^grid=(\d+)\.(.*)$/s.exec(text) ?? [];
+  const [, version, payload] = /^grid=(\d+)\.(.*)$/s.exec(text) ?? [];
   if (Number(version) > LATEST_VERSION) throw tooNew();
-  const body = Number(version) >= 1 && (await unseal(sealed, MAX_BODY_BYTES));
+  const body = Number(version) >= 1 && (await decodePayload(payload, MAX_BODY_BYTES));
   if (!body) throw damaged();
   try {
     const reader = new BodyReader(body);

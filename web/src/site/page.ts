@@ -6,12 +6,12 @@ export async function startPage(main: (engine: Engine) => unknown): Promise<void
   try {
     await main(await loadEngine());
   } catch (error) {
-    showProblem(messageOf(error));
+    showPageError(messageOf(error));
     throw error;
   }
 }
 
-export function showProblem(message: string): void {
+export function showPageError(message: string): void {
   const place = document.getElementById('page-problem');
   // The first cause is the one to report; early.js may already have found it.
   if (!place?.hidden) return;

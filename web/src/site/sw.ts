@@ -59,10 +59,10 @@ async function dropUnusedVersions(clientId: string): Promise<void> {
   await self.clients.get(clientId);
   const unused = await otherVersions();
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const hasCompany = pages.some(({ id, url }) => id !== clientId && url.startsWith(root));
+  const hasOtherTabs = pages.some(({ id, url }) => id !== clientId && url.startsWith(root));
   // One of the other caches may be that of a newer version.
   const { installing, waiting } = self.registration;
-  if (hasCompany || installing || waiting) return;
+  if (hasOtherTabs || installing || waiting) return;
   await Promise.all(unused.map((name) => caches.delete(name)));
 }
 

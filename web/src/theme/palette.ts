@@ -23,7 +23,7 @@ export function readPalette(element: Element): Palette {
   const read = (name: string) => style.getPropertyValue(`--ringwalk-${name}`).trim();
   return buildPalette((name) => {
     const color = read(name) || colorIn('light', name);
-    return /^#[\da-f]{6}$/i.test(color) ? fromHex(color) : flatten(color);
+    return /^#[\da-f]{6}$/i.test(color) ? fromHex(color) : resolveColor(color);
   }, read('font'));
 }
 
@@ -58,7 +58,7 @@ const converted = new Map<string, Rgb>();
  * Converts any resolved CSS colour to RGB, as it looks over the colours behind it. Painting a pixel
  * is the only way to read every colour syntax.
  */
-export function flatten(color: string, behind: () => string[] = () => []): Rgb {
+export function resolveColor(color: string, behind: () => string[] = () => []): Rgb {
   if (/^rgb\([\d, ]+\)$/.test(color)) return JSON.parse(`[${color.slice(4, -1)}]`);
   const layers = [...behind(), color];
   const key = layers.join();

@@ -9,7 +9,7 @@ export interface Side {
   isFinished: boolean;
 }
 
-export interface Commentary {
+export interface SideBySideText {
   /** What to write over a side's board, or to change in it. */
   panel(side: Side, index: number, position: number): Partial<Panel>;
   caption(sides: Side[], position: number): string;
@@ -19,7 +19,7 @@ export interface Commentary {
  * Timelines that move together, each by one stop of `grain` at a time. One that finishes first
  * stays at its end.
  */
-export function sideBySide(timelines: Timeline[], grain: Grain, commentary: Commentary): Timeline {
+export function sideBySide(timelines: Timeline[], grain: Grain, text: SideBySideText): Timeline {
   const lastStops = timelines.map((timeline) => lastStop(timeline, grain));
   return {
     lastPosition: Math.max(...lastStops),
@@ -32,9 +32,9 @@ export function sideBySide(timelines: Timeline[], grain: Grain, commentary: Comm
       }));
       const [first, ...others] = sides.map((side, index) => ({
         ...side.frame.boards[0],
-        ...commentary.panel(side, index, position),
+        ...text.panel(side, index, position),
       }));
-      return { boards: [first, ...others], caption: commentary.caption(sides, position) };
+      return { boards: [first, ...others], caption: text.caption(sides, position) };
     },
   };
 }

@@ -29,7 +29,7 @@ export interface Frame {
   /** A function, since listing a heap takes time and most frames are shown without it. */
   frontiers?(): Frontier[];
   /** Describes a cell of the first board, when the reader points at it. */
-  describe?(cell: Cell): CellStory;
+  describe?(cell: Cell): CellInfo;
 }
 
 export interface Panel {
@@ -63,7 +63,7 @@ export interface FrontierEntry {
   rings: number;
 }
 
-export interface CellStory {
+export interface CellInfo {
   text: string;
   /** The key of the cell's entry in the frontier. */
   key?: number;

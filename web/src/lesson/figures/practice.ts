@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Attempt } from '../../practice/attempt.ts';
-import type { Task } from '../../practice/exercise.ts';
+import type { PracticeTask } from '../../practice/exercise.ts';
 import '../../practice/index.ts';
 import type { SavedRound } from '../practice/progress.ts';
 import { ROUNDS, type Round, runFor, TASK_TITLES } from '../practice/rounds.ts';
@@ -43,7 +43,7 @@ export class PracticeFigure extends Figure {
       done === ROUNDS.length
         ? 'All solved. You can do this by hand.'
         : `${done} of ${ROUNDS.length} solved. ★ = no mistakes or hints.`;
-    return html`<div class="rounds">${(Object.keys(TASK_TITLES) as Task[]).map((task) => this.#levels(task))}</div>
+    return html`<div class="rounds">${(Object.keys(TASK_TITLES) as PracticeTask[]).map((task) => this.#levels(task))}</div>
       <ringwalk-practice .run=${run} .task=${round.task} .resume=${actions} @practice-action=${this.#record}>
         <button type="button" class="button small ${next ? 'primary' : ''}"
           @click=${() => (next ? this.#open(next) : this.#newGrid())}>${next ? 'Next round' : 'New grid'}</button>
@@ -54,7 +54,7 @@ export class PracticeFigure extends Figure {
       </p>`;
   }
 
-  #levels(task: Task): TemplateResult {
+  #levels(task: PracticeTask): TemplateResult {
     const button = (round: Round) => {
       const grade = this.#store.progress.grades[round.id];
       const name = `${TASK_TITLES[task]}, level ${round.level}${grade ? GRADE_TEXT[grade] : ''}`;

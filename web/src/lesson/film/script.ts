@@ -12,13 +12,13 @@ export interface Shot {
   seconds: number;
 }
 
-type Line = [figure: FigureName, cue: string, text: string];
+type ScriptLine = [figure: FigureName, cue: string, text: string];
 
 /** A shot lasts as long as its caption takes to say, plus a short pause. */
 const SECONDS_A_WORD = 0.38;
 const PAUSE_SECONDS = 1;
 
-function lines(results: QuotedResults): Partial<Record<ChapterId, Line[]>> {
+function lines(results: QuotedResults): Partial<Record<ChapterId, ScriptLine[]>> {
   const answer = results['five.length'];
   return {
     problem: [

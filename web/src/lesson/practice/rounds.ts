@@ -2,12 +2,12 @@ import { generate, MAX_SEED } from '../../engine/recipe.ts';
 import { record } from '../../engine/recording.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Task } from '../../practice/exercise.ts';
+import type { PracticeTask } from '../../practice/exercise.ts';
 
 export interface Round {
   /** The id is stored with the reader's progress, so it must never change. */
   id: string;
-  task: Task;
+  task: PracticeTask;
   level: number;
   side: number;
   moves: 8 | 4;
@@ -16,13 +16,13 @@ export interface Round {
   mayHaveNoPath: boolean;
 }
 
-export const TASK_TITLES: Record<Task, string> = {
+export const TASK_TITLES: Record<PracticeTask, string> = {
   ring: 'Next ring',
   pop: 'Next pop',
   answer: 'The answer',
 };
 
-function round(task: Task, level: number, side: number, moves: 8 | 4, entries: [number, number]) {
+function round(task: PracticeTask, level: number, side: number, moves: 8 | 4, entries: [number, number]) {
   const mayHaveNoPath = task === 'answer' && level > 1;
   return { id: `${task}-${level}`, task, level, side, moves, entries, mayHaveNoPath };
 }

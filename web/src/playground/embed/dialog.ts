@@ -26,7 +26,7 @@ const CLOSE = 'M6 6l12 12M18 6L6 18';
 const MOST_CELLS_IN_PREVIEW = 1024 * 1024;
 const USUAL_HEIGHT = 720;
 
-interface Subject {
+interface EmbeddedGrid {
   grid: FlatGrid;
   shared: Shared;
   /** Undefined if the grid is too large for an address. */
@@ -37,7 +37,7 @@ interface Subject {
 export class EmbedDialog extends LitElement {
   static override styles = stylesOf(styles);
 
-  @state() private subject?: Subject;
+  @state() private embedded?: EmbeddedGrid;
   @state() private options: Attributes = {};
   @state() private figureTitle = '';
   @state() private height = USUAL_HEIGHT;
@@ -55,7 +55,7 @@ export class EmbedDialog extends LitElement {
     // The form decides these, and the snippets give them as attributes.
     const unset = { position: undefined, grain: undefined, search: undefined };
     const fragment = await writeFragment({ ...shared, ...unset });
-    this.subject = { grid, shared, fragment };
+    this.embedded = { grid, shared, fragment };
     await this.updateComplete;
     this.#position = shared.position;
     choose(this.form, 'search', shared.search ?? 'bfs');
@@ -83,7 +83,7 @@ export class EmbedDialog extends LitElement {
           <form @input=${this.#formChanged} @submit=${(event: Event) => event.preventDefault()}>
             ${choicesView()}
           </form>
-          ${this.subject && this.#snippets(this.subject)}
+          ${this.embedded && this.#snippets(this.embedded)}
         </div>
         <div class="preview" role="group" aria-label="Preview"
           @click=${this.#previewUsed} @input=${this.#previewUsed} @ringwalk-step=${this.#previewUsed}></div>
@@ -91,7 +91,7 @@ export class EmbedDialog extends LitElement {
     </dialog>`;
   }
 
-  #snippets({ grid, shared, fragment }: Subject): TemplateResult {
+  #snippets({ grid, shared, fragment }: EmbeddedGrid): TemplateResult {
     if (this.error) return html`<p class="error">No snippet for these choices. ${this.error}</p>`;
     const { options, figureTitle: title, height, resizes } = this;
     const widget =
@@ -136,8 +136,8 @@ export class EmbedDialog extends LitElement {
 
   /** Makes a new element each time, so that the preview starts as it would for a reader. */
   async #showPreview(): Promise<void> {
-    if (!this.subject) return;
-    const { grid, shared } = this.subject;
+    if (!this.embedded) return;
+    const { grid, shared } = this.embedded;
     if (grid.cells.length > MOST_CELLS_IN_PREVIEW) {
       this.preview.textContent = 'This grid is too large for a preview.';
       this.error = this.options.practice && 'This grid is too large for practice.';

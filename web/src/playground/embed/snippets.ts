@@ -30,10 +30,10 @@ export function gridAttributes(grid: FlatGrid, query: Query): Attributes {
 }
 
 export function widgetSnippet(root: string, attributes: Attributes, title: string): string {
-  const script = `<script defer src="${escaped(`${root}widget.js`)}"></script>`;
-  const player = `<ringwalk-player${written(attributes)}></ringwalk-player>`;
+  const script = `<script defer src="${escapedForTemplates(`${root}widget.js`)}"></script>`;
+  const player = `<ringwalk-player${attributeText(attributes)}></ringwalk-player>`;
   if (title === '') return `${script}\n<div>${player}</div>`;
-  return `${script}\n<figure>\n  ${player}\n  <figcaption>${escaped(title)}</figcaption>\n</figure>`;
+  return `${script}\n<figure>\n  ${player}\n  <figcaption>${escapedForTemplates(title)}</figcaption>\n</figure>`;
 }
 
 /** `fragment` is a share link's, and holds the grid. */
@@ -53,18 +53,18 @@ export function frameSnippet(
     loading: 'lazy',
     style: `max-width: ${FRAME_WIDTH}; border-radius: 16px`,
   };
-  return `<iframe${written(attributes)}></iframe>${resizes ? `\n${RESIZE_SCRIPT}` : ''}`;
+  return `<iframe${attributeText(attributes)}></iframe>${resizes ? `\n${RESIZE_SCRIPT}` : ''}`;
 }
 
-function written(attributes: Attributes): string {
+function attributeText(attributes: Attributes): string {
   return Object.entries(attributes)
-    .map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escaped(value)}"`))
+    .map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escapedForTemplates(value)}"`))
     .join('');
 }
 
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
 
 /** Also escapes braces, because template engines and MDX would run them as code. */
-function escaped(text: string): string {
+function escapedForTemplates(text: string): string {
   return text.replace(/[&<>"{}]/g, (char) => `&${ENTITIES[char] ?? `#${char.charCodeAt(0)}`};`);
 }

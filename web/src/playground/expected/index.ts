@@ -10,7 +10,7 @@ import type { Grid, Options } from '../../engine/types.ts';
 import styles from './expected.css?inline';
 import { explanationView } from './view.ts';
 
-type Reply =
+type ExplainState =
   | { kind: 'working' }
   | { kind: 'error'; message: string }
   | { kind: 'explained'; expected: number; explanation: Explanation };
@@ -26,7 +26,7 @@ export class RingwalkExpected extends LitElement {
     hasChanged: (now, before) => JSON.stringify(now) !== JSON.stringify(before),
   })
   options?: Options;
-  @state() private reply?: Reply;
+  @state() private reply?: ExplainState;
 
   #asking?: AbortController;
 

@@ -6,7 +6,7 @@ import { ENDS, type End, type GridSetup } from './setup.ts';
 
 export type Tool = 'walls' | End;
 
-interface Stroke {
+interface ActiveStroke {
   before: GridSetup;
   /** The value that the stroke writes in each cell, or the end that it drags. */
   effect: 0 | 1 | End;
@@ -21,7 +21,7 @@ interface Stroke {
  */
 export class GridEditor {
   #setup: GridSetup;
-  #stroke?: Stroke;
+  #stroke?: ActiveStroke;
   readonly #undos: UndoStep[] = [];
   readonly #redos: UndoStep[] = [];
   readonly #onChange: () => void;
@@ -53,17 +53,17 @@ export class GridEditor {
     this.#commit(wholeStep(action, this.#setup), setup);
   }
 
-  ask(action: string, query: Partial<Query>): void {
+  setQuery(action: string, query: Partial<Query>): void {
     this.endStroke();
     this.#commit(flipStep(action, this.#setup), { ...this.#setup, ...query });
   }
 
   undo(): void {
-    this.#travel(this.#undos, this.#redos);
+    this.#undoOrRedo(this.#undos, this.#redos);
   }
 
   redo(): void {
-    this.#travel(this.#redos, this.#undos);
+    this.#undoOrRedo(this.#redos, this.#undos);
   }
 
   /** With the wall tool, the first cell decides: drag an end, erase a wall, or else draw walls. */
@@ -123,7 +123,7 @@ export class GridEditor {
     this.#show({ ...stroke.before });
   }
 
-  #write(stroke: Stroke, cells: readonly Cell[], value: number): void {
+  #write(stroke: ActiveStroke, cells: readonly Cell[], value: number): void {
     const { grid } = this.#setup;
     const flippedBefore = stroke.flipped.length;
     for (const cell of cells) {
@@ -142,7 +142,7 @@ export class GridEditor {
     this.#show(setup);
   }
 
-  #travel(from: UndoStep[], to: UndoStep[]): void {
+  #undoOrRedo(from: UndoStep[], to: UndoStep[]): void {
     this.endStroke();
     const step = from.pop();
     if (!step) return;

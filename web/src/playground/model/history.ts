@@ -1,10 +1,10 @@
-import { type Packed, pack, unpack } from './packed.ts';
+import { type PackedSetup, pack, unpack } from './packed.ts';
 import type { GridSetup } from './setup.ts';
 
 /** How to get from one setup to another. `action` completes a label, as in "Undo drawing". */
 export type UndoStep =
   | { action: string; settings: Omit<GridSetup, 'grid'>; flipped: Int32Array }
-  | { action: string; whole: Packed };
+  | { action: string; whole: PackedSetup };
 
 const MAX_STEPS = 1000;
 /** This is enough for sixteen whole grids of the largest size. */

@@ -2,19 +2,19 @@ import { html, type TemplateResult } from 'lit';
 import '../../common/copy-button.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { WRITERS } from '../../formats/write.ts';
-import { download } from '../../site/transfer.ts';
+import { download } from '../../site/download.ts';
 import { readPalette } from '../../theme/palette.ts';
 import { lastStop } from '../../timeline/grains.ts';
 import { pack } from '../model/packed.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
 import { wholeNumber } from '../views/numbers.ts';
-import { errorLine, form, iconButton, numberField, textButton } from '../views/parts.ts';
+import { errorLine, form, iconButton, numberField, textButton } from '../views/controls.ts';
 import type { Job } from '../work/job-runner.ts';
 import type { ExportSettings } from '../work/worker.ts';
 import type { TabPanel } from './tabs.ts';
 
-type Form = keyof typeof WRITERS;
+type TextFormat = keyof typeof WRITERS;
 
 /** Up to this many cells, text is written at once, since Safari copies only during a click. */
 const INSTANT_CELLS = 2 ** 18;
@@ -25,7 +25,7 @@ export class ExportPanel implements TabPanel {
   readonly #page: PageState;
   readonly #viewer: Viewer;
   readonly #range = { from: '', to: '' };
-  #said = '';
+  #status = '';
   #error?: string;
 
   constructor(page: PageState, viewer: Viewer) {
@@ -35,20 +35,20 @@ export class ExportPanel implements TabPanel {
     viewer.player.addEventListener('click', page.update);
   }
 
-  downloadGrid(form: Form): Promise<void> {
+  downloadGrid(format: TextFormat): Promise<void> {
     const packed = pack(this.#page.setup);
-    return this.#download(`.${WRITERS[form].extension}`, (tasks) => tasks.text(packed, form));
+    return this.#download(`.${WRITERS[format].extension}`, (tasks) => tasks.text(packed, format));
   }
 
   render(): TemplateResult {
     const range = this.#range;
     const { grain } = this.#viewer.player;
-    const gridRow = (form: Form) => {
-      const { name } = WRITERS[form];
+    const gridRow = (format: TextFormat) => {
+      const { name } = WRITERS[format];
       return html`<li>
         <span>${name}</span>
-        <ringwalk-copy label="Copy as ${name}" caption="" look="quiet" .text=${() => this.#textToCopy(form)}></ringwalk-copy>
-        ${iconButton(`Download as ${name}`, 'export', () => this.downloadGrid(form))}
+        <ringwalk-copy label="Copy as ${name}" caption="" look="quiet" .text=${() => this.#textToCopy(format)}></ringwalk-copy>
+        ${iconButton(`Download as ${name}`, 'export', () => this.downloadGrid(format))}
       </li>`;
     };
     const still = (kind: 'png' | 'svg') => () => {
@@ -65,7 +65,7 @@ export class ExportPanel implements TabPanel {
       <button class="button small">Animated GIF</button>`;
 
     return html`<ul class="list forms" aria-label="The grid as text">
-        ${(Object.keys(WRITERS) as Form[]).map(gridRow)}
+        ${(Object.keys(WRITERS) as TextFormat[]).map(gridRow)}
       </ul>
       <div class="row spread" role="group" aria-labelledby="this-moment">
         <span id="this-moment">This step</span>
@@ -73,7 +73,7 @@ export class ExportPanel implements TabPanel {
       </div>
       <div class="row spread"><span>Every pop</span>${textButton('Table of pops', pops)}</div>
       ${form('fields', () => this.#gif(), rangeFields)} ${errorLine(this.#error)}
-      <p class="said" aria-live="polite">${this.#said}</p>`;
+      <p class="download-status" aria-live="polite">${this.#status}</p>`;
   }
 
   #settings(): ExportSettings {
@@ -106,22 +106,22 @@ export class ExportPanel implements TabPanel {
       if (!file) return;
       const name = `ringwalk-${rows}x${cols}${ending}`;
       download(name, file);
-      this.#said = `Downloaded ${name}`;
+      this.#status = `Downloaded ${name}`;
     });
   }
 
-  #textToCopy(form: Form): string | Promise<string | undefined> {
+  #textToCopy(format: TextFormat): string | Promise<string | undefined> {
     const { setup, exporting } = this.#page;
-    if (setup.grid.cells.length <= INSTANT_CELLS) return WRITERS[form].write(setup.grid, setup);
+    if (setup.grid.cells.length <= INSTANT_CELLS) return WRITERS[format].write(setup.grid, setup);
     const packed = pack(setup);
     return this.#attempt(async () => {
-      const file = await exporting.queue('Exporting', (tasks) => tasks.text(packed, form));
+      const file = await exporting.queue('Exporting', (tasks) => tasks.text(packed, format));
       return file?.text();
     });
   }
 
   async #attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
-    this.#said = '';
+    this.#status = '';
     this.#error = undefined;
     try {
       return await work();

@@ -14,7 +14,7 @@ import {
   scrollToPart,
   slider,
   thumbnail,
-} from '../views/parts.ts';
+} from '../views/controls.ts';
 import type { TabPanel } from './tabs.ts';
 
 const NAMES: Record<Pattern, string> = {
@@ -40,7 +40,7 @@ const SIZES: Size[] = [
   { rows: 4096, cols: 4096 },
 ];
 /** Random seeds are below this, so they are easy to read out. A typed seed may be larger. */
-const DRAWN_SEEDS = 100_000;
+const RANDOM_SEED_LIMIT = 100_000;
 
 /**
  * Pressing a pattern makes a new grid. Changing a setting remakes it with the same seed and ends.
@@ -78,7 +78,7 @@ export class GeneratePanel implements TabPanel {
     const patternButton = (pattern: Pattern, at: number) =>
       html`<button
         type="button"
-        class="face"
+        class="choice-label"
         aria-pressed=${recipe?.pattern === pattern}
         @click=${() => this.#generate(pattern, '')}
       >
@@ -152,7 +152,7 @@ export class GeneratePanel implements TabPanel {
     try {
       const seed = typedSeed.trim()
         ? wholeNumber('Seed', typedSeed, 0, MAX_SEED)
-        : Math.floor(Math.random() * DRAWN_SEEDS);
+        : Math.floor(Math.random() * RANDOM_SEED_LIMIT);
       const settings = { density: this.#density, ensurePath: this.#ensurePath };
       const recipe: Recipe = { pattern, rows, cols, seed, ...settings };
       this.#pattern = pattern;

@@ -9,7 +9,7 @@ const EXAMPLE = '[[0,0,0],\n [1,1,0],\n [1,1,0]]';
 /** A paste of up to this many characters may be meant to correct a single cell. */
 const LONGEST_CELL = 5;
 /** A paste that is at least this share of a refused text's length may be its corrected version. */
-const MENDED_SHARE = 0.75;
+const CORRECTION_SHARE = 0.75;
 
 /** The text field of Import. What is typed there is kept as a draft. */
 export class ImportText {
@@ -109,7 +109,7 @@ export class ImportText {
     if (!this.#refusal) return false;
     // The page selected the error by itself, so the user may not have meant to paste there.
     const isAtFault = selectionStart === this.#refusal.at && selectionEnd <= selectionStart + 1;
-    const isAboutAsLong = pasted.length >= MENDED_SHARE * value.length;
+    const isAboutAsLong = pasted.length >= CORRECTION_SHARE * value.length;
     if (isAtFault) return isAboutAsLong || pasted.trim().length > LONGEST_CELL;
     return isAboutAsLong && !this.#isTyped;
   }

@@ -10,12 +10,12 @@ import { type End, type GridSetup, inverted, setupFrom } from '../model/setup.ts
 import type { Notice, PageState } from '../page-state.ts';
 import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
-import { errorLine, form, numberField, scrollToPart, slider, textButton } from '../views/parts.ts';
-import { isPictureFile, type Reading } from '../work/reading.ts';
+import { errorLine, form, numberField, scrollToPart, slider, textButton } from '../views/controls.ts';
+import { isPictureFile, type ImportedGrid } from '../work/read-grid.ts';
 import type { ImportText } from './import-text.ts';
 import type { TabPanel } from './tabs.ts';
 
-const FORM_NAMES: Record<Reading['format'], string> = {
+const FORM_NAMES: Record<ImportedGrid['format'], string> = {
   array: 'an array',
   table: 'a table',
   ascii: 'an ASCII grid',
@@ -64,7 +64,7 @@ export class ImportPanel implements TabPanel {
       await this.#take(source, !this.#field.hasUnreadTyping);
     } else if (!openPastedLink(source)) {
       const text = 'That text is not a grid. If you meant it as one, put it in the Import panel.';
-      this.#page.tell({ text, isError: true });
+      this.#page.showNotice({ text, isError: true });
       scrollToPart('.notice');
     }
   }
@@ -93,7 +93,7 @@ export class ImportPanel implements TabPanel {
   #showError(message: string): void {
     this.#error = message;
     // The notice from an earlier import would seem to be about this one.
-    this.#page.tell(undefined);
+    this.#page.showNotice(undefined);
     this.#reveal();
     scrollToPart('#panel .error');
   }
@@ -159,7 +159,7 @@ export class ImportPanel implements TabPanel {
     try {
       const cellSize = wholeNumber('Pixels a cell', picture?.cellSize ?? '1', 1, 4096);
       const options = { invert, cellSize, threshold: picture?.threshold ?? DEFAULT_THRESHOLD };
-      const reading = await page.loading.run<Reading>('Reading', (tasks) =>
+      const reading = await page.loading.run<ImportedGrid>('Reading', (tasks) =>
         tasks.read(source, options),
       );
       if (!reading) return;
@@ -215,7 +215,7 @@ function withMovedEnds(
   return { ...read, start: placeOf('start'), goal: placeOf('goal') };
 }
 
-function noticeOf(reading: Reading, source: string | File): Notice {
+function noticeOf(reading: ImportedGrid, source: string | File): Notice {
   const { format, wall, notes } = reading;
   const name = typeof source === 'string' ? 'the text' : source.name;
   const symbols = wall.split(' ').map((symbol) => (symbol === 'blank' ? 'blanks' : `“${symbol}”`));

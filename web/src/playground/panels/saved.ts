@@ -7,7 +7,7 @@ import { unpack } from '../model/packed.ts';
 import type { PageState } from '../page-state.ts';
 import { type GridRecord, recordOf } from '../storage/record.ts';
 import { saves, whyNotSaved } from '../storage/stores.ts';
-import { errorLine, form, scrollToPart, thumbnail } from '../views/parts.ts';
+import { errorLine, form, scrollToPart, thumbnail } from '../views/controls.ts';
 import type { TabPanel } from './tabs.ts';
 
 /** Named saves, and the drafts of other tabs and earlier visits. */

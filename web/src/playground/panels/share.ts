@@ -4,7 +4,7 @@ import { linkTo } from '../../share/link.ts';
 import { sharedOf } from '../links.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { textButton } from '../views/parts.ts';
+import { textButton } from '../views/controls.ts';
 import type { TabPanel } from './tabs.ts';
 
 /** Keeps a link to what is on screen ready, because Safari allows copying only during a click. */
@@ -15,7 +15,7 @@ export class SharePanel implements TabPanel {
   readonly #viewer: Viewer;
   readonly #downloadGrid: () => unknown;
   /** The values that the link was made from, to tell when it is out of date. */
-  #subject: unknown[] = [];
+  #inputs: unknown[] = [];
   #making?: Promise<string | undefined>;
   /** Null if the grid is too large for a link. */
   #link?: string | null;
@@ -64,15 +64,15 @@ export class SharePanel implements TabPanel {
 
   #makeLink(): Promise<string | undefined> | undefined {
     const shared = sharedOf(this.#page, this.#viewer);
-    const subject = [
+    const inputs = [
       this.#page.setup,
       shared.position,
       shared.grain,
       shared.allPaths,
       shared.search,
     ];
-    if (subject.every((part, at) => part === this.#subject[at])) return this.#making;
-    this.#subject = subject;
+    if (inputs.every((part, at) => part === this.#inputs[at])) return this.#making;
+    this.#inputs = inputs;
     const making = linkTo('playground.html', shared);
     this.#making = making;
     making.then((link) => {

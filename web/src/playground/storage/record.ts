@@ -4,12 +4,12 @@ import { checkSize, MAX_PAGE_CELLS, sameCell } from '../../engine/grid.ts';
 import { optionsOf, RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { resolveRecipe } from '../../engine/recipe.ts';
 import { packedLength } from '../../share/bits.ts';
-import { type Packed, pack } from '../model/packed.ts';
+import { type PackedSetup, pack } from '../model/packed.ts';
 import type { GridSetup } from '../model/setup.ts';
 
 const VERSION = 1;
 
-export interface GridRecord extends Packed {
+export interface GridRecord extends PackedSetup {
   version: typeof VERSION;
   /** Milliseconds since 1970. */
   savedAt: number;
@@ -51,6 +51,6 @@ export function isSameGrid(a: GridRecord, b: GridRecord): boolean {
     a.cols === b.cols &&
     sameCell(a.start, b.start) &&
     sameCell(a.goal, b.goal) &&
-    a.walls.every((eight, at) => eight === b.walls[at])
+    a.walls.every((byte, at) => byte === b.walls[at])
   );
 }

@@ -4,17 +4,17 @@ import { Drafts } from '../../common/storage/drafts.ts';
 import { RecordStore, type StorageFailure } from '../../common/storage/record-store.ts';
 import { type GridRecord, isReadable, isSameGrid } from './record.ts';
 
-const PLACE = { database: 'ringwalk:playground', objectStore: 'grids' };
+const DATABASE = { database: 'ringwalk:playground', objectStore: 'grids' };
 
-export const saves = new RecordStore({ ...PLACE, prefix: 'ringwalk:save:', isReadable });
+export const saves = new RecordStore({ ...DATABASE, prefix: 'ringwalk:save:', isReadable });
 
 export function gridDrafts(): Drafts<GridRecord> {
   return new Drafts({
-    store: new RecordStore({ ...PLACE, prefix: 'ringwalk:draft:', isReadable }),
+    store: new RecordStore({ ...DATABASE, prefix: 'ringwalk:draft:', isReadable }),
     tabItem: 'ringwalk:tab-draft',
     isSame: isSameGrid,
     isWorthKeeping: ({ untouched, recipe, walls }) =>
-      !untouched || (!recipe && walls.some((eight) => eight !== 0)),
+      !untouched || (!recipe && walls.some((byte) => byte !== 0)),
     // Drawings have their own group, so that pasted and opened grids never push one out.
     groupOf: ({ untouched }) => (untouched ? 'untouched' : 'drawn'),
   });
@@ -38,7 +38,7 @@ export function isTextRecord(value: unknown): value is TextRecord {
 
 export function textDrafts(): Drafts<TextRecord> {
   return new Drafts({
-    store: new RecordStore({ ...PLACE, prefix: 'ringwalk:text:', isReadable: isTextRecord }),
+    store: new RecordStore({ ...DATABASE, prefix: 'ringwalk:text:', isReadable: isTextRecord }),
     tabItem: 'ringwalk:tab-text',
     isSame: (a, b) => a.text === b.text,
     isWorthKeeping: ({ text }) => text.trim() !== '',

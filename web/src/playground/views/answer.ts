@@ -4,8 +4,8 @@ import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import type { PageState } from '../page-state.ts';
 import { type Solution, timelineOf } from '../work/solution.ts';
-import { expectedView } from './extras.ts';
-import { checkbox, textButton } from './parts.ts';
+import { expectedView } from './lazy-features.ts';
+import { checkbox, textButton } from './controls.ts';
 import { searchesView } from './searches.ts';
 
 /** The length, the reason for it, and what the search cost. */
@@ -26,7 +26,7 @@ export function answerView(page: PageState): TemplateResult {
   const onPaths = solution?.onPaths?.count;
 
   return html`<section class="card answer" aria-label="Answer" data-state=${answer.state}>
-    <div class="verdict" role="status" aria-busy=${isSolving || page.editor.isStroking}>
+    <div class="result" role="status" aria-busy=${isSolving || page.editor.isStroking}>
       ${lengthView(length)}
       <p>
         ${answer.state === 'stopped' ? answer.reason : reasonFor(page, length, solution)}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { PageState } from '../page-state.ts';
 import { blockedEndsText, openCellsOffer } from './answer.ts';
-import { iconButton, textButton } from './parts.ts';
+import { iconButton, textButton } from './controls.ts';
 
 export function noticeView(page: PageState): TemplateResult {
   const { notice } = page;
@@ -16,7 +16,7 @@ export function noticeView(page: PageState): TemplateResult {
         ${offersEnds ? openCellsOffer(page) : nothing}
         ${actions.map(({ label, act }) => textButton(label, act))}
       </div>
-      ${iconButton('Dismiss', 'close', () => page.tell(undefined))}
+      ${iconButton('Dismiss', 'close', () => page.showNotice(undefined))}
     </div>`;
   };
   return html`<div aria-live="polite">${content()}</div>`;

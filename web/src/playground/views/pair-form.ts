@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { messageOf } from '../../engine/errors.ts';
-import { errorLine, form, numberField } from './parts.ts';
+import { errorLine, form, numberField } from './controls.ts';
 
-interface Purpose {
+interface PairFormOptions {
   labels: readonly [string, string];
   verb: string;
   /** Receives the two texts. If it throws, the message is shown beside the fields. */
@@ -11,19 +11,19 @@ interface Purpose {
 
 /** Two numbers to type, in a strip under the toolbar. */
 export class PairForm {
-  readonly #purpose: Purpose;
+  readonly #options: PairFormOptions;
   readonly #update: () => void;
   readonly #typed: string[];
   #error?: string;
 
-  constructor(purpose: Purpose, values: readonly number[], update: () => void) {
-    this.#purpose = purpose;
+  constructor(options: PairFormOptions, values: readonly number[], update: () => void) {
+    this.#options = options;
     this.#typed = values.map(String);
     this.#update = update;
   }
 
   render(aside: unknown): TemplateResult {
-    const { labels, verb, submit } = this.#purpose;
+    const { labels, verb, submit } = this.#options;
     const typed = this.#typed;
     const submitted = () => {
       this.#error = undefined;

@@ -22,9 +22,9 @@ export function rulesView(page: PageState): TemplateResult {
         name="rules"
         value=${rules}
         .checked=${live(rules === page.setup.rules)}
-        @change=${() => page.editor.ask('changing the rules', { rules })}
+        @change=${() => page.editor.setQuery('changing the rules', { rules })}
       />
-      <span class="face">
+      <span class="choice-label">
         ${pictures[rules]}<b>${RULE_LABELS[rules].moves}</b> <small>${RULE_LABELS[rules].detail}</small>
       </span>
     </label>`;

@@ -15,7 +15,7 @@ export function searchesView(page: PageState): TemplateResult {
     html`<label class="choice">
       <input type="radio" name="search" value=${name} .checked=${live(name === page.search)}
         @change=${() => choose(name)} />
-      <span class="face">
+      <span class="choice-label">
         <b>${SEARCHES[name].label}</b> <small>${pops ? counted(pops[name], 'pop') : '–'}</small>
       </span>
     </label>`;

@@ -9,7 +9,7 @@ import type { Viewer } from '../viewer.ts';
 import { ICONS } from './icons.ts';
 import { sizeFrom, wholeNumber } from './numbers.ts';
 import { PairForm } from './pair-form.ts';
-import { iconButton, textButton } from './parts.ts';
+import { iconButton, textButton } from './controls.ts';
 
 const TOOLS = { walls: 'Walls', start: 'Start', goal: 'Goal', pan: 'Pan' } as const;
 const ZOOM_STEP = 2;
@@ -38,11 +38,11 @@ export class Toolbar {
         <div class="segmented tools" role="group" aria-label="Tool">
           ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) => this.#toolButton(tool))}
         </div>
-        <div class="cluster" data-repeats>
+        <div class="button-group" data-repeats>
           ${iconButton(named('Undo', undoAction), 'undo', () => page.undo(), !undoAction)}
           ${iconButton(named('Redo', redoAction), 'redo', () => page.redo(), !redoAction)}
         </div>
-        <div class="cluster whole">
+        <div class="button-group whole">
           <button
             type="button"
             id="resize"
@@ -54,10 +54,10 @@ export class Toolbar {
             ${icon(ICONS.resize)}<span class="visually-hidden">Resize:</span>
             ${sizeText(page.setup.grid)}
           </button>
-          ${wordButton('Clear', 'clear', clear)}
-          ${wordButton('Invert', 'invert', invert)}
+          ${labelledIconButton('Clear', 'clear', clear)}
+          ${labelledIconButton('Invert', 'invert', invert)}
         </div>
-        <div class="cluster" data-repeats>
+        <div class="button-group" data-repeats>
           ${iconButton('Zoom out', 'zoomOut', () => board.zoomBy(1 / ZOOM_STEP), isFitted)}
           ${iconButton('Zoom in', 'zoomIn', () => board.zoomBy(ZOOM_STEP))}
           ${iconButton('Fit the grid', 'fit', () => board.fit(), isFitted)}
@@ -105,11 +105,11 @@ export class Toolbar {
         wholeNumber('Row', row, 0, rows - 1),
         wholeNumber('Column', col, 0, cols - 1),
       ];
-      page.editor.ask(`moving the ${end}`, { [end]: cell });
+      page.editor.setQuery(`moving the ${end}`, { [end]: cell });
       this.#viewer.player.board.reveal(cell);
     };
-    const purpose = { labels: ['Row', 'Column'], verb: 'Place', submit } as const;
-    return new PairForm(purpose, page.setup[end], page.update);
+    const options = { labels: ['Row', 'Column'], verb: 'Place', submit } as const;
+    return new PairForm(options, page.setup[end], page.update);
   }
 
   #toggleResizing(): void {
@@ -119,8 +119,8 @@ export class Toolbar {
       page.replace('resizing', resized(page.setup, sizeFrom(typedRows, typedCols)));
       this.#toggleResizing();
     };
-    const purpose = { labels: ['Rows', 'Columns'], verb: 'Resize', submit } as const;
-    this.#resizing = this.#resizing ? undefined : new PairForm(purpose, [rows, cols], page.update);
+    const options = { labels: ['Rows', 'Columns'], verb: 'Resize', submit } as const;
+    this.#resizing = this.#resizing ? undefined : new PairForm(options, [rows, cols], page.update);
     page.update();
     // Focus moves once the form has been rendered.
     queueMicrotask(() => {
@@ -132,8 +132,8 @@ export class Toolbar {
 }
 
 /** A button that shows its label where there is room, and otherwise its icon. */
-function wordButton(word: string, name: keyof typeof ICONS, act: () => void): TemplateResult {
-  return html`<button type="button" class="button quiet small worded" title=${word} @click=${act}>
+function labelledIconButton(word: string, name: keyof typeof ICONS, act: () => void): TemplateResult {
+  return html`<button type="button" class="button quiet small with-label" title=${word} @click=${act}>
     ${icon(ICONS[name])}<span class="word">${word}</span>
   </button>`;
 }

@@ -19,23 +19,23 @@ export function openEnds(engine: Engine, setup: GridSetup): Record<End, Cell> | 
 
   const openEnd = ENDS.map((end) => setup[end]).find((cell) => !isWall(grid, cell));
   if (!openEnd) {
-    const doors = twoDoors(grid);
-    if (doors && regionOf(doors.start)[indexOf(grid, doors.goal)] > 0) return doors;
+    const gaps = entranceAndExit(grid);
+    if (gaps && regionOf(gaps.start)[indexOf(grid, gaps.goal)] > 0) return gaps;
   }
   const region = openEnd ? regionOf(openEnd) : largeRegion(grid, regionOf);
   return region && { start: nearest(grid, region, start), goal: nearest(grid, region, goal) };
 }
 
 /** The entrance and exit of a maze, if exactly two cells of the grid's border are open. */
-function twoDoors({ rows, cols, cells }: FlatGrid): Record<End, Cell> | undefined {
-  const doors: Cell[] = [];
-  for (let row = 0; row < rows && doors.length <= 2; row++) {
+function entranceAndExit({ rows, cols, cells }: FlatGrid): Record<End, Cell> | undefined {
+  const gaps: Cell[] = [];
+  for (let row = 0; row < rows && gaps.length <= 2; row++) {
     const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, cols - 1);
     for (let col = 0; col < cols; col += stride) {
-      if (cells[row * cols + col] === 0) doors.push([row, col]);
+      if (cells[row * cols + col] === 0) gaps.push([row, col]);
     }
   }
-  return doors.length === 2 ? { start: doors[0], goal: doors[1] } : undefined;
+  return gaps.length === 2 ? { start: gaps[0], goal: gaps[1] } : undefined;
 }
 
 /** The open cell nearest a map's corner is often in a sealed pocket, so several are tried. */

@@ -2,7 +2,7 @@ import { transfer } from 'comlink';
 import { Cancelled } from '../../common/cancellable-worker.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { type Packed, pack } from '../model/packed.ts';
+import { type PackedSetup, pack } from '../model/packed.ts';
 import type { GridSetup } from '../model/setup.ts';
 import { newWorker } from './new-worker.ts';
 import {
@@ -25,7 +25,7 @@ export type SolverStatus =
   | { state: 'solving'; path?: Int32Array; before?: Solution }
   | { state: 'stopped'; reason: string };
 
-interface Request {
+interface SolverRequest {
   setup: GridSetup;
   options: SolveOptions;
   /** More edits are about to follow. */
@@ -40,22 +40,22 @@ export class Solver {
   readonly #engine: Engine;
   readonly #onChange: () => void;
   readonly #worker = newWorker();
-  #latest?: Request;
+  #latest?: SolverRequest;
   /** A running job that will end sooner than a new worker could start, so it is not cancelled. */
-  #quickJob?: Request;
+  #quickJob?: SolverRequest;
 
   constructor(engine: Engine, onChange: () => void) {
     this.#engine = engine;
     this.#onChange = onChange;
   }
 
-  ask(request: Request): void {
+  request(request: SolverRequest): void {
     const { grid } = request.setup;
     const isSameGrid = this.#latest?.setup.grid === grid;
     if (request.setup !== this.#latest?.setup) this.summary = undefined;
     this.#latest = request;
     if (grid.cells.length <= INSTANT_CELLS) {
-      this.#abandon();
+      this.#stopWorker();
       this.summary ??= summarise(this.#engine, request.setup);
       this.#publish({
         state: 'solved',
@@ -63,24 +63,24 @@ export class Solver {
       });
       return;
     }
-    this.#publish({ state: 'solving', ...(isSameGrid ? this.#stillOfUse(request) : {}) });
+    this.#publish({ state: 'solving', ...(isSameGrid ? this.#resultsToKeepShowing(request) : {}) });
     if (!isSameGrid || !this.#quickJob) void this.#work(request);
   }
 
   cancel(): void {
-    this.#abandon();
+    this.#stopWorker();
     this.#publish({ state: 'stopped', reason: 'The search was cancelled.' });
   }
 
   /** What to go on showing, so that the board does not blink at each edit. */
-  #stillOfUse({ setup }: Request): { path?: Int32Array; before?: Solution } {
+  #resultsToKeepShowing({ setup }: SolverRequest): { path?: Int32Array; before?: Solution } {
     const { answer } = this;
     if (answer.state === 'stopped') return {};
     if (answer.state === 'solving') return { path: answer.path, before: answer.before };
     return setup.grid.cells.length > LARGE_CELLS ? {} : { before: answer.solution };
   }
 
-  async #work(request: Request): Promise<void> {
+  async #work(request: SolverRequest): Promise<void> {
     const { setup, options, isStroking } = request;
     const packed = pack(setup);
     const isLarge = setup.grid.cells.length > LARGE_CELLS;
@@ -104,13 +104,13 @@ export class Solver {
       else if (!isStroking && !this.summary) this.#summarise(packed, isLarge);
     } catch (error) {
       if (error instanceof Cancelled) return;
-      this.#abandon();
+      this.#stopWorker();
       this.#publish({ state: 'stopped', reason: messageOf(error) });
     }
   }
 
   /** Computes the summary until an edit cancels it. If it fails, the answer is shown without it. */
-  #summarise(packed: Packed, isLarge: boolean): void {
+  #summarise(packed: PackedSetup, isLarge: boolean): void {
     const finish = (summary: GridSummary) => {
       if (isLarge) this.#worker.stop();
       this.summary = summary;
@@ -119,7 +119,7 @@ export class Solver {
     this.#worker.run((tasks) => tasks.summarise(packed)).then(finish, () => {});
   }
 
-  #abandon(): void {
+  #stopWorker(): void {
     this.#quickJob = undefined;
     this.#worker.stop();
   }

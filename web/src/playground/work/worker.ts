@@ -6,16 +6,16 @@ import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
 import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
-import { WRITERS, type Writer } from '../../formats/write.ts';
-import { type Packed, unpack } from '../model/packed.ts';
+import { WRITERS, type GridWriter } from '../../formats/write.ts';
+import { type PackedSetup, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
-import { type ReadOptions, read } from './reading.ts';
+import { type ReadOptions, read } from './read-grid.ts';
 import { regenerate } from './regenerate.ts';
 import { buffersOf, type SolveOptions, solve, summarise, timelineOf } from './solution.ts';
 
 /** An export records the run again in the worker, which costs less than sending the run there. */
 export interface ExportSettings extends Pick<Illustration, 'grain' | 'palette'> {
-  packed: Packed;
+  packed: PackedSetup;
   options: SolveOptions;
 }
 
@@ -37,18 +37,18 @@ const tasks = {
   },
   /** Takes buffers, which are freed when this worker is ended. */
   discard(_buffers: ArrayBuffer[]) {},
-  async pathCells(packed: Packed) {
+  async pathCells(packed: PackedSetup) {
     const path = pathCells(await loadEngine(), unpack(packed).grid, optionsOf(packed));
     return transfer(path, [path.buffer]);
   },
-  async solve(packed: Packed, options: SolveOptions) {
+  async solve(packed: PackedSetup, options: SolveOptions) {
     const solution = solve(await loadEngine(), unpack(packed), options);
     return transfer(solution, buffersOf(solution));
   },
-  async summarise(packed: Packed) {
+  async summarise(packed: PackedSetup) {
     return summarise(await loadEngine(), unpack(packed));
   },
-  async openEnds(packed: Packed) {
+  async openEnds(packed: PackedSetup) {
     return openEnds(await loadEngine(), unpack(packed));
   },
   async generate(recipe: Recipe) {
@@ -63,8 +63,8 @@ const tasks = {
     const reading = await read(await loadEngine(), source, options);
     return transfer(reading, [reading.cells.buffer]);
   },
-  text(packed: Packed, form: keyof typeof WRITERS) {
-    const { write, type }: Writer = WRITERS[form];
+  text(packed: PackedSetup, format: keyof typeof WRITERS) {
+    const { write, type }: GridWriter = WRITERS[format];
     return new Blob([write(unpack(packed).grid, packed)], { type });
   },
   async png(settings: ExportSettings, position?: number) {

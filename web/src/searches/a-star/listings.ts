@@ -96,7 +96,7 @@ export const listings: Listings = {
     }),
 };
 
-interface Parts {
+interface AStarParts {
   imports: Lines;
   /** The lines that declare `best` and `heap`. */
   declare: Lines;
@@ -111,7 +111,7 @@ interface Parts {
   equals: string;
 }
 
-function withBraces(variant: Variant, dialect: Dialect, parts: Parts): Lines {
+function withBraces(variant: Variant, dialect: Dialect, parts: AStarParts): Lines {
   const { start, goal } = variant;
   const { imports, equals, push, call = 'estimate', number = 'int' } = parts;
   const body = [

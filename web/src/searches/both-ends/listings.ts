@@ -96,10 +96,10 @@ export const listings: Listings = {
     }),
 };
 
-type Parts = Record<'equals' | 'loop' | 'ring' | 'push', string> &
+type BothEndsParts = Record<'equals' | 'loop' | 'ring' | 'push', string> &
   Record<'declare' | 'choose' | 'pop', string[]>;
 
-function withBraces(variant: Variant, dialect: Dialect, parts: Parts): Lines {
+function withBraces(variant: Variant, dialect: Dialect, parts: BothEndsParts): Lines {
   const { start, goal } = variant;
   return dialect.solution(variant, [
     ...dialect.checkEnds([start, goal]),

@@ -7,12 +7,12 @@ const MAX_CANVAS_SIDE = 4096;
  * Watches an element's size, pixel ratio and visibility, and calls `draw` in one frame for any
  * number of changes. Out of view, nothing is drawn.
  */
-export class Screen implements ReactiveController {
+export class CanvasController implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #draw: () => void;
   #stop?: AbortController;
   #frame = 0;
-  #isNear = false;
+  #isNearViewport = false;
   #isDirty = false;
   width = 0;
   height = 0;
@@ -33,7 +33,7 @@ export class Screen implements ReactiveController {
 
   markDirty(): void {
     this.#isDirty = true;
-    if (this.#isNear) this.#frame ||= requestAnimationFrame(() => this.#flush());
+    if (this.#isNearViewport) this.#frame ||= requestAnimationFrame(() => this.#flush());
   }
 
   hostConnected(): void {
@@ -43,14 +43,14 @@ export class Screen implements ReactiveController {
       ({ width: this.width, height: this.height } = entries[entries.length - 1].contentRect);
       this.markDirty();
     });
-    const sightings = new IntersectionObserver(
+    const visibility = new IntersectionObserver(
       (entries) => {
-        this.#isNear = entries[entries.length - 1].isIntersecting;
+        this.#isNearViewport = entries[entries.length - 1].isIntersecting;
         this.markDirty();
       },
       { rootMargin: '200px' },
     );
-    for (const observer of [resizes, sightings]) {
+    for (const observer of [resizes, visibility]) {
       observer.observe(this.#host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
@@ -61,7 +61,7 @@ export class Screen implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stop?.abort();
-    this.#isNear = false;
+    this.#isNearViewport = false;
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }

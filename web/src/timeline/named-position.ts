@@ -2,33 +2,33 @@ import { RingwalkError, shown } from '../engine/errors.ts';
 import { type Grain, positionOfStop, type Track } from './grains.ts';
 
 /** A position as an author names it: a number, `start`, `end`, `ring:3` or `cell:5`. */
-export type Place = number | string;
+export type NamedPosition = number | string;
 
 /** `name` is the option to name in an error. A position past the end gives the last position. */
-export function resolvePlace(track: Track, place: Place, name = 'position'): number {
-  const text = String(place).trim().toLowerCase();
+export function resolvePosition(track: Track, target: NamedPosition, name = 'position'): number {
+  const text = String(target).trim().toLowerCase();
   if (text === 'start') return 0;
-  if (text === 'end' || place === Infinity) return positionOfStop(track, 'line', Infinity);
+  if (text === 'end' || target === Infinity) return positionOfStop(track, 'line', Infinity);
   const [, grain = 'line', stop] = /^(?:(ring|cell|line)\s*[:\s]\s*)?(\d+)$/.exec(text) ?? [];
   if (stop === undefined) {
     throw new RingwalkError(
       'bad-option',
-      `\`${name}\` is ${shown(place)}. Write start, end, a whole number, ring:3 or cell:5.`,
+      `\`${name}\` is ${shown(target)}. Write start, end, a whole number, ring:3 or cell:5.`,
     );
   }
   return positionOfStop(track, grain as Grain, Number(stop));
 }
 
-export type Range = readonly [from: number, to: number];
+export type PositionRange = readonly [from: number, to: number];
 
 /** Reads two positions with `..` between them. They default to the start and the end. */
-export function resolveRange(track: Track, text: string, name = 'loop'): Range {
+export function resolveRange(track: Track, text: string, name = 'loop'): PositionRange {
   const ends = text.trim() === '' ? ['', ''] : text.split('..').map((end) => end.trim());
   const refuse = (advice: string) =>
     new RingwalkError('bad-option', `\`${name}\` is ${shown(text)}. ${advice}`);
   if (ends.length !== 2) throw refuse('Write two positions, such as ring:2..ring:4.');
-  const from = resolvePlace(track, ends[0] || 'start', name);
-  const to = resolvePlace(track, ends[1] || 'end', name);
+  const from = resolvePosition(track, ends[0] || 'start', name);
+  const to = resolvePosition(track, ends[1] || 'end', name);
   if (from > to) throw refuse('Its first position comes after its second.');
   return [from, to];
 }

@@ -3,24 +3,24 @@
 const CHECKSUM_BYTES = 4;
 
 /** Undefined if the text would be longer than `maxLength`. */
-export async function seal(body: Uint8Array, maxLength: number): Promise<string | undefined> {
+export async function encodePayload(body: Uint8Array, maxLength: number): Promise<string | undefined> {
   const room = Math.floor((maxLength * 3) / 4) - CHECKSUM_BYTES;
   const deflated = await pipe(body, new CompressionStream('deflate-raw'), room);
   if (!deflated) return undefined;
-  const sealed = new Uint8Array(CHECKSUM_BYTES + deflated.length);
-  new DataView(sealed.buffer).setUint32(0, crc32(deflated));
-  sealed.set(deflated, CHECKSUM_BYTES);
-  const base64 = btoa(Array.from(sealed, (byte) => String.fromCharCode(byte)).join(''));
+  const payload = new Uint8Array(CHECKSUM_BYTES + deflated.length);
+  new DataView(payload.buffer).setUint32(0, crc32(deflated));
+  payload.set(deflated, CHECKSUM_BYTES);
+  const base64 = btoa(Array.from(payload, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** Undefined if the text is damaged, or holds more than `maxBytes`. */
-export async function unseal(text: string, maxBytes: number): Promise<Uint8Array | undefined> {
+export async function decodePayload(text: string, maxBytes: number): Promise<Uint8Array | undefined> {
   if (!/^[\w-]{7,}$/.test(text) || text.length % 4 === 1) return undefined;
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  const sealed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const deflated = sealed.subarray(CHECKSUM_BYTES);
-  if (new DataView(sealed.buffer).getUint32(0) !== crc32(deflated)) return undefined;
+  const payload = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const deflated = payload.subarray(CHECKSUM_BYTES);
+  if (new DataView(payload.buffer).getUint32(0) !== crc32(deflated)) return undefined;
   return pipe(deflated, new DecompressionStream('deflate-raw'), maxBytes).catch(() => undefined);
 }
 

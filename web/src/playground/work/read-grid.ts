@@ -17,7 +17,7 @@ export interface ReadOptions {
 }
 
 /** `exactCellSize` is the largest cell size at which the picture would lose no detail. */
-export type Reading = ParsedGrid | (PictureGrid & { format: 'picture'; exactCellSize: number });
+export type ImportedGrid = ParsedGrid | (PictureGrid & { format: 'picture'; exactCellSize: number });
 
 /** Twelve bytes for each cell of the largest grid, enough for one indented line per cell. */
 const MAX_FILE_BYTES = 12 * MAX_PAGE_CELLS;
@@ -31,7 +31,7 @@ export async function read(
   engine: Engine,
   source: string | Blob,
   options: ReadOptions,
-): Promise<Reading> {
+): Promise<ImportedGrid> {
   if (typeof source === 'string') {
     return parseGrid(engine, source, { invert: options.invert }, MAX_PAGE_CELLS);
   }

@@ -4,24 +4,24 @@ import { contains, indexOf } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Rgb } from '../theme/palette.ts';
 import type { Flag } from '../timeline/scene.ts';
-import { type Brush, digitSize, numberIn, tileAt, write } from './brush.ts';
+import { type PaintContext, digitSize, numberIn, tileAt, paintText } from './paint-context.ts';
 import { between, circleAt, squareAt } from './surface.ts';
 import { centreOf, type Point } from './view.ts';
 
 /**
  * Paints the start as a round S, or the goal as a square G, in a corner if the cell has a number.
  */
-export function paintEnd(brush: Brush, cell: Cell, letter: 'S' | 'G', isShared: boolean): void {
-  const { surface, scene, view, palette } = brush;
+export function paintEnd(context: PaintContext, cell: Cell, letter: 'S' | 'G', isShared: boolean): void {
+  const { surface, scene, view, palette } = context;
   const index = indexOf(scene.grid, cell);
   const hasNumber =
     numberIn(scene, index) !== undefined ||
     scene.lines?.some(({ numbered, cells }) => numbered && isAnEndOf(cells, index));
-  const isAside = isShared || (!scene.handles && hasNumber && digitSize(view, 1) > 0);
+  const isInCorner = isShared || (!scene.handles && hasNumber && digitSize(view, 1) > 0);
   const share = scene.handles ? 0.76 : 0.52;
-  const side = isAside ? Math.max(12, view.cell * 0.27) : Math.max(14, view.cell * share);
+  const side = isInCorner ? Math.max(12, view.cell * 0.27) : Math.max(14, view.cell * share);
   const reach = Math.max(view.cell / 2 - side * (view.cell < 40 ? 0.2 : 0.5), 4);
-  const shift = isAside ? reach * (letter === 'S' ? -1 : 1) : 0;
+  const shift = isInCorner ? reach * (letter === 'S' ? -1 : 1) : 0;
   const [x, y] = centreOf(view, cell);
   const centre: Point = [x + shift, y + shift];
   const badge = squareAt(centre, side, side / (letter === 'S' ? 2 : 4.5));
@@ -31,11 +31,11 @@ export function paintEnd(brush: Brush, cell: Cell, letter: 'S' | 'G', isShared: 
     : [palette.ink, palette.surface];
   surface.outline(badge, { color: paper, width: 3 });
   surface.fill(badge, ink);
-  write(brush, letter, centre, Math.round(Math.max(9, side * 0.56)), paper);
+  paintText(context, letter, centre, Math.round(Math.max(9, side * 0.56)), paper);
 }
 
-export function paintOutline(brush: Brush, cell: Cell, color: Rgb, dashed = false): void {
-  const { surface, view, palette } = brush;
+export function paintOutline(context: PaintContext, cell: Cell, color: Rgb, dashed = false): void {
+  const { surface, view, palette } = context;
   const centre = centreOf(view, cell);
   const { width: side, radius } = tileAt(view, centre);
   const width = Math.max(2, view.cell / 22);
@@ -44,24 +44,24 @@ export function paintOutline(brush: Brush, cell: Cell, color: Rgb, dashed = fals
   surface.outline(box, { color, width, dash: dashed ? [width * 1.5, width * 2.2] : undefined });
 }
 
-export function paintFlag(brush: Brush, { kind, cell, from }: Flag): void {
-  const { scene, view, palette } = brush;
+export function paintFlag(context: PaintContext, { kind, cell, from }: Flag): void {
+  const { scene, view, palette } = context;
   const color = { accept: palette.success, reject: palette.danger }[kind as string];
   const isInside = contains(scene.grid, cell);
   const [x, y] = centreOf(view, cell);
-  if (kind === 'hint') paintHint(brush, [x, y]);
-  else if (isInside) paintOutline(brush, cell, color ?? palette.accent);
+  if (kind === 'hint') paintHint(context, [x, y]);
+  else if (isInside) paintOutline(context, cell, color ?? palette.accent);
   let sign: Point = [x + view.cell * 0.32, y - view.cell * 0.32];
   if (from) {
     const origin = centreOf(view, from);
-    if (isInside) paintArrow(brush, origin, [x, y], color ?? palette.accent);
+    if (isInside) paintArrow(context, origin, [x, y], color ?? palette.accent);
     else sign = between(origin, [x, y], 0.42);
   }
-  if (color && view.cell >= 14) paintVerdict(brush, sign, kind === 'accept', color);
+  if (color && view.cell >= 14) paintTickOrCross(context, sign, kind === 'accept', color);
 }
 
 /** A hint is circled, inside its cell, so that the square cursor can show at the same time. */
-function paintHint({ surface, view, palette }: Brush, centre: Point): void {
+function paintHint({ surface, view, palette }: PaintContext, centre: Point): void {
   const circle = circleAt(centre, Math.max(view.cell * 0.68, 8));
   const width = Math.max(2, view.cell / 14);
   surface.outline(circle, { color: palette.surface, width: width + 2 });
@@ -69,26 +69,26 @@ function paintHint({ surface, view, palette }: Brush, centre: Point): void {
 }
 
 export function paintArrow(
-  { surface, view, palette }: Brush,
+  { surface, view, palette }: PaintContext,
   from: Point,
   to: Point,
   color: Rgb,
 ): void {
   const [tail, tip] = [between(from, to, 0.32), between(from, to, 0.68)];
   const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const barb = (turn: number): Point => [
+  const headCorner = (turn: number): Point => [
     tip[0] - Math.cos(angle + turn) * view.cell * 0.15,
     tip[1] - Math.sin(angle + turn) * view.cell * 0.15,
   ];
-  const points = [tail, tip, barb(0.6), tip, barb(-0.6)];
+  const points = [tail, tip, headCorner(0.6), tip, headCorner(-0.6)];
   const width = Math.max(1.5, view.cell / 22);
   surface.line(points, { color: palette.surface, width: width + 3 });
   surface.line(points, { color, width });
 }
 
 /** A tick or a cross on a disc. */
-function paintVerdict(brush: Brush, [x, y]: Point, isTick: boolean, color: Rgb): void {
-  const { surface, view, palette } = brush;
+function paintTickOrCross(context: PaintContext, [x, y]: Point, isTick: boolean, color: Rgb): void {
+  const { surface, view, palette } = context;
   const side = Math.max(12, view.cell * 0.28);
   const disc = circleAt([x, y], side);
   surface.outline(disc, { color: palette.surface, width: 3 });

@@ -6,7 +6,7 @@ import { optionsOf } from '../../engine/query.ts';
 import { sharedOf } from '../links.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { textButton } from './parts.ts';
+import { textButton } from './controls.ts';
 
 export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
   const open = async () => {

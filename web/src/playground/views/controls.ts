@@ -11,15 +11,15 @@ export function iconButton(
   label: string,
   name: keyof typeof ICONS,
   act: () => unknown,
-  isSpent = false,
+  isDisabled = false,
 ): TemplateResult {
   return html`<button
     type="button"
     class="button quiet small round"
     aria-label=${label}
     title=${label}
-    aria-disabled=${isSpent}
-    @click=${() => isSpent || act()}
+    aria-disabled=${isDisabled}
+    @click=${() => isDisabled || act()}
   >
     ${icon(ICONS[name])}
   </button>`;

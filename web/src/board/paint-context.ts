@@ -7,7 +7,7 @@ import { type Box, type Surface, squareAt } from './surface.ts';
 import { centreOf, type Point, type View } from './view.ts';
 
 /** What each painting function needs: where to paint, what to paint, and how. */
-export interface Brush {
+export interface PaintContext {
   surface: Surface;
   scene: Scene;
   view: View;
@@ -17,7 +17,7 @@ export interface Brush {
 
 const SMALLEST_DIGITS = 9;
 
-export function centreOfIndex({ view, scene }: Brush, index: number): Point {
+export function centreOfIndex({ view, scene }: PaintContext, index: number): Point {
   return centreOf(view, cellAt(scene.grid, index));
 }
 
@@ -40,6 +40,6 @@ export function digitSize({ cell }: View, value: number): number {
   return cell >= 17 && size >= SMALLEST_DIGITS ? size : 0;
 }
 
-export function write(brush: Brush, text: string | number, at: Point, size: number, color: Rgb) {
-  brush.surface.text(String(text), at, { color, size, weight: 700, font: brush.palette.font });
+export function paintText(context: PaintContext, text: string | number, at: Point, size: number, color: Rgb) {
+  context.surface.text(String(text), at, { color, size, weight: 700, font: context.palette.font });
 }
