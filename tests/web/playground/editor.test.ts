@@ -85,7 +85,9 @@ test('undo retraces any edits, and redo repeats them', () => {
     ),
     fc.record({ rows: side, cols: side }).map((size) => whole((setup) => resized(setup, size))),
     fc.constantFrom(whole(cleared), whole(inverted)),
-    fc.constantFrom('four', 'eight').map((rules) => (editor) => editor.setQuery('rules', { rules })),
+    fc
+      .constantFrom('four', 'eight')
+      .map((rules) => (editor) => editor.setQuery('rules', { rules })),
   );
   const snapshot = ({ setup }) => ({ ...setup, grid: rowsOf(setup) });
   fc.assert(

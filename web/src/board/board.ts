@@ -6,18 +6,18 @@ import type { Cell } from '../engine/types.ts';
 import type { Scene } from '../timeline/scene.ts';
 import styles from './board.css?inline';
 import { Camera } from './camera.ts';
+import { CanvasController } from './canvas-controller.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import { probesView, readProbes } from './color-probes.ts';
 import type { BoardControls } from './controls.ts';
 import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
-import { KeyboardInput, clampCell } from './keyboard-input.ts';
+import { clampCell, KeyboardInput } from './keyboard-input.ts';
 import { isSameProgress, Transition } from './motion.ts';
 import { paintScene, SMALLEST_SHAPE } from './paint.ts';
 import { PointerInput } from './pointer-input.ts';
 import { Raster } from './raster.ts';
-import { CanvasController } from './canvas-controller.ts';
-import { centreOf, type Point, panView, panToCell, sizerOf, type View, zoomView } from './view.ts';
+import { centreOf, type Point, panToCell, panView, sizerOf, type View, zoomView } from './view.ts';
 
 const LONG_LINE = 2 ** 20;
 

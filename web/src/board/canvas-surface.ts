@@ -1,5 +1,5 @@
 import { type Rgb, toCss } from '../theme/palette.ts';
-import type { Box, DotImage, TextStyle, LineStyle, Surface } from './surface.ts';
+import type { Box, DotImage, LineStyle, Surface, TextStyle } from './surface.ts';
 import type { Point } from './view.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

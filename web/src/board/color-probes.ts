@@ -2,7 +2,7 @@
 // browser resolves the colour there, and a CSS transition tells us when it changes.
 
 import { html, type TemplateResult } from 'lit';
-import { BOARD_COLORS, buildPalette, resolveColor, type Palette } from '../theme/palette.ts';
+import { BOARD_COLORS, buildPalette, type Palette, resolveColor } from '../theme/palette.ts';
 import { colorIn } from '../theme/tokens.ts';
 
 export function probesView(changed: () => void): TemplateResult {

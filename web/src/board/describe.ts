@@ -45,7 +45,7 @@ function stateOf(scene: Scene, cell: Cell): string {
   const entry = entryShown(marks, index);
   const value = numberIn(scene, index);
   if (marks && entry >= 0) {
-    return [value, isDone(marks, entry) ? 'done' : 'queued'].join(' ').trim();
+    return [value, isDone(marks, entry, marks.popped) ? 'done' : 'queued'].join(' ').trim();
   }
   return [value, grid.cells[index] === 1 ? 'wall' : 'open'].join(' ').trim();
 }

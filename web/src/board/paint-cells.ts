@@ -1,6 +1,13 @@
 import { mix, ringRgb } from '../theme/palette.ts';
 import { entryShown, isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
-import { type PaintContext, centreOfIndex, digitSize, numberIn, tileAt, paintText } from './paint-context.ts';
+import {
+  centreOfIndex,
+  digitSize,
+  numberIn,
+  type PaintContext,
+  paintText,
+  tileAt,
+} from './paint-context.ts';
 import { between, squareAt } from './surface.ts';
 import { type Point, visibleRange } from './view.ts';
 
@@ -28,7 +35,11 @@ export function paintCells(context: PaintContext): void {
   });
 }
 
-function paintTile({ surface, scene, view, palette }: PaintContext, index: number, centre: Point): void {
+function paintTile(
+  { surface, scene, view, palette }: PaintContext,
+  index: number,
+  centre: Point,
+): void {
   const isWall = scene.grid.cells[index] === 1;
   const tile = tileAt(view, centre);
   surface.fill(tile, isWall ? palette.wall : palette.open);
@@ -50,7 +61,8 @@ function paintEntry(context: PaintContext, marks: Marks, entry: number, centre: 
   const tile = tileAt(view, centre);
   const growth = entry >= motion.queuedBefore ? motion.growth : 1;
   let filled = 0;
-  if (isDone(marks, entry)) filled = isDone(marks, entry, motion.poppedBefore) ? 1 : motion.growth;
+  if (isDone(marks, entry, marks.popped))
+    filled = isDone(marks, entry, motion.poppedBefore) ? 1 : motion.growth;
 
   const parent = marks.parents[entry];
   const origin = growth < 1 && parent >= 0 ? centreOfIndex(context, marks.cells[parent]) : centre;

@@ -40,6 +40,12 @@ export function digitSize({ cell }: View, value: number): number {
   return cell >= 17 && size >= SMALLEST_DIGITS ? size : 0;
 }
 
-export function paintText(context: PaintContext, text: string | number, at: Point, size: number, color: Rgb) {
+export function paintText(
+  context: PaintContext,
+  text: string | number,
+  at: Point,
+  size: number,
+  color: Rgb,
+) {
   context.surface.text(String(text), at, { color, size, weight: 700, font: context.palette.font });
 }

@@ -1,6 +1,12 @@
 import type { Rgb } from '../theme/palette.ts';
 import type { Line } from '../timeline/scene.ts';
-import { type PaintContext, centreOfIndex, digitSize, numberIn, paintText } from './paint-context.ts';
+import {
+  centreOfIndex,
+  digitSize,
+  numberIn,
+  type PaintContext,
+  paintText,
+} from './paint-context.ts';
 import { packRgb } from './raster.ts';
 import { between, circleAt } from './surface.ts';
 import type { Point } from './view.ts';
@@ -36,10 +42,15 @@ export function paintLine(context: PaintContext, line: Line): void {
   surface.line(points, { color, width, dash });
 
   if (digitSize(view, 1) === 0) return;
-  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(context, cells, place)) {
+  for (
+    let place = Math.ceil(from);
+    place < cells.length;
+    place = nextPlace(context, cells, place)
+  ) {
     const centre = centreOfIndex(context, cells[place]);
     const value = line.numbered ? place + 1 : numberIn(context.scene, cells[place]);
-    if (value !== undefined && isInView(context, centre)) paintNumberDisc(context, centre, value, color);
+    if (value !== undefined && isInView(context, centre))
+      paintNumberDisc(context, centre, value, color);
   }
 }
 
@@ -55,7 +66,11 @@ function paintNumberDisc(context: PaintContext, centre: Point, value: number, co
 }
 
 /** A line's corners, except those far out of view. Undefined if there are too many to draw. */
-function pointsOf(context: PaintContext, cells: ArrayLike<number>, from: number): Point[] | undefined {
+function pointsOf(
+  context: PaintContext,
+  cells: ArrayLike<number>,
+  from: number,
+): Point[] | undefined {
   const { view, scene } = context;
   const isWhole =
     scene.grid.cols * view.cell <= view.width && scene.grid.rows * view.cell <= view.height;
@@ -66,7 +81,11 @@ function pointsOf(context: PaintContext, cells: ArrayLike<number>, from: number)
   const at = (place: number) => centreOfIndex(context, cells[place]);
   const points = [between(at(Math.floor(from)), at(Math.ceil(from)), from % 1)];
   let pixels = 0;
-  for (let place = Math.ceil(from); place < cells.length; place = nextPlace(context, cells, place)) {
+  for (
+    let place = Math.ceil(from);
+    place < cells.length;
+    place = nextPlace(context, cells, place)
+  ) {
     const point = at(place);
     const last = points.length - 1;
     if (last > 0 && isRedundant(context, points[last - 1], points[last], point)) points.pop();
@@ -81,8 +100,8 @@ function pointsOf(context: PaintContext, cells: ArrayLike<number>, from: number)
 /** Whether a line looks the same without its middle point. */
 function isRedundant(context: PaintContext, from: Point, via: Point, to: Point): boolean {
   // The straight line stays out of view only if all three points are beyond the same edge.
-  const side = sideOf(context, via);
-  if (side && side === sideOf(context, from) && side === sideOf(context, to)) return true;
+  const side = edgeBeyond(context, via);
+  if (side && side === edgeBeyond(context, from) && side === edgeBeyond(context, to)) return true;
   const [x0, y0, x1, y1] = [via[0] - from[0], via[1] - from[1], to[0] - via[0], to[1] - via[1]];
   return Math.abs(x0 * y1 - y0 * x1) < 1e-6 && x0 * x1 + y0 * y1 > 0;
 }
@@ -100,7 +119,12 @@ function nextPlace({ view, scene }: PaintContext, cells: ArrayLike<number>, plac
   return place + Math.max(1, Math.floor(Math.max(1, outside) / view.cell));
 }
 
-function paintDots(context: PaintContext, cells: ArrayLike<number>, from: number, color: Rgb): void {
+function paintDots(
+  context: PaintContext,
+  cells: ArrayLike<number>,
+  from: number,
+  color: Rgb,
+): void {
   const { surface, view, scene } = context;
   const [width, height] = [Math.ceil(view.width), Math.ceil(view.height)];
   const { cell } = view;
@@ -128,10 +152,13 @@ function paintDots(context: PaintContext, cells: ArrayLike<number>, from: number
 }
 
 function isInView(context: PaintContext, point: Point): boolean {
-  return sideOf(context, point) === undefined;
+  return edgeBeyond(context, point) === undefined;
 }
 
-function sideOf({ view }: PaintContext, [x, y]: Point): 'left' | 'right' | 'top' | 'bottom' | undefined {
+function edgeBeyond(
+  { view }: PaintContext,
+  [x, y]: Point,
+): 'left' | 'right' | 'top' | 'bottom' | undefined {
   const margin = view.cell + 4;
   if (x < -margin) return 'left';
   if (x > view.width + margin) return 'right';

@@ -4,14 +4,19 @@ import { contains, indexOf } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Rgb } from '../theme/palette.ts';
 import type { Flag } from '../timeline/scene.ts';
-import { type PaintContext, digitSize, numberIn, tileAt, paintText } from './paint-context.ts';
+import { digitSize, numberIn, type PaintContext, paintText, tileAt } from './paint-context.ts';
 import { between, circleAt, squareAt } from './surface.ts';
 import { centreOf, type Point } from './view.ts';
 
 /**
  * Paints the start as a round S, or the goal as a square G, in a corner if the cell has a number.
  */
-export function paintEnd(context: PaintContext, cell: Cell, letter: 'S' | 'G', isShared: boolean): void {
+export function paintEnd(
+  context: PaintContext,
+  cell: Cell,
+  letter: 'S' | 'G',
+  isShared: boolean,
+): void {
   const { surface, scene, view, palette } = context;
   const index = indexOf(scene.grid, cell);
   const hasNumber =

@@ -11,7 +11,8 @@ interface StrokeGesture {
   grip: Point;
 }
 
-type Gesture = { kind: 'press'; origin: Point } | StrokeGesture | { kind: 'pan' } | { kind: 'pinch' };
+type Gesture =
+  { kind: 'press'; origin: Point } | StrokeGesture | { kind: 'pan' } | { kind: 'pinch' };
 
 /** How far a pointer may slip, in CSS pixels, and still make a click. */
 const CLICK_TOLERANCE = 8;

@@ -75,7 +75,10 @@ function cacheLast<T>(): (sources: unknown[], make: () => T) => T {
   };
 }
 
-function colorDots({ scene, palette }: PaintContext, { pixels, entries, before, after }: Dots): void {
+function colorDots(
+  { scene, palette }: PaintContext,
+  { pixels, entries, before, after }: Dots,
+): void {
   const { marks } = scene;
   const out = new Uint32Array(pixels.data.buffer);
   out.set(before);
@@ -88,7 +91,7 @@ function colorDots({ scene, palette }: PaintContext, { pixels, entries, before, 
     let entry = entries[dot];
     while (previous && entry >= queued) entry = previous[entry];
     if (entry === NO_ENTRY || entry >= queued) continue;
-    out[dot] = entry < surelyDone || isDone(marks, entry) ? after[dot] : front;
+    out[dot] = entry < surelyDone || isDone(marks, entry, popped) ? after[dot] : front;
   }
 }
 

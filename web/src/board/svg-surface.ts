@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { type Rgb, toCss } from '../theme/palette.ts';
 import { escaped } from './markup.ts';
-import type { Box, DotImage, TextStyle, LineStyle, Surface } from './surface.ts';
+import type { Box, DotImage, LineStyle, Surface, TextStyle } from './surface.ts';
 import type { Point } from './view.ts';
 
 type SvgAttributes = Record<string, string | number | undefined>;

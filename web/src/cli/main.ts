@@ -2,7 +2,7 @@
 import { version } from '../../../package.json';
 import { messageOf, RingwalkError } from '../engine/errors.ts';
 import { HELP, readArguments, UsageError } from './arguments.ts';
-import { solve, printMessage } from './solve.ts';
+import { printMessage, solve } from './solve.ts';
 
 const BAD_INPUT = 2;
 const FAILURE = 1;

@@ -12,7 +12,7 @@ type Text = string | undefined;
  * `<ringwalk-copy>` is a button that copies text. It shows the outcome on itself, so that no popup
  * covers the page. It has no shadow root, and takes the button styles of its container.
  */
-export class CopyButton extends LitElement {
+class CopyButton extends LitElement {
   /** The text, or a function that returns it. Undefined means that there is nothing to copy. */
   @property({ attribute: false }) text: string | (() => Text | Promise<Text>) = '';
   /** The button's accessible name. */

@@ -40,6 +40,11 @@ export function shown(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+/** The error for an option with a bad value. `advice` says what the value should be. */
+export function badOption(name: string, value: unknown, advice: string): RingwalkError {
+  return new RingwalkError('bad-option', `\`${name}\` is ${shown(value)}. ${advice}`);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

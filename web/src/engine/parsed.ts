@@ -1,4 +1,4 @@
-import { RingwalkError, shown } from './errors.ts';
+import { badOption, RingwalkError, shown } from './errors.ts';
 import type { Cell, FlatGrid } from './types.ts';
 
 /** The kinds of text that `parse` tells apart. */
@@ -37,10 +37,7 @@ export function encodeRequest(
   }
   const { invert = false } = options;
   if (typeof invert !== 'boolean') {
-    throw new RingwalkError(
-      'bad-option',
-      `\`invert\` is ${shown(invert)}. It must be true or false.`,
-    );
+    throw badOption('invert', invert, 'It must be true or false.');
   }
   return { bytes: new TextEncoder().encode(text), invert };
 }

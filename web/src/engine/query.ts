@@ -1,5 +1,5 @@
 import { grouped } from '../common/format.ts';
-import { RingwalkError, shown } from './errors.ts';
+import { badOption, RingwalkError, shown } from './errors.ts';
 import type { Size } from './grid.ts';
 import type { Cell, Options } from './types.ts';
 
@@ -32,13 +32,10 @@ export function resolveQuery(size: Size, options: Options = {}): Query {
   }
   const { moves = 8, cutCorners = true, start, goal } = options;
   if (moves !== 8 && moves !== 4) {
-    throw new RingwalkError('bad-option', `\`moves\` is ${shown(moves)}. It must be 8 or 4.`);
+    throw badOption('moves', moves, 'It must be 8 or 4.');
   }
   if (typeof cutCorners !== 'boolean') {
-    throw new RingwalkError(
-      'bad-option',
-      `\`cutCorners\` is ${shown(cutCorners)}. It must be true or false.`,
-    );
+    throw badOption('cutCorners', cutCorners, 'It must be true or false.');
   }
   const eight = cutCorners ? 'eight' : 'eightNoCut';
   return {

@@ -1,6 +1,6 @@
 import { grouped } from '../common/format.ts';
 import { RingwalkError, shown } from '../engine/errors.ts';
-import { checkSize, isWall } from '../engine/grid.ts';
+import { checkSize, isWall, type Size } from '../engine/grid.ts';
 import type { Cell, FlatGrid } from '../engine/types.ts';
 
 /** Red, green, blue and alpha for each pixel, row by row. An `ImageData` is one. */
@@ -160,8 +160,6 @@ function brightnessOf({ data }: Pixels): (pixel: number) => number {
   const paper = hasInk && !hasDarkInk ? 0 : 255;
   return (pixel) => paper + ((luma(pixel * 4) - paper) * data[pixel * 4 + 3]) / 255;
 }
-
-type Size = Pick<FlatGrid, 'rows' | 'cols'>;
 
 /** Whether at least three quarters of the border are walls. */
 function hasOuterWall(size: Size, isWallAt: (cell: Cell) => boolean): boolean {

@@ -11,7 +11,7 @@ export function toLeetCode(grid: FlatGrid): string {
   return `[[${rowsOf(grid, '01', ',').join('],[')}]]`;
 }
 
-export function toCsv(grid: FlatGrid): string {
+function toCsv(grid: FlatGrid): string {
   return linesOf(rowsOf(grid, '01', ','));
 }
 
@@ -19,14 +19,14 @@ export function toCsv(grid: FlatGrid): string {
  * Writes "." for an open cell and "#" for a wall. "S" and "E" mark the ends. An end on a wall is
  * not marked, since that would open the cell, and neither is a goal on the start.
  */
-export function toAscii(grid: FlatGrid, { start, goal }: Ends = {}): string {
+function toAscii(grid: FlatGrid, { start, goal }: Ends = {}): string {
   const cells = grid.cells.slice();
   if (goal && !isWall(grid, goal)) cells[indexOf(grid, goal)] = 3;
   if (start && !isWall(grid, start)) cells[indexOf(grid, start)] = 2;
   return linesOf(rowsOf({ ...grid, cells }, '.#SE'));
 }
 
-export function toMovingAi(grid: FlatGrid): string {
+function toMovingAi(grid: FlatGrid): string {
   const header = ['type octile', `height ${grid.rows}`, `width ${grid.cols}`, 'map'];
   return linesOf([...header, ...rowsOf(grid, '.@')]);
 }

@@ -17,7 +17,10 @@ export function lowerCaseText(absent?: string): PropertyDeclaration {
 }
 
 export function number(absent?: number): PropertyDeclaration {
-  return attributeReader((text) => (/^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text), absent);
+  return attributeReader(
+    (text) => (/^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text),
+    absent,
+  );
 }
 
 /** Unlike HTML's own flags, `autoplay="false"` means false. */

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import { flag, number, keyword, lowerCaseText } from './attributes.ts';
+import { flag, keyword, lowerCaseText, number } from './attributes.ts';
 import type { PlayerOptions } from './element.ts';
 import { ALL_VIEWS } from './settings.ts';
 

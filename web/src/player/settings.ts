@@ -1,4 +1,4 @@
-import { RingwalkError, shown } from '../engine/errors.ts';
+import { badOption, RingwalkError } from '../engine/errors.ts';
 import { sizeText } from '../engine/grid.ts';
 import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
 import { SEARCHES } from '../searches/index.ts';
@@ -63,10 +63,6 @@ export function oneOf<const T>(name: string, value: unknown, choices: readonly T
 export function flagIn(name: string, value: unknown): boolean {
   if (typeof value === 'boolean') return value;
   throw badOption(name, value, 'It must be true or false.');
-}
-
-export function badOption(name: string, value: unknown, advice: string): RingwalkError {
-  return new RingwalkError('bad-option', `\`${name}\` is ${shown(value)}. ${advice}`);
 }
 
 function viewsIn(text: string): Set<ViewName> {

@@ -1,7 +1,7 @@
 // What a player searches: the grid, the rules and the ends that its options ask for.
 
 import { grouped } from '../common/format.ts';
-import { RingwalkError } from '../engine/errors.ts';
+import { badOption, RingwalkError } from '../engine/errors.ts';
 import { EXAMPLES, type ExampleName, gridFromRows } from '../engine/examples.ts';
 import { MAX_PAGE_CELLS } from '../engine/grid.ts';
 import { parseGrid } from '../engine/parsing.ts';
@@ -12,7 +12,7 @@ import { SEARCH_NAMES, SEARCHES } from '../searches/index.ts';
 import { recordTimeline, SearchTimeline } from '../searches/search-timeline.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { PlayerOptions } from './element.ts';
-import { flagIn, oneOf, badOption } from './settings.ts';
+import { flagIn, oneOf } from './settings.ts';
 
 /** The options that decide what is searched. */
 export const SOURCE_OPTIONS = [
@@ -39,7 +39,11 @@ export function timelineFor(engine: Engine, options: PlayerOptions, text: string
   });
 }
 
-function gridSourceOf(engine: Engine, options: PlayerOptions, text: string): Options & { grid: Grid } {
+function gridSourceOf(
+  engine: Engine,
+  options: PlayerOptions,
+  text: string,
+): Options & { grid: Grid } {
   const { grid, example } = options;
   const parsed = (source: string) => {
     const read = parseGrid(engine, source, {}, MAX_PAGE_CELLS);

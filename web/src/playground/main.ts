@@ -15,9 +15,9 @@ import { isInFieldOrDialog, listenForPasteAndDrop } from './paste-and-drop.ts';
 import { gridDrafts, textDrafts, whyNotSaved } from './storage/stores.ts';
 import { Viewer } from './viewer.ts';
 import { answerView } from './views/answer.ts';
+import { errorLine } from './views/controls.ts';
 import { embedButton } from './views/lazy-features.ts';
 import { noticeView, progressView } from './views/messages.ts';
-import { errorLine } from './views/controls.ts';
 import { rulesView } from './views/rules.ts';
 import { Toolbar } from './views/toolbar.ts';
 

@@ -125,7 +125,8 @@ export class PageState {
         ends: await tasks.openEnds(pack(this.setup)),
       }));
       if (found?.ends) this.editor.setQuery('moving the ends', found.ends);
-      else if (found) this.showNotice({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
+      else if (found)
+        this.showNotice({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
     } catch (error) {
       this.showNotice({ text: messageOf(error), isError: true });
     }

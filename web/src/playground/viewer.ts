@@ -53,7 +53,8 @@ export class Viewer {
   }
 
   openAt(position: number | undefined): void {
-    this.#pendingPosition = position === undefined ? undefined : { setup: this.#page.setup, position };
+    this.#pendingPosition =
+      position === undefined ? undefined : { setup: this.#page.setup, position };
   }
 
   sync(): void {

@@ -1,5 +1,5 @@
 import type { Run } from '../engine/run.ts';
-import type { Action, Exercise, Reply, PracticeTask } from './exercise.ts';
+import type { Action, Exercise, PracticeTask, Reply } from './exercise.ts';
 import { SceneBuilder } from './scene-builder.ts';
 import { startExercise } from './start.ts';
 

@@ -2,11 +2,11 @@ import { cellAt } from '../engine/grid.ts';
 import { type Run, wayTo } from '../engine/run.ts';
 import type { Exercise, Reply, ShownEntry } from './exercise.ts';
 import {
-  cellsOfRing,
   answerSentence,
+  cellName,
+  cellsOfRing,
   entriesIn,
   lastRing,
-  cellName,
   ringOfCell,
   wallReply,
 } from './run-queries.ts';

@@ -1,6 +1,6 @@
 import { lengthOf, type Run } from '../engine/run.ts';
 import type { Cause, Exercise, Reply, ShownEntry } from './exercise.ts';
-import { cellsOfRing, answerSentence, entriesIn, lastRing } from './run-queries.ts';
+import { answerSentence, cellsOfRing, entriesIn, lastRing } from './run-queries.ts';
 
 /** The reader predicts the answer. Hints and wrong answers uncover rings. */
 export class Prediction implements Exercise {

@@ -7,7 +7,7 @@ import type { Cell, Grid, Options, SearchResult } from '../engine/types.ts';
 import type { Engine } from '../engine/wasm.ts';
 import { type ListingLanguage, type ListingLine, listingOf } from '../listings/listing.ts';
 import { everyPosition, type Grain, type Stops } from '../timeline/grains.ts';
-import { type Flag, latestEntry, type Scene } from '../timeline/scene.ts';
+import { type Flag, isDone, latestEntry, type Scene } from '../timeline/scene.ts';
 import type { CellInfo, Frame, Timeline } from '../timeline/timeline.ts';
 import type { Search } from './search.ts';
 import { cellOfEntry, type SearchState, Steps } from './steps.ts';
@@ -23,6 +23,15 @@ export function recordTimeline(
 ): SearchTimeline {
   const { rules } = resolveQuery(sizeOf(grid), options);
   return new SearchTimeline(search, record(engine, grid, options, search.plan(rules)));
+}
+
+const timelines = new WeakMap<Run, SearchTimeline>();
+
+/** Returns the same timeline for a run each time, so that a player keeps its position. */
+export function cachedTimeline(search: Search, run: Run): SearchTimeline {
+  const timeline = timelines.get(run) ?? new SearchTimeline(search, run);
+  timelines.set(run, timeline);
+  return timeline;
 }
 
 /** The timeline of a run that the engine recorded. */
@@ -131,7 +140,7 @@ function infoOf({ run, queued, popped, isLast }: SearchState, cell: Cell): CellI
   const from = parent === NO_ENTRY ? '' : ` from ${cellText(cellOfEntry(run, parent))}`;
   const pop = run.popOf?.[entry] ?? entry;
   const waiting = run.popOf ? 'waiting' : `place ${grouped(entry - popped + 1)} in the queue`;
-  const progress = pop !== NO_ENTRY && pop < popped ? `pop ${grouped(pop + 1)}` : waiting;
+  const progress = isDone(run, entry, popped) ? `pop ${grouped(pop + 1)}` : waiting;
   return {
     text: `${name}: distance ${grouped(distance)}${from}, ${progress}`,
     key: entry,

@@ -145,6 +145,11 @@ export function entryOfPop(run: Run, pop: number): number {
   return run.popOrder?.[pop] ?? pop;
 }
 
+/** 0 for an entry of the search from the start, and 1 for one of the search from the goal. */
+export function sideOf(run: Run, entry: number): number {
+  return run.sides?.[entry] ?? 0;
+}
+
 export function cellOfEntry(run: Run, entry: number): Cell {
   return cellAt(run.grid, run.cells[entry]);
 }
@@ -197,7 +202,7 @@ function* ringPopsOf(run: Run): Generator<number> {
   const farthest = [0, 0];
   for (let pop = 0; pop < run.pops; pop++) {
     const entry = entryOfPop(run, pop);
-    const side = run.sides?.[entry] ?? 0;
+    const side = sideOf(run, entry);
     if (distanceOf(run, entry) <= farthest[side]) continue;
     farthest[side] = distanceOf(run, entry);
     yield pop;

@@ -5,7 +5,7 @@ import { optionsOf, type Query, type Rules, resolveQuery } from '../engine/query
 import { PATTERNS, type Recipe, resolveRecipe } from '../engine/recipe.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { packCells, packedLength, unpackCells } from './bits.ts';
-import { encodePayload, decodePayload } from './payload.ts';
+import { decodePayload, encodePayload } from './payload.ts';
 import { readViewFields, type SharedView, writeViewFields } from './view-fields.ts';
 
 export interface Shared extends Query, SharedView {
@@ -16,7 +16,7 @@ export interface Shared extends Query, SharedView {
 }
 
 /** A link that cannot be opened. The message says what to do. */
-export class LinkError extends Error {
+class LinkError extends Error {
   override readonly name = 'LinkError';
 }
 
@@ -36,7 +36,10 @@ export async function writeFragment(shared: Shared): Promise<string | undefined>
   const fields = new TextEncoder().encode(writeViewFields(shared));
   // A link with no fields is written as version 1, which an app that is not yet updated can open.
   const prefix = `#${KEY}${fields.length > 0 ? 2 : 1}.`;
-  const payload = await encodePayload(writeBody(shared, fields), MAX_FRAGMENT_LENGTH - prefix.length);
+  const payload = await encodePayload(
+    writeBody(shared, fields),
+    MAX_FRAGMENT_LENGTH - prefix.length,
+  );
   return payload && prefix + payload;
 }
 

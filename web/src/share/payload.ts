@@ -3,7 +3,10 @@
 const CHECKSUM_BYTES = 4;
 
 /** Undefined if the text would be longer than `maxLength`. */
-export async function encodePayload(body: Uint8Array, maxLength: number): Promise<string | undefined> {
+export async function encodePayload(
+  body: Uint8Array,
+  maxLength: number,
+): Promise<string | undefined> {
   const room = Math.floor((maxLength * 3) / 4) - CHECKSUM_BYTES;
   const deflated = await pipe(body, new CompressionStream('deflate-raw'), room);
   if (!deflated) return undefined;
@@ -15,7 +18,10 @@ export async function encodePayload(body: Uint8Array, maxLength: number): Promis
 }
 
 /** Undefined if the text is damaged, or holds more than `maxBytes`. */
-export async function decodePayload(text: string, maxBytes: number): Promise<Uint8Array | undefined> {
+export async function decodePayload(
+  text: string,
+  maxBytes: number,
+): Promise<Uint8Array | undefined> {
   if (!/^[\w-]{7,}$/.test(text) || text.length % 4 === 1) return undefined;
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
   const payload = Uint8Array.from(binary, (character) => character.charCodeAt(0));

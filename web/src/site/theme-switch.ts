@@ -1,6 +1,5 @@
 import { StoredItem } from '../common/storage/stored-item.ts';
-
-type Theme = 'light' | 'dark';
+import type { Theme } from '../theme/tokens.ts';
 
 /** early.js reads it too, before the first paint. */
 const storedTheme = new StoredItem<Theme>('ringwalk:theme:1', {

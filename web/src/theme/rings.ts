@@ -1,6 +1,6 @@
 // The scale of ring colours. This file gives it as CSS, and palette.ts as RGB.
 
-export const RING_STOPS = 5;
+const RING_STOPS = 5;
 
 /** Where a distance lies on the scale: `share` of the way from stop `below` (from 0) to the next. */
 export function placeOnScale(distance: number, rings: number): { below: number; share: number } {

@@ -1,7 +1,7 @@
 export type Theme = 'light' | 'dark';
 
 /** Every colour, as [light, dark]. Each is the CSS custom property `--ringwalk-NAME`. */
-export const COLORS = {
+const COLORS = {
   paper: ['#faf8f4', '#12141a'],
   surface: ['#ffffff', '#1b1e26'],
   sunken: ['#f4f1ea', '#14171e'],

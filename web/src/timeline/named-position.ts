@@ -1,4 +1,4 @@
-import { RingwalkError, shown } from '../engine/errors.ts';
+import { badOption } from '../engine/errors.ts';
 import { type Grain, positionOfStop, type Track } from './grains.ts';
 
 /** A position as an author names it: a number, `start`, `end`, `ring:3` or `cell:5`. */
@@ -11,10 +11,7 @@ export function resolvePosition(track: Track, target: NamedPosition, name = 'pos
   if (text === 'end' || target === Infinity) return positionOfStop(track, 'line', Infinity);
   const [, grain = 'line', stop] = /^(?:(ring|cell|line)\s*[:\s]\s*)?(\d+)$/.exec(text) ?? [];
   if (stop === undefined) {
-    throw new RingwalkError(
-      'bad-option',
-      `\`${name}\` is ${shown(target)}. Write start, end, a whole number, ring:3 or cell:5.`,
-    );
+    throw badOption(name, target, 'Write start, end, a whole number, ring:3 or cell:5.');
   }
   return positionOfStop(track, grain as Grain, Number(stop));
 }
@@ -24,11 +21,10 @@ export type PositionRange = readonly [from: number, to: number];
 /** Reads two positions with `..` between them. They default to the start and the end. */
 export function resolveRange(track: Track, text: string, name = 'loop'): PositionRange {
   const ends = text.trim() === '' ? ['', ''] : text.split('..').map((end) => end.trim());
-  const refuse = (advice: string) =>
-    new RingwalkError('bad-option', `\`${name}\` is ${shown(text)}. ${advice}`);
-  if (ends.length !== 2) throw refuse('Write two positions, such as ring:2..ring:4.');
+  if (ends.length !== 2)
+    throw badOption(name, text, 'Write two positions, such as ring:2..ring:4.');
   const from = resolvePosition(track, ends[0] || 'start', name);
   const to = resolvePosition(track, ends[1] || 'end', name);
-  if (from > to) throw refuse('Its first position comes after its second.');
+  if (from > to) throw badOption(name, text, 'Its first position comes after its second.');
   return [from, to];
 }

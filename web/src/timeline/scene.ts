@@ -75,7 +75,8 @@ export function ringOf(marks: Entries, entry: number, rings: number): number {
   return marks.sides?.[entry] ? rings + 1 - distance : distance;
 }
 
-export function isDone(marks: Marks, entry: number, popped = marks.popped): boolean {
-  const pop = marks.popOf?.[entry] ?? entry;
+/** Whether an entry has left the frontier within the first `popped` pops. */
+export function isDone({ popOf }: Entries, entry: number, popped: number): boolean {
+  const pop = popOf?.[entry] ?? entry;
   return pop !== NO_ENTRY && pop < popped;
 }

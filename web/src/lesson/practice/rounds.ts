@@ -22,7 +22,13 @@ export const TASK_TITLES: Record<PracticeTask, string> = {
   answer: 'The answer',
 };
 
-function round(task: PracticeTask, level: number, side: number, moves: 8 | 4, entries: [number, number]) {
+function round(
+  task: PracticeTask,
+  level: number,
+  side: number,
+  moves: 8 | 4,
+  entries: [number, number],
+) {
   const mayHaveNoPath = task === 'answer' && level > 1;
   return { id: `${task}-${level}`, task, level, side, moves, entries, mayHaveNoPath };
 }

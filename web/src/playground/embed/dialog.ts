@@ -34,7 +34,7 @@ interface EmbeddedGrid {
 }
 
 /** `<ringwalk-embed-dialog>`: options, a live preview, and the two snippets. */
-export class EmbedDialog extends LitElement {
+class EmbedDialog extends LitElement {
   static override styles = stylesOf(styles);
 
   @state() private embedded?: EmbeddedGrid;

@@ -1,5 +1,6 @@
 import { optionsOf, type Query } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
+import { toLeetCode } from '../../formats/write.ts';
 
 /** Attribute names and values. An empty value is a flag that is on. */
 export type Attributes = Record<string, string>;
@@ -17,11 +18,8 @@ const RESIZE_SCRIPT = `<script>addEventListener('message', (event) => document.q
 export function gridAttributes(grid: FlatGrid, query: Query): Attributes {
   const { moves, cutCorners } = optionsOf(query);
   const [start, goal] = [query.start.join(), query.goal.join()];
-  const rows = Array.from({ length: grid.rows }, (_, row) => {
-    return `[${grid.cells.subarray(row * grid.cols, (row + 1) * grid.cols).join()}]`;
-  });
   return {
-    grid: `[${rows.join()}]`,
+    grid: toLeetCode(grid),
     ...(moves === 4 && { moves: '4' }),
     ...(!cutCorners && { 'cut-corners': 'false' }),
     ...(start !== '0,0' && { start }),
@@ -58,7 +56,9 @@ export function frameSnippet(
 
 function attributeText(attributes: Attributes): string {
   return Object.entries(attributes)
-    .map(([name, value]) => (value === '' ? ` ${name}` : ` ${name}="${escapedForTemplates(value)}"`))
+    .map(([name, value]) =>
+      value === '' ? ` ${name}` : ` ${name}="${escapedForTemplates(value)}"`,
+    )
     .join('');
 }
 

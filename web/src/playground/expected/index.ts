@@ -16,7 +16,7 @@ type ExplainState =
   | { kind: 'explained'; expected: number; explanation: Explanation };
 
 /** `<ringwalk-expected>` takes a number, and says which other rule or mistake gives it on `grid`. */
-export class RingwalkExpected extends LitElement {
+class RingwalkExpected extends LitElement {
   static override styles = stylesOf(styles);
 
   @property({ attribute: false }) grid?: Grid;

@@ -2,6 +2,7 @@ import { checkSize, MAX_PAGE_CELLS, type Size, sameCell } from '../../engine/gri
 import type { Query, Rules } from '../../engine/query.ts';
 import type { Recipe } from '../../engine/recipe.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
+import type { Ends } from '../../formats/write.ts';
 
 export type End = 'start' | 'goal';
 export const ENDS: readonly End[] = ['start', 'goal'];
@@ -13,13 +14,11 @@ export interface GridSetup extends Query {
   recipe?: Recipe;
 }
 
-/** A grid that came from a generator, text or picture, with its ends if it named any. */
-export interface Incoming extends FlatGrid {
-  start?: Cell;
-  goal?: Cell;
-}
-
-export function setupFrom({ rows, cols, cells, start, goal }: Incoming, rules: Rules): GridSetup {
+/** The ends default to the corners, unless the generator, text or picture named any. */
+export function setupFrom(
+  { rows, cols, cells, start, goal }: FlatGrid & Ends,
+  rules: Rules,
+): GridSetup {
   const grid = { rows, cols, cells };
   return { grid, rules, start: start ?? [0, 0], goal: goal ?? lastCell(grid) };
 }

@@ -5,7 +5,6 @@ import { type Size, sizeText } from '../../engine/grid.ts';
 import { generate, MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
 import type { GridSetup } from '../model/setup.ts';
 import type { PageState } from '../page-state.ts';
-import { wholeNumber } from '../views/numbers.ts';
 import {
   checkbox,
   errorLine,
@@ -15,6 +14,7 @@ import {
   slider,
   thumbnail,
 } from '../views/controls.ts';
+import { wholeNumber } from '../views/numbers.ts';
 import type { TabPanel } from './tabs.ts';
 
 const NAMES: Record<Pattern, string> = {

@@ -8,10 +8,17 @@ import { isStrayText } from '../../formats/stray-text.ts';
 import { openPastedLink } from '../links.ts';
 import { type End, type GridSetup, inverted, setupFrom } from '../model/setup.ts';
 import type { Notice, PageState } from '../page-state.ts';
+import {
+  errorLine,
+  form,
+  numberField,
+  scrollToPart,
+  slider,
+  textButton,
+} from '../views/controls.ts';
 import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
-import { errorLine, form, numberField, scrollToPart, slider, textButton } from '../views/controls.ts';
-import { isPictureFile, type ImportedGrid } from '../work/read-grid.ts';
+import { type ImportedGrid, isPictureFile } from '../work/read-grid.ts';
 import type { ImportText } from './import-text.ts';
 import type { TabPanel } from './tabs.ts';
 

@@ -1,5 +1,6 @@
 // A setup as it is stored. docs/stored-formats.md describes it.
 
+import type { Dated } from '../../common/storage/record-store.ts';
 import { checkSize, MAX_PAGE_CELLS, sameCell } from '../../engine/grid.ts';
 import { optionsOf, RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { resolveRecipe } from '../../engine/recipe.ts';
@@ -9,10 +10,9 @@ import type { GridSetup } from '../model/setup.ts';
 
 const VERSION = 1;
 
-export interface GridRecord extends PackedSetup {
+export interface GridRecord extends PackedSetup, Dated {
   version: typeof VERSION;
-  /** Milliseconds since 1970. */
-  savedAt: number;
+
   /** A draft has none. */
   name?: string;
   /** In a draft: no cell or end was changed since the grid was pasted, opened or generated. */

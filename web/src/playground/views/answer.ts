@@ -4,8 +4,8 @@ import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import type { PageState } from '../page-state.ts';
 import { type Solution, timelineOf } from '../work/solution.ts';
-import { expectedView } from './lazy-features.ts';
 import { checkbox, textButton } from './controls.ts';
+import { expectedView } from './lazy-features.ts';
 import { searchesView } from './searches.ts';
 
 /** The length, the reason for it, and what the search cost. */

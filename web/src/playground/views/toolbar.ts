@@ -6,10 +6,10 @@ import type { Cell } from '../../engine/types.ts';
 import { cleared, type End, inverted, resized } from '../model/setup.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
+import { iconButton, textButton } from './controls.ts';
 import { ICONS } from './icons.ts';
 import { sizeFrom, wholeNumber } from './numbers.ts';
 import { PairForm } from './pair-form.ts';
-import { iconButton, textButton } from './controls.ts';
 
 const TOOLS = { walls: 'Walls', start: 'Start', goal: 'Goal', pan: 'Pan' } as const;
 const ZOOM_STEP = 2;
@@ -132,7 +132,11 @@ export class Toolbar {
 }
 
 /** A button that shows its label where there is room, and otherwise its icon. */
-function labelledIconButton(word: string, name: keyof typeof ICONS, act: () => void): TemplateResult {
+function labelledIconButton(
+  word: string,
+  name: keyof typeof ICONS,
+  act: () => void,
+): TemplateResult {
   return html`<button type="button" class="button quiet small with-label" title=${word} @click=${act}>
     ${icon(ICONS[name])}<span class="word">${word}</span>
   </button>`;

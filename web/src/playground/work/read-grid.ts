@@ -17,7 +17,8 @@ export interface ReadOptions {
 }
 
 /** `exactCellSize` is the largest cell size at which the picture would lose no detail. */
-export type ImportedGrid = ParsedGrid | (PictureGrid & { format: 'picture'; exactCellSize: number });
+export type ImportedGrid =
+  ParsedGrid | (PictureGrid & { format: 'picture'; exactCellSize: number });
 
 /** Twelve bytes for each cell of the largest grid, enough for one indented line per cell. */
 const MAX_FILE_BYTES = 12 * MAX_PAGE_CELLS;

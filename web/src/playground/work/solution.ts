@@ -4,7 +4,7 @@ import { countPops, record } from '../../engine/recording.ts';
 import { NO_ENTRY, type Run } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
-import { SearchTimeline } from '../../searches/search-timeline.ts';
+import { cachedTimeline, type SearchTimeline } from '../../searches/search-timeline.ts';
 import type { GridSetup } from '../model/setup.ts';
 
 /** What the page has been asked to show of a grid. */
@@ -55,14 +55,8 @@ function onShortestPaths(engine: Engine, setup: GridSetup): NonNullable<Solution
   return { marks, count: marks.reduce((count, mark) => count + mark, 0) };
 }
 
-const timelines = new WeakMap<Solution, SearchTimeline>();
-
-/** The same one each time, so that the player keeps its place. */
-export function timelineOf(solution: Solution): SearchTimeline {
-  const timeline =
-    timelines.get(solution) ?? new SearchTimeline(SEARCHES[solution.search], solution.run);
-  timelines.set(solution, timeline);
-  return timeline;
+export function timelineOf({ search, run }: Solution): SearchTimeline {
+  return cachedTimeline(SEARCHES[search], run);
 }
 
 /** A solution's buffers, to be transferred between threads instead of copied. */

@@ -6,7 +6,7 @@ import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
 import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
-import { WRITERS, type GridWriter } from '../../formats/write.ts';
+import { type GridWriter, WRITERS } from '../../formats/write.ts';
 import { type PackedSetup, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
 import { type ReadOptions, read } from './read-grid.ts';

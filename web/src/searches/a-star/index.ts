@@ -1,6 +1,7 @@
 import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { distanceOf, lengthOf, NO_ENTRY, type Run } from '../../engine/run.ts';
+import { isDone } from '../../timeline/scene.ts';
 import { CAPTIONS, currentCell, neighbourCell, nextDistance, popSummary } from '../captions.ts';
 import { listEntries } from '../frontier.ts';
 import type { Search } from '../search.ts';
@@ -80,8 +81,7 @@ function sumText(run: Run, entry: number): string {
 function waitingEntries({ run, queued, popped }: SearchState): number[] {
   const waiting: number[] = [];
   for (let entry = 0; entry < queued; entry++) {
-    const pop = run.popOf?.[entry] ?? NO_ENTRY;
-    if (pop === NO_ENTRY || pop >= popped) waiting.push(entry);
+    if (!isDone(run, entry, popped)) waiting.push(entry);
   }
   const total = (entry: number) => distanceOf(run, entry) + estimateOf(run, entry);
   return waiting.sort(

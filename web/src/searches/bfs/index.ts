@@ -2,7 +2,7 @@ import type { Run } from '../../engine/run.ts';
 import { CAPTIONS, neighbourCell } from '../captions.ts';
 import { listEntries } from '../frontier.ts';
 import type { Search } from '../search.ts';
-import { SearchTimeline } from '../search-timeline.ts';
+import { cachedTimeline, type SearchTimeline } from '../search-timeline.ts';
 import { listings } from './listings.ts';
 
 /** The textbook search. With four moves it checks only the start, and marks the grid itself. */
@@ -33,11 +33,7 @@ export const bfs: Search = {
   ],
 };
 
-const timelines = new WeakMap<Run, SearchTimeline>();
-
-/** The timeline of a textbook run. It is the same one each time, so a player keeps its place. */
+/** The timeline of a textbook run. */
 export function bfsTimeline(run: Run): SearchTimeline {
-  const timeline = timelines.get(run) ?? new SearchTimeline(bfs, run);
-  timelines.set(run, timeline);
-  return timeline;
+  return cachedTimeline(bfs, run);
 }

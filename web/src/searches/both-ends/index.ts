@@ -2,10 +2,11 @@ import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { countBelow, distanceOf, lengthOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { countWhile } from '../../timeline/grains.ts';
+import { isDone } from '../../timeline/scene.ts';
 import { CAPTIONS, currentCell, neighbourCell, nextDistance } from '../captions.ts';
 import { listEntries } from '../frontier.ts';
 import type { Search } from '../search.ts';
-import { cellOfEntry, entryOfPop, type SearchState } from '../steps.ts';
+import { cellOfEntry, entryOfPop, type SearchState, sideOf } from '../steps.ts';
 import { listings } from './listings.ts';
 
 const ENDS = ['start', 'goal'] as const;
@@ -66,10 +67,6 @@ function ringCaption(state: SearchState): string {
   return `${reason}, with all of its ring ${grouped(distanceOf(run, entry))} (${counted(own, 'cell')}).`;
 }
 
-function sideOf(run: Run, entry: number): number {
-  return run.sides?.[entry] ?? 0;
-}
-
 function emptyEnd(state: SearchState): string {
   return ENDS[queueOf(state, 0).length === 0 ? 0 : 1];
 }
@@ -82,10 +79,7 @@ function queueOf({ run, queued, popped }: SearchState, side: number): Int32Array
   const sides = entriesBySide.get(run) ?? splitBySide(run);
   entriesBySide.set(run, sides);
   const made = sides[side].subarray(0, countBelow(sides[side], queued));
-  const front = countWhile(made.length, (place) => {
-    const pop = run.popOf?.[made[place]] ?? NO_ENTRY;
-    return pop !== NO_ENTRY && pop < popped;
-  });
+  const front = countWhile(made.length, (place) => isDone(run, made[place], popped));
   return made.subarray(front);
 }
 
