@@ -150,7 +150,8 @@ describe('a failure', () => {
   });
 
   test('that comes and goes is not blamed on state', async () => {
-    const once = 'globalThis.hasSlipped ? bfs(grid) : (globalThis.hasSlipped = 7)';
+    // A new start forgets globals, but not what is put on a built-in object.
+    const once = 'Math.hasSlipped ? bfs(grid) : (Math.hasSlipped = 7)';
     const verdict = await verdictOn(`${sound}; const f = (grid) => ${once}`);
     expect(verdict.cause).toEqual({ kind: 'unsteady' });
   });
