@@ -26,8 +26,10 @@ test('the lesson leads to the next steps, whose figures play to their answers', 
     await button(card, 'Play').click();
     await expect(card.locator('.caption')).toContainText(ending);
 
+    // One choice of language holds for the whole page.
     const listing = page.locator(`#${name} .listing`);
-    await button(listing, 'Java').click();
+    if (name === 'levels') await button(listing, 'Java').click();
+    await expect(card.locator('pre')).toContainText('import java.util.*;');
     await expect(listing.locator('pre:visible')).toContainText('grid[rows - 1][cols - 1] == 1');
   }
   for (const name of ['manhattan', 'mark-on-push']) {
@@ -42,14 +44,16 @@ test('the race follows presets and drawing, and Undo brings each grid back', asy
   await page.goto('next.html#race');
   const race = await figure(page, 'race');
   const caption = race.locator('.caption');
-  await expect(caption).toHaveText('They all answer 7, and A* takes the fewest pops.');
+  await expect(caption).toHaveText('A* wins, with the fewest pops. They all answer 7.');
 
   await page.mouse.click(...(await centreOfCell(race.locator('ringwalk-board').nth(2), [3, 7])));
   await expect(caption).toContainText('They all answer 8');
   await page.getByRole('button', { name: 'The goal is walled in' }).click();
   await expect(race.locator('.panel b')).toHaveText(['80 pops', '21 pops', '129 pops']);
-  await expect(caption).toHaveText('They all answer -1, and Both ends takes the fewest pops.');
+  await expect(caption).toHaveText('Both ends wins, with the fewest pops. They all answer -1.');
 
+  await page.reload();
+  await figure(page, 'race');
   await button(race, 'Undo').click();
   await expect(caption).toContainText('They all answer 8');
   await button(race, 'Undo').click();

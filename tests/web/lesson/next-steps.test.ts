@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { quotedResults } from '../../../web/src/lesson/next/build.ts';
+import { raceHistory } from '../../../web/src/lesson/next/race-history.ts';
 import { timelinesOf } from '../../../web/src/lesson/next/timelines.ts';
 import { lastStop, positionOfStop } from '../../../web/src/timeline/grains.ts';
 
@@ -56,4 +57,16 @@ test('the path is walked back from the goal, one parent at a time', () => {
   expect(walk.map(({ variables }) => variables[0][1])).toEqual(
     path.result.path.map(([row, col]) => `(${row}, ${col})`).reverse(),
   );
+});
+
+test("version 1 of the race's history still opens, and a damaged one does not", () => {
+  const read = (text) => {
+    vi.stubGlobal('sessionStorage', { getItem: (key) => (key === 'ringwalk:race' ? text : null) });
+    return raceHistory.read();
+  };
+  const walls = '010'.repeat(35);
+  const frozen = `{"version":1,"grids":[{"preset":"open"},{"preset":"corridor","walls":"${walls}"}]}`;
+  expect(read(frozen)).toEqual({ grids: [{ preset: 'open' }, { preset: 'corridor', walls }] });
+  expect(read(frozen.replace('010', ''))).toBeUndefined();
+  expect(read(frozen.replace('corridor', 'cave'))).toBeUndefined();
 });

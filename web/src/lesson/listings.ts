@@ -2,22 +2,46 @@ import { html, render } from 'lit';
 import '../common/copy-button.ts';
 import { segmented } from '../common/elements.ts';
 import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
+import type { RingwalkPlayer } from '../player/player.ts';
 
-/** The page holds each listing in every language. This adds the buttons that choose and copy. */
-export function startListing(listing: HTMLElement): void {
-  const head = listing.querySelector<HTMLElement>('.listing-head');
+let chosen: ListingLanguage = 'python';
+
+/**
+ * The page holds each listing in every language. This adds the buttons that choose and copy. A
+ * language that is chosen anywhere, in a listing or a player, is chosen everywhere.
+ */
+export function startListings(): void {
+  for (const head of document.querySelectorAll('.listing-head')) head.replaceChildren();
+  showChosenLanguage();
+  document.addEventListener('click', ({ target }) => {
+    const player = (target as Element).closest<RingwalkPlayer>('ringwalk-player');
+    // The film's players are copies, which keep their own language.
+    if (player && !player.closest('dialog') && player.language !== chosen)
+      choose(player.language, player);
+  });
+}
+
+/** Call it again when a player has been added to the page. */
+export function showChosenLanguage(): void {
+  for (const player of document.querySelectorAll('ringwalk-player')) player.language = chosen;
+  for (const listing of document.querySelectorAll<HTMLElement>('.listing')) showListing(listing);
+}
+
+function choose(language: ListingLanguage, inUse: Element): void {
+  const { top } = inUse.getBoundingClientRect();
+  chosen = language;
+  showChosenLanguage();
+  // The listings above have changed their height, and what was clicked must not move.
+  scrollBy({ top: inUse.getBoundingClientRect().top - top, behavior: 'instant' });
+}
+
+function showListing(listing: HTMLElement): void {
   const blocks = [...listing.querySelectorAll('pre')];
-  if (!head) return;
-  head.replaceChildren();
-
-  const show = (language: ListingLanguage) => {
-    for (const block of blocks) block.hidden = block.dataset.language !== language;
-    const source = blocks.find((block) => !block.hidden)?.textContent ?? '';
-    render(
-      html`${segmented('Language', LANGUAGE_NAMES, language, show)}
-        <ringwalk-copy .text=${source} selects="#${listing.closest('section')?.id} .listing pre:not([hidden])"></ringwalk-copy>`,
-      head,
-    );
-  };
-  show('python');
+  for (const block of blocks) block.hidden = block.dataset.language !== chosen;
+  const source = blocks.find((block) => !block.hidden)?.textContent ?? '';
+  render(
+    html`${segmented('Language', LANGUAGE_NAMES, chosen, (language) => choose(language, listing))}
+      <ringwalk-copy .text=${source} selects="#${listing.closest('section')?.id} .listing pre:not([hidden])"></ringwalk-copy>`,
+    listing.querySelector('.listing-head') as HTMLElement,
+  );
 }

@@ -2,18 +2,22 @@ import type { Engine } from '../engine/wasm.ts';
 import { startPage } from '../site/page.ts';
 import { loadFiguresWhenNear } from './figure-loader.ts';
 import type { Figure } from './figures/figure.ts';
-import { startListing } from './listings.ts';
+import { showChosenLanguage, startListings } from './listings.ts';
 
 /** Loads a figure's code, and makes the figure. */
 type CreateFigure = (name: string, engine: Engine) => Promise<Figure>;
 
 /** Starts a page of chapters: its listings at once, and its figures as they come near. */
 export function startChapters(createFigure: CreateFigure, more?: (engine: Engine) => void): void {
-  for (const listing of document.querySelectorAll<HTMLElement>('.listing')) startListing(listing);
+  startListings();
 
   startPage((engine) => {
     more?.(engine);
-    loadFiguresWhenNear((name) => createFigure(name, engine));
+    loadFiguresWhenNear(async (name) => {
+      const figure = await createFigure(name, engine);
+      void figure.updateComplete.then(showChosenLanguage);
+      return figure;
+    });
     document.getElementById('main')?.classList.add('has-started');
   });
 

@@ -1,7 +1,6 @@
 import { type ParseOptions, parse } from 'sugar-high/core';
 import * as cpp from 'sugar-high/lang/cpp';
 import * as java from 'sugar-high/lang/java';
-import * as javascript from 'sugar-high/lang/javascript';
 import * as python from 'sugar-high/lang/python';
 import type { ListingLanguage } from './listing.ts';
 
@@ -9,6 +8,10 @@ export interface Token {
   kind: 'keyword' | 'literal' | 'comment' | 'plain';
   text: string;
 }
+
+// The highlighter's own JavaScript grammar reads JSX too, and costs widget.js over a kilobyte.
+const JAVASCRIPT_WORDS = 'function let var of in typeof true false null undefined'.split(' ');
+const javascript = { ...java, keywords: new Set([...java.keywords, ...JAVASCRIPT_WORDS]) };
 
 const GRAMMARS = { python, javascript, cpp, java };
 

@@ -50,7 +50,7 @@ function frontierView(
       <b>${name}</b>
       <span>${size === 0 ? 'empty' : `${counted(size, 'entry', 'entries')}, ${order}`}</span>
     </p>
-    <div class="strip" role="group" aria-label="${name} entries: distance, then row and column"
+    <div class="strip" role="group" aria-label="${name}, ${order}"
       tabindex=${size > 0 ? 0 : -1} .style=${`--shown:${entries.length}`}>
       <ol>${repeat([...gone, ...entries], ({ key }) => key, entryView)}</ol>
       ${hidden > 0 ? html`<span class="more">and ${grouped(hidden)} more</span>` : ''}

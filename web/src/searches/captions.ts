@@ -64,16 +64,23 @@ export const CAPTIONS = {
     const goal = queued - popped === 1 ? ', and it is the goal' : ', and the goal is among them';
     return `Ring ${grouped(ring)} is ${counted(queued - popped, 'new cell')}, one move from ring ${grouped(ring - 1)}${ring === lengthOf(run) ? goal : ''}.`;
   },
-  cell: (state) => popSummary(state, 'already visited'),
+  cell: (state) => popSummary(state),
 } satisfies Captions;
 
-/** `visited` is what to call the open neighbours that were skipped. */
-export function popSummary(state: SearchState, visited: string): string {
+/**
+ * `visited` is what to call the open neighbours that were skipped, and `how` follows those that
+ * were added.
+ */
+export function popSummary(
+  state: SearchState,
+  visited = 'already visited',
+  how = `at distance ${nextDistance(state)}`,
+): string {
   const neighbours = neighboursOf(state.run, state.popped - 1);
   const having = (step: NeighbourStep) => neighbours.filter((each) => each.step === step);
   const added = having('queued').map(({ cell }) => cellText(cell));
   const which = added.length > 2 ? counted(added.length, 'cell') : allOf(added);
-  const adds = which ? `${which} at distance ${nextDistance(state)}` : 'nothing';
+  const adds = which ? `${which} ${how}` : 'nothing';
   const skipped = [
     counted(having('outside').length, 'outside', 'outside'),
     counted(having('wall').length, 'wall'),

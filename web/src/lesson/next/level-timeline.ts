@@ -1,7 +1,7 @@
 import { counted } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { distanceOf, type Run } from '../../engine/run.ts';
-import { CAPTIONS, currentCell, neighbourCell } from '../../searches/captions.ts';
+import { CAPTIONS, currentCell, neighbourCell, popSummary } from '../../searches/captions.ts';
 import { SEARCHES } from '../../searches/index.ts';
 import type { Search } from '../../searches/search.ts';
 import { SearchTimeline } from '../../searches/search-timeline.ts';
@@ -25,6 +25,7 @@ const levelByLevel: Search = {
       const { first, size } = levelOf(state);
       return `The queue now holds ${state.queued - state.popped}, but size is still ${size}, so this level has ${counted(first + size - state.popped, 'pop')} to go.`;
     },
+    cell: (state) => popSummary(state, 'already visited', 'to the next level'),
     pop: (state) => `Pop ${currentCell(state)} from the front of the queue.`,
     queued: (state) =>
       `${neighbourCell(state)} is open and not visited: mark it, and add it to the queue for the next level.`,

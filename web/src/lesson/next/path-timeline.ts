@@ -1,6 +1,6 @@
 import { cellAt, cellText } from '../../engine/grid.ts';
 import type { Run } from '../../engine/run.ts';
-import { CAPTIONS, currentCell, neighbourCell } from '../../searches/captions.ts';
+import { CAPTIONS, currentCell, neighbourCell, popSummary } from '../../searches/captions.ts';
 import { SEARCHES } from '../../searches/index.ts';
 import type { Search } from '../../searches/search.ts';
 import { SearchTimeline } from '../../searches/search-timeline.ts';
@@ -16,6 +16,7 @@ const withParents: Search = {
   captions: {
     ...CAPTIONS,
     begin: ({ run }) => `Add the start ${cellText(run.start)} to the queue, with no parent.`,
+    cell: (state) => popSummary(state, 'already visited', 'with it as the parent'),
     pop: (state) => `Pop ${currentCell(state)} from the front of the queue.`,
     queued: (state) =>
       `${neighbourCell(state)} is new: note that its parent is ${currentCell(state)}, and add it to the queue.`,

@@ -9,14 +9,16 @@ export function raceOf(runners: SearchTimeline[]): Timeline {
   const pops = runners.map(({ run }) => run.pops);
   const popsAt = ({ stop }: Side) => Math.max(stop - 1, 0);
   const fewest = Math.min(...pops);
-  const winners = labels.filter((_, index) => pops[index] === fewest);
+  // From both ends the last pop is never made, so a lead of one pop is no win.
+  const isTie = Math.max(...pops) - fewest <= 1;
+  const winners = labels.filter((_, index) => !isTie && pops[index] === fewest);
   const { length } = runners[0].result;
 
   return sideBySide(runners, 'cell', {
     panel: (side, index) => ({
       title: labels[index],
       note: counted(side.isFinished ? pops[index] : popsAt(side), 'pop'),
-      tone: side.isFinished && pops[index] === fewest ? 'right' : undefined,
+      tone: side.isFinished && winners.includes(labels[index]) ? 'right' : undefined,
     }),
     caption(sides, position) {
       const finished = labels.filter((_, index) => sides[index].isFinished);
@@ -26,11 +28,10 @@ export function raceOf(runners: SearchTimeline[]): Timeline {
       if (finished.length < sides.length) {
         return `${allOf(finished)} ${finished.length > 1 ? 'have' : 'has'} finished.`;
       }
-      const best =
-        winners.length === labels.length
-          ? `each takes ${counted(fewest, 'pop')}`
-          : `${allOf(winners)} ${winners.length > 1 ? 'take' : 'takes'} the fewest pops`;
-      return `They all answer ${grouped(length)}, and ${best}.`;
+      const result = isTie
+        ? 'It is as good as a tie'
+        : `${allOf(winners)} ${winners.length > 1 ? 'win' : 'wins'}, with the fewest pops`;
+      return `${result}. They all answer ${grouped(length)}.`;
     },
   });
 }

@@ -107,8 +107,8 @@ export function timelinesOf(engine: Engine) {
       'Chebyshev',
     ]),
     'mark-on-push': aStarPair(engine, FOOLS_MARK_ON_PUSH, { marking: 'on-push' }, [
-      'Marks on push',
-      'Keeps the best',
+      'On push',
+      'Best so far',
     ]),
     race: raceOf(runnersOn(engine, parseGrid(engine, RACE_GRIDS.open))),
   };

@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
-import { distanceOf, lengthOf, NO_ENTRY, type Run } from '../../engine/run.ts';
+import { distanceOf, entriesBefore, lengthOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { isDone } from '../../timeline/scene.ts';
 import { CAPTIONS, currentCell, neighbourCell, nextDistance, popSummary } from '../captions.ts';
 import { listEntries } from '../frontier.ts';
@@ -47,10 +47,15 @@ export const aStar: Search = {
       const entry = entryOfPop(run, popped);
       return `After ${counted(popped, 'pop')}, A* gets to ring ${grouped(distanceOf(run, entry))}: ${cellText(cellOfEntry(run, entry))} is next, with g + h = ${sumText(run, entry)}.`;
     },
-    cell: (state) =>
-      isStale(state.run, state.popped - 1)
-        ? staleCaption(state)
-        : popSummary(state, 'that it cannot improve'),
+    cell: (state) => {
+      const { run, queued, popped } = state;
+      if (isStale(run, popped - 1)) return staleCaption(state);
+      const added = run.previous?.subarray(entriesBefore(run, popped - 1), queued) ?? [];
+      const again = added.filter((earlier) => earlier !== NO_ENTRY).length;
+      const shorter = again > 0 ? ` (a shorter way for ${again})` : '';
+      const how = `at distance ${nextDistance(state)}${shorter}`;
+      return popSummary(state, 'that it cannot improve', how);
+    },
   },
   frontiers: (state) => {
     const heap = waitingEntries(state);
