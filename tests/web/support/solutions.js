@@ -20,11 +20,7 @@ function slips() {
   /** @type {Record<string, { expected: string, base: string, edits: [string, string][] }>} */
   const all = JSON.parse(read('slips.json'));
   return Object.entries(all).map(([name, { expected, base, edits }]) => {
-    let code = read(`correct/${base}`).replace('Passed', expected);
-    for (const [before, after] of edits) {
-      if (!code.includes(before)) throw new Error(`${name}: ${base} has no “${before}”.`);
-      code = code.replaceAll(before, () => after);
-    }
+    const code = edited(read(`correct/${base}`).replace('Passed', expected), edits);
     return described(name, code, expected);
   });
 }
@@ -39,4 +35,31 @@ function described(name, code, expected) {
   const [verdict, causes] = finding.split(': ');
   const language = name.endsWith('.py') ? 'python' : 'javascript';
   return { name, code, language, problem, verdict, causes: causes?.split(' ') ?? [] };
+}
+
+/**
+ * @param {string} base
+ * @param {[string, string][]} edits
+ */
+function edited(base, edits) {
+  return edits.reduce((code, [before, after]) => {
+    if (!code.includes(before)) throw new Error(`A solution has no “${before}” to replace.`);
+    return code.replaceAll(before, () => after);
+  }, base);
+}
+
+/** The solutions in tests/fixtures/solutions/explained. Each wrong one has the finding that it must get. */
+export function explainedSolutions() {
+  const correct = readdirSync(new URL('explained/correct', folder)).map((name) =>
+    described(name, read(`explained/correct/${name}`), 'Passed'),
+  );
+  /** @type {Record<string, { base?: string, edits: [string, string][] }>} */
+  const index = JSON.parse(read('explained/wrong.json'));
+  const wrong = Object.entries(index).map(([name, { base, edits, ...facts }]) => {
+    const code = base
+      ? edited(read(`explained/correct/${base}`), edits)
+      : read(`explained/wrong/${name}`);
+    return { ...described(name, code, ''), ...facts };
+  });
+  return { correct, wrong };
 }

@@ -1,20 +1,13 @@
 // Checks for a search that found a shortest path, and gave the wrong number for it.
 
-import { allOf, counted } from '../../common/format.ts';
+import { counted } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { type DistanceReader, distanceReader } from '../replay/distances.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
-import { isAmong } from '../replay/task.ts';
-import {
-  bestArrival,
-  claimsPath,
-  isAtTarget,
-  isBesideTarget,
-  returnWords,
-  type WrongRun,
-} from './answer.ts';
+import { indexIn, isAmong } from '../replay/task.ts';
+import { bestArrival, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
-import { code, lastDecision, rightAnswerWords, valueWords } from './words.ts';
+import { code, rightAnswerWords } from './words.ts';
 
 export function findMiscount(run: WrongRun): Observation | undefined {
   const { task, distances, answer } = run;
@@ -66,10 +59,13 @@ function counterDrift(
   last: QueuedCell,
   distanceOf: DistanceReader,
 ): Observation | undefined {
-  const { history, queued } = run;
+  const { history, queued, task } = run;
   const taken = queued
     .flatMap((one) => {
-      const count = one.route && distanceOf(one);
+      const fewest = (one.route?.from === 'goal' ? task.toGoal : task.fromStart)[
+        indexIn(task, one.cell)
+      ];
+      const count = one.route?.moves === fewest && distanceOf(one);
       return count && count.step <= (last.takenAt ?? run.answerStep)
         ? { ...one, ...count, moves: one.route?.moves ?? 0 }
         : [];
@@ -80,7 +76,7 @@ function counterDrift(
     if (!before || now.moves < before.moves) continue;
     const excess = now.value - before.value - (now.moves - before.moves);
     const [here, there] = [now, before].map(({ cell }) => cellText(cell));
-    if (excess < 0 && now.moves > before.moves) {
+    if (excess < 0 && now.moves === before.moves + 1) {
       const sentence = `Line ${history.lineAt(now.step)} takes ${here}, which is one move farther out than ${there}, but ${code(name)} is ${now.value === before.value ? 'still ' : ''}${now.value}.`;
       const relatedLines = history.recording.sites
         .filter(({ assigns }) => assigns.includes(name))
@@ -147,71 +143,4 @@ function wrongOffset(
     return undefined;
   const sentence = `${returnWords(run)}. That is the distance of ${where}, and the ${isAmong(task.goals, run.targets[0]) ? 'goal' : 'start'} is one move farther.`;
   return { kind: 'wrong-return', step: answerStep, sentence };
-}
-
-/** What can always be said: what was returned, and what led to it. */
-export function describeReturn(run: WrongRun): Observation {
-  const { history, task, answerStep: step } = run;
-  const { kind, line, names, text } = history.siteAt(step);
-  const right = rightAnswerWords(task);
-  if (kind !== 'return') {
-    const sentence = `The function ends after line ${line} without returning anything, but ${right}.`;
-    return { kind: 'wrong-return', step, sentence };
-  }
-  const numbers = names.filter((name) => typeof history.variable(name, step) === 'number');
-  const counter =
-    numbers.length === 1 && !text.includes('[') && (claimsPath(run) || run.answer === 0)
-      ? assignmentWords(run, numbers[0])
-      : '';
-  const { frame, tests } = history.steps[step];
-  const isDecided =
-    tests ||
-    (history.steps[step - 1]?.frame === frame && history.siteAt(step - 1).kind === 'branch');
-  // Only a test that came out true, or the last of a chain, leads straight to a return.
-  const isCause =
-    tests || history.steps[step - 1]?.outcome || history.siteAt(step).loop !== undefined;
-  const decision = isDecided && isCause ? lastDecision(history, step - 1, step) : undefined;
-  const values = numbers.length > 1 ? valueWords(history, numbers, step) : '';
-  const detail =
-    counter ||
-    (decision &&
-      `Just before, ${decision.line === line ? '' : `on line ${decision.line}, `}${decision.words}.`) ||
-    (values && `Here ${values}.`);
-  const arrival =
-    task.answer > 0 && run.answer === -1 && !run.isTwoEnded ? bestArrival(run) : undefined;
-  const reached = arrival?.parent
-    ? ` ${cellText(arrival.cell)} was reached on line ${history.lineAt(arrival.queuedAt)}.`
-    : '';
-  return {
-    kind: 'wrong-return',
-    step,
-    sentence: `${returnWords(run)}, but ${right}.${reached}${detail && ` ${detail}`}`,
-    relatedLines: decision && [decision.line],
-  };
-}
-
-/** "`steps` starts at 1 on line 8, and is changed twice on line 11." */
-function assignmentWords({ history, answerStep }: WrongRun, name: string): string {
-  const { frame } = history.steps[answerStep];
-  const steps = [...history.steps.keys()].filter(
-    (step) =>
-      step <= answerStep &&
-      history.steps[step].frame === frame &&
-      history.steps[step].set?.some(([one, value]) => one === name && value !== undefined),
-  );
-  const [first, ...later] = steps;
-  const isOwn = (step: number) => history.siteAt(step).assigns.includes(name);
-  if (
-    first === undefined ||
-    !steps.every(isOwn) ||
-    history.siteAt(first).loop !== undefined ||
-    history.siteAt(first).kind === 'function'
-  )
-    return '';
-  const lines = [...new Set(later.map((step) => String(history.lineAt(step))))];
-  const changes =
-    later.length > 0
-      ? `changes ${later.length === 1 ? 'once' : `${later.length} times`} on ${lines.length > 1 ? 'lines' : 'line'} ${allOf(lines)}`
-      : 'has not changed since';
-  return `${code(name)} starts at ${history.text(history.variable(name, first) ?? 0, first)} on line ${history.lineAt(first)}, and ${changes}.`;
 }

@@ -26,14 +26,7 @@ export function findFalsePath(run: WrongRun): Observation | undefined {
     ({ cell, children }) => indexIn(task, cell) < 0 && children.length > 0,
   );
   for (const one of [...route, ...strays.slice(0, 1)]) {
-    // A cell that is queued and then thrown out does no harm.
-    const isUsed =
-      one !== last ||
-      one === answeredAt ||
-      one.children.length > 0 ||
-      strays.includes(one) ||
-      isBlockedGoalUsed(run, one);
-    const found = isUsed && badStep(run, one);
+    const found = isUsed(run, one) && badStep(run, one);
     if (found) return found;
   }
   return claimsPath(run) ? (falseArrival(run) ?? ignoredWall(run)) : undefined;
@@ -57,8 +50,32 @@ export function describePath(
   };
 }
 
-function isBlockedGoalUsed(run: WrongRun, { cell }: QueuedCell): boolean {
-  return run.frontier?.taking !== 'call' && !isOpen(run.task, cell);
+/** A cell that is queued and then thrown out does no harm. One that is taken for the goal does. */
+function isUsed(run: WrongRun, one: QueuedCell): boolean {
+  if (one.children.length > 0) return true;
+  if (one !== run.answeredAt) return run.frontier?.taking !== 'call' && !isOpen(run.task, one.cell);
+  return isAtTarget(run, one) || isOpen(run.task, one.cell) || !one.parent;
+}
+
+/** The test of the grid that a cell passed after it was taken, in code that queues first and tests later. */
+function testAfterTaking({ history, inHand }: WrongRun, one: QueuedCell): number | undefined {
+  const { takenAt, children } = one;
+  if (takenAt === undefined || children.length === 0) return undefined;
+  const [grid] = history.siteAt(0).assigns;
+  return history.findLast(takenAt, children[0].queuedAt, (step) => {
+    const { kind, names, text, loop } = history.siteAt(step);
+    const isOwn =
+      inHand[step] === one &&
+      loop === history.siteAt(takenAt).loop &&
+      history.steps[step].frame === history.steps[takenAt].frame;
+    return (
+      isOwn &&
+      kind === 'branch' &&
+      names.includes(grid) &&
+      text.includes('][') &&
+      history.steps[step].outcome !== undefined
+    );
+  });
 }
 
 function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
@@ -67,6 +84,13 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
   const line = history.lineAt(step);
   const where = cellText(cell);
   const verb = run.frontier?.taking === 'call' ? 'goes to' : 'queues';
+  const what = indexIn(task, cell) < 0 ? 'outside the grid' : 'a wall';
+  const test = isOpen(task, cell) ? undefined : testAfterTaking(run, one);
+  if (test !== undefined) {
+    const { line: at, text } = history.siteAt(test);
+    const sentence = `Line ${at} lets the search go on from ${where}, which is ${what}: ${code(text)} is ${history.steps[test].outcome}.`;
+    return { kind: what === 'a wall' ? 'enters-wall' : 'leaves-grid', step: test, sentence };
+  }
   if (!parent)
     return isOpen(task, cell) || indexIn(task, cell) < 0 ? undefined : blockedEnd(run, one);
   if (isOpen(task, cell)) {
@@ -75,7 +99,6 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
     return { kind: 'illegal-move', step, sentence };
   }
   const isOutside = indexIn(task, cell) < 0;
-  const what = isOutside ? 'outside the grid' : 'a wall';
   const goesOn = one.children.length > 0 ? ', and the search goes on from there' : '';
   const tests = (at: number) => history.steps[at].tests;
   const gate = history.findLast(
@@ -109,9 +132,15 @@ function blockedEnd(
   const kind = route?.from === 'goal' ? 'blocked-goal' : 'blocked-start';
   const guard = guardBefore(run, takenAt);
   const fact = `begin at ${cellText(cell)}, which is a wall`;
-  if (guard === undefined) {
-    const sentence = `Line ${history.lineAt(queuedAt)} makes the search ${fact}, and the answer is ${run.answer} instead of -1.`;
-    return { kind, step: queuedAt, sentence };
+  // A test that does not name this cell may be there for the other end.
+  if (guard === undefined || !history.siteAt(guard).text.includes(`[${cell[0]}][${cell[1]}]`)) {
+    const sentence = `Line ${history.lineAt(queuedAt)} makes the search ${fact}, and the answer is ${run.answer} instead of ${run.task.answer}.`;
+    return {
+      kind,
+      step: queuedAt,
+      sentence,
+      relatedLines: guard === undefined ? [] : [history.lineAt(guard)],
+    };
   }
   const { line, text } = history.siteAt(guard);
   return {
@@ -135,7 +164,7 @@ function falseArrival(run: WrongRun): Observation | undefined {
   return {
     kind: 'returns-early',
     step,
-    sentence: `Line ${history.lineAt(step)} returns ${run.answer} at ${cellText(at.cell)}, which is not ${end}${decision ? `: ${decision.words}` : ''}.`,
+    sentence: `Line ${history.lineAt(step)} returns ${run.answer} at ${cellText(at.cell)}, which is not ${looksAround === undefined ? '' : 'even next to '}${end}${decision ? `: ${decision.words}` : ''}.`,
     relatedLines: decision && [decision.line],
   };
 }

@@ -11,12 +11,13 @@ import type { Runner } from '../run/runner.ts';
 import { History } from '../trace/history.ts';
 import type { TraceRequest } from '../trace/recording.ts';
 import { type WrongRun, wrongRunOf } from './answer.ts';
-import { describeReturn, findMiscount } from './counting.ts';
+import { findMiscount } from './counting.ts';
 import { describeError, findCircularCall, findKeptState } from './errors.ts';
 import { describePath, findFalsePath } from './false-path.ts';
 import type { Finding, Observation } from './finding.ts';
 import { findMissedPath } from './missed-path.ts';
 import { isContradicted } from './named-mistakes.ts';
+import { describeReturn } from './returns.ts';
 import { findBusyLine, findEndlessLoop, findWastedWork } from './slowness.ts';
 import { findSharedRows, findTableTooLarge } from './tables.ts';
 
@@ -25,7 +26,7 @@ const ENDLESS_CELLS = 9;
 /** A grid that took too long is traced itself only up to this size. */
 const SLOW_GRID_CELLS = 64;
 /** Counting repeats needs fewer steps than a replay may have. */
-const COUNTING_STEPS = 12_000;
+const COUNTING_STEPS = 8000;
 
 export interface TraceSetup {
   runner: Runner;

@@ -4,11 +4,18 @@ import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
-import { learnNeighbours, type NeighbourRule, neighboursTried } from '../replay/neighbours.ts';
+import {
+  gridIndices,
+  learnNeighbours,
+  type NeighbourRule,
+  neighboursTried,
+} from '../replay/neighbours.ts';
 import { writesTo } from '../replay/tables.ts';
 import type { WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
 import { code, lastDecision, lengthWords } from './words.ts';
+
+const MOST_CELLS_NAMED = 3;
 
 export function findLostNeighbour(
   run: WrongRun,
@@ -17,10 +24,14 @@ export function findLostNeighbour(
 ): Observation | undefined {
   const { history, frontier } = run;
   let lookedAt: number | undefined;
-  const rules = learnNeighbours(run);
+  const rules = learnNeighbours(run, from.cell);
   const isCached = frontier?.sites.some((site) => history.recording.sites[site].isWrapped);
   // A cache may have answered for the neighbour, and that leaves no trace.
   if (isCached) return undefined;
+  if (rules.length === 0) {
+    const tried = gridIndices(run).flatMap((rule) => neighboursTried(run, rule, from));
+    lookedAt = tried.find((one) => sameCell(one.cell, cell))?.step;
+  }
   for (const rule of rules) {
     const tried = neighboursTried(run, rule, from);
     lookedAt = tried.find((one) => one.cell && sameCell(one.cell, cell))?.step;
@@ -182,9 +193,18 @@ function neverQueued(run: WrongRun, from: QueuedCell, cell: Cell): Observation |
   const [here, there] = [from.cell, cell].map(cellText);
   const [does, done] = frontier?.taking === 'call' ? ['goes to', 'visited'] : ['queues', 'queued'];
   const last = children.at(-1);
+  const jump = history.findLast(
+    takenAt,
+    doneAt,
+    (step) => run.inHand[step] === from && history.siteAt(step).kind === 'break',
+  );
+  if (jump !== undefined) {
+    const sentence = `Line ${history.lineAt(jump)} leaves the loop, and ${there} is not ${done} from ${here}, though it is open and lies on a shortest path.`;
+    return { kind: 'never-queued', step: jump, sentence };
+  }
   if (last) {
     const others = [...new Set(children.map((one) => cellText(one.cell)))];
-    const sentence = `From ${here} the code ${does} ${allOf(others)}, last on line ${history.lineAt(last.queuedAt)}, but not ${there}, which is open and lies on a shortest path.`;
+    const sentence = `From ${here} the code ${does} ${others.length > MOST_CELLS_NAMED ? `${others.length} cells` : allOf(others)}, last on line ${history.lineAt(last.queuedAt)}, but not ${there}, which is open and lies on a shortest path.`;
     return { kind: 'never-queued', step: last.queuedAt, sentence };
   }
   const fact = `Nothing is ${done} from ${here}, though ${there} is open and one move away`;

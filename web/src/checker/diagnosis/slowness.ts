@@ -177,7 +177,7 @@ function findListScan({ history, task }: RecognisedSearch): Observation | undefi
   const largest = bestOf(worst, ({ size }) => size)?.best;
   if (
     !largest ||
-    worst.length < cells / 4 ||
+    worst.length < cells / 2 ||
     largest.size <= Math.max(task.grid.rows, task.moves.length + 1)
   )
     return undefined;

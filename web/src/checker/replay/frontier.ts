@@ -53,7 +53,11 @@ export function learnFrontier(runs: TracedRun[]): FrontierRule | undefined {
     const names = new Set([...(rules.get(key)?.names ?? []), ...rule.names]);
     rules.set(key, { ...rule, names: [...names] });
   }
-  const scored = [...rules.values()].flatMap((rule) => withBestLayout(runs, rule) ?? []);
+  // The rows of the grid are lists of numbers too, but no frontier.
+  const [grid] = runs[0].history.siteAt(0).assigns;
+  const scored = [...rules.values()]
+    .filter(({ names }) => !names.includes(grid))
+    .flatMap((rule) => withBestLayout(runs, rule) ?? []);
   const first = bestOf(scored, ({ score }) => score)?.best;
   if (!first) return undefined;
   // A search from both ends may have a frontier for each, which are taken from at different places.
@@ -98,7 +102,9 @@ function withBestLayout(
 function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: SearchTask): number {
   if (items.length === 0) return 0;
   const roots = items.filter(({ addedAt }) => addedAt === items[0].addedAt);
-  if (!roots.every((root) => cells.get(root)?.route)) return -ITEMS_SCORED;
+  const ends = new Set(roots.map((root) => String(cells.get(root)?.cell)));
+  if (ends.size < roots.length || !roots.every((root) => cells.get(root)?.route))
+    return -ITEMS_SCORED;
   const reached = new Set<string>();
   let score = 0;
   for (const item of items) {
@@ -132,7 +138,10 @@ function queuedCells(
     if (isInBatch && !(parent && isBeside(parent.cell, cell))) {
       // A whole ring that is made at once comes from the cells of the ring before it.
       const sources = all.filter(
-        (one) => (one.takenAt ?? queuedAt) < queuedAt && isBeside(one.cell, cell),
+        (one) =>
+          (one.takenAt ?? queuedAt) < queuedAt &&
+          isBeside(one.cell, cell) &&
+          isOpen(task, one.cell),
       );
       parent = bestOf(sources, (one) => one.queuedAt + 1)?.best;
     }

@@ -8,6 +8,7 @@ import type { RecognisedSearch } from './recognise.ts';
 import type { SearchRun } from './tables.ts';
 
 const CELLS_SCORED = 40;
+const FEWEST_PACKED_CASES = 4;
 
 export interface NeighbourRule {
   layout: Layout;
@@ -19,7 +20,10 @@ export interface NeighbourRule {
 }
 
 /** The variables that hold each move, and those that hold each neighbour, as far as there are any. */
-export function learnNeighbours({ examples, frontier }: RecognisedSearch): NeighbourRule[] {
+export function learnNeighbours(
+  { examples, frontier }: RecognisedSearch,
+  inHand: Cell,
+): NeighbourRule[] {
   if (!frontier) return [];
   const cases = examples.flatMap((run) =>
     run.queued.slice(0, CELLS_SCORED).flatMap(({ cell, parent, queuedAt }) => {
@@ -34,9 +38,19 @@ export function learnNeighbours({ examples, frontier }: RecognisedSearch): Neigh
       };
     }),
   );
+  // With too few cases, any two variables may fit by chance. From one cell alone, a move cannot be
+  // told from a neighbour, so the rules would hold for that cell only.
+  const distinct = (cells: Cell[]) => new Set(cells.map(String)).size;
+  const count = distinct(cases.map(({ cell }) => cell));
+  const sources = cases.map(({ from }) => from);
+  const isEnough = count > 1 && (distinct(sources) > 1 || sameCell(sources[0], inHand));
+  if (!isEnough || cases.every(({ cell: [row, col] }) => row === col)) return [];
   const layouts = cases
     .slice(0, 3)
     .flatMap(({ fields }) => layoutsFor(fields, Number.POSITIVE_INFINITY));
+  const isLikely = (layout: Layout) =>
+    [0, frontier.layout.margin].includes(layout.margin) &&
+    ('row' in layout || count >= FEWEST_PACKED_CASES);
   return [true, false].flatMap((isMove) => {
     const fits =
       (layout: Layout) =>
@@ -45,13 +59,36 @@ export function learnNeighbours({ examples, frontier }: RecognisedSearch): Neigh
         return named && sameCell(isMove ? [from[0] + named[0], from[1] + named[1]] : named, cell);
       };
     const usable = layouts.filter((layout) => !isMove || ('row' in layout && layout.margin === 0));
-    const layout = usable.find((one) => cases.every(fits(one)));
+    const layout = usable.find((one) => isLikely(one) && cases.every(fits(one)));
     if (!layout) return [];
     const names = [...new Set(pathsOf(layout).map((path) => path.split('.')[1]))];
     const lastSite = ({ run, assigned }: (typeof cases)[0]) =>
       run.history.steps[Math.max(...names.map((name) => assigned.get(name) ?? 0))].site;
     return { layout, isMove, names, sites: new Set(cases.map(lastSite)) };
   });
+}
+
+/**
+ * The two variables that the code indexes the grid with. They may name a neighbour even where too
+ * few were queued to learn from, but need not, so they prove nothing about a cell that they miss.
+ */
+export function gridIndices({ history, frontier }: RecognisedSearch): NeighbourRule[] {
+  const { sites } = history.recording;
+  const [grid] = history.siteAt(0).assigns;
+  if (frontier?.layout.margin !== 0) return [];
+  const pairs = sites.flatMap(({ text }) => [
+    ...text.matchAll(/(\w+)\[([A-Za-z_]\w*)\](?:\?\.)?\[([A-Za-z_]\w*)\]/g),
+  ]);
+  return pairs
+    .filter(([, name]) => name === grid)
+    .map(([, , row, col]) => {
+      const assigning = [...sites.keys()].filter((site) =>
+        [row, col].some((name) => sites[site].assigns.includes(name)),
+      );
+      // Until the later of the two is assigned, it still has its value for the neighbour before.
+      const layout = { row: `.${row}`, col: `.${col}`, margin: 0 };
+      return { layout, isMove: false, names: [row, col], sites: new Set(assigning.slice(-1)) };
+    });
 }
 
 /** The variables that were assigned while a cell was in hand, each with the last step that did it. */
