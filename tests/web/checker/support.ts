@@ -1,5 +1,7 @@
 import { loadPyodide } from 'pyodide';
 import { investigate } from '../../../web/src/checker/diagnosis/investigate.ts';
+import { cornerProblem } from '../../../web/src/checker/fix/problem.ts';
+import { findFix } from '../../../web/src/checker/fix/search.ts';
 import { check } from '../../../web/src/checker/judge/check.ts';
 import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
 import { searchTasks } from '../../../web/src/checker/judge/tasks.ts';
@@ -44,4 +46,21 @@ export async function traceSetup(code, { language = 'javascript', problem = 'eig
 /** Follows up a verdict on this code with a replay and a finding. */
 export async function investigationOf(verdict, code, options?) {
   return investigate(await traceSetup(code, options), verdict);
+}
+
+/** Searches for a fix. As in the page, a runtime that an edit breaks is replaced. */
+export function fixOf(code, { language = 'javascript', problem = 'eight', ...more } = {}) {
+  const runner = {
+    language: LANGUAGES[language],
+    load: async (submission) => (await runnerFor(language)).load(submission),
+    call: (grids, turnLimit) => started[language].runner.call(grids, turnLimit),
+  };
+  const submission = { code };
+  return findFix({
+    runner,
+    language,
+    problem: cornerProblem(engine, problem),
+    submission,
+    ...more,
+  });
 }
