@@ -130,7 +130,7 @@ test('embed page: play the example in its address', async ({ page }) => {
 
 test('offline: open another page with the server gone', async ({ page }) => {
   await page.open('check.html');
-  await page.expectText('footer', /Ready for use offline/);
+  await page.expectText('footer', /Ready to use offline/);
   await page.site.stop();
   await page.open('index.html');
   await playToEnd(page, 6);

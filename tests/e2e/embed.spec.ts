@@ -114,7 +114,7 @@ test.describe("the playground's Embed button", () => {
     await expect(frame).toHaveValue(/position=3&amp;grain=cell&amp;language=cpp&amp;speed=4/);
 
     await dialog.getByLabel('Practice').selectOption('ring');
-    await expect(dialog.getByText(/No snippet.*up to 32 cells a side/)).toBeVisible();
+    await expect(dialog.getByText(/can’t make a snippet.*up to 32 cells a side/)).toBeVisible();
     await expect(dialog.locator('textarea')).toHaveCount(0);
     await dialog.getByLabel('Practice').selectOption('off');
     await expect(frame).toBeVisible();

@@ -32,7 +32,7 @@ test.beforeEach(({ expectedErrors }) => expectedErrors.push(/fetching the script
 
 async function install(page, address) {
   await page.goto(address);
-  await expect(page.getByText('Ready for use offline')).toBeVisible();
+  await expect(page.getByText('Ready to use offline')).toBeVisible();
 }
 
 const isLater = async (page) =>

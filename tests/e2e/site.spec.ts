@@ -42,7 +42,7 @@ test.describe('offline', () => {
     expectedErrors.push(/fetching the script|ERR_CONNECTION_REFUSED/);
     const server = await serve(siteDir);
     await page.goto(server.url);
-    await expect(page.getByText('Ready for use offline')).toBeVisible();
+    await expect(page.getByText('Ready to use offline')).toBeVisible();
     await server.stop();
     await page.getByRole('contentinfo').getByRole('link', { name: 'licences' }).click();
     await expect(page).toHaveURL(/licenses\.txt$/);

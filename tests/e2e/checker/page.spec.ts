@@ -307,7 +307,7 @@ test.describe('with the service worker', () => {
     });
     try {
       const checker = await open(page, `${server.url}check.html`);
-      await expect(page.locator('#offline-note')).toHaveText('Ready for use offline');
+      await expect(page.locator('#offline-note')).toHaveText('Ready to use offline');
       expect(asked.filter((path) => path.startsWith('pyodide/'))).toEqual([]);
 
       const python = solution('both-ends.py');

@@ -35,7 +35,7 @@ test('a fast stroke has no gap, the answer follows it, and undo takes it back', 
   await expectLength(page, -1);
   await page.mouse.up();
   await expect(page.locator('.result')).toContainText(
-    'Walls cut the goal off. The search reached 7 cells',
+    'Walls block every way to the goal. The search reached 7 cells',
   );
 
   await drag(page, [1, 2], [1, 3]);
@@ -63,7 +63,7 @@ test('the ends, the rules and the whole grid can be changed', async ({ page }) =
   expect(overlay).toBe('111000000');
   await button(page, 'Start').click();
   await drag(page, [1, 1]);
-  await expect(page.locator('.result')).toContainText('The start (1, 1) lies on a wall');
+  await expect(page.locator('.result')).toContainText('The start (1, 1) is on a wall');
   await page.getByLabel('Row').fill('3');
   await button(page, 'Place').click();
   await expect(page.getByRole('alert')).toContainText('from 0 to 2');

@@ -20,7 +20,7 @@ test('pasted text is read, described and swapped; bad text loses nothing', async
   await expectLength(page, 4);
   await expect(notice(page)).toContainText('an array of 3 × 3 cells. Walls are “1”.');
 
-  await button(page, 'Swap open and wall').click();
+  await button(page, 'Swap walls and open cells').click();
   await expectRows(page, ['111', '001', '001']);
   await expect(notice(page)).toContainText('Walls are “0”.');
 
@@ -47,7 +47,7 @@ test('pasted text is read, described and swapped; bad text loses nothing', async
   for (const word of ['no', 'x']) {
     await button(page, 'Dismiss').click();
     await paste(page, word);
-    await expect(notice(page)).toContainText('not a grid');
+    await expect(notice(page)).toContainText('doesn’t look like a grid');
   }
   await expectRows(page, ['01', '00']);
 });
@@ -59,7 +59,7 @@ test('typed text outlasts a bad paste on the page and a reload', async ({ page }
   await field.fill('[[0,0],[1,');
   await field.blur();
   await paste(page, '[[0,7],[0]]');
-  await expect(page.getByRole('alert')).toContainText('The pasted text:');
+  await expect(page.getByRole('alert')).toContainText('The pasted text could not be read.');
   await expect(field).toHaveValue('[[0,0],[1,');
   await button(page, 'Show what was pasted').click();
   await expect(field).toHaveValue('[[0,7],[0]]');
@@ -74,7 +74,7 @@ test('a dropped UTF-16 map with walls in its corners is offered open cells', asy
   const map = '\ufefftype octile\r\nheight 4\r\nwidth 5\r\nmap\r\n@@@@@\r\n@...@\r\n@...@\r\n@@@@@';
   await drop(page, '<b>room.map', Buffer.from(map, 'utf16le'));
   await expect(notice(page)).toContainText('Read <b>room.map as a Moving AI map of 4 × 5 cells');
-  await expect(notice(page)).toContainText('The start (0, 0) and the goal (3, 4) lie on walls.');
+  await expect(notice(page)).toContainText('The start (0, 0) and the goal (3, 4) are on walls.');
   await expectLength(page, -1);
   await button(page, 'Move to open cells').click();
   await expectLength(page, 3);
@@ -86,7 +86,7 @@ test('a dropped UTF-16 map with walls in its corners is offered open cells', asy
 
 test('a picked picture is read by its cell size and threshold', async ({ page }) => {
   await openGrid(page, ['0']);
-  // Two pixels a cell: white, black and light grey.
+  // Two pixels per cell: white, black and light grey.
   const line = [255, 255, 0, 0, 200, 200];
   const data = Uint8Array.from([...line, ...line]);
   const buffer = Buffer.from(encode({ width: 6, height: 2, channels: 1, data }));
@@ -96,13 +96,13 @@ test('a picked picture is read by its cell size and threshold', async ({ page })
   await expectRows(page, ['001100', '001100']);
   await expect(notice(page)).toContainText('Walls are dark pixels.');
 
-  await button(page, 'Use 2 pixels a cell').click();
+  await button(page, 'Use 2 pixels per cell').click();
   await expectRows(page, ['010']);
   await page.getByLabel('Threshold').fill('220');
   await expectRows(page, ['011']);
-  await button(page, 'Swap open and wall').click();
+  await button(page, 'Swap walls and open cells').click();
   await expectRows(page, ['100']);
-  await page.getByLabel('Pixels a cell').fill('1');
+  await page.getByLabel('Pixels per cell').fill('1');
   await button(page, 'Read again').click();
   await expectRows(page, ['110000', '110000']);
 

@@ -96,7 +96,7 @@ test('stopping rejects the call that is running, and any call before the next lo
 
 test('a worker that cannot start is reported, and tried again the next time', async () => {
   open('throw new Error()');
-  await expect(sandbox.start()).rejects.toThrow(/worker failed/);
-  await expect(sandbox.start()).rejects.toThrow(/worker failed/);
+  await expect(sandbox.start()).rejects.toThrow(/background task failed/);
+  await expect(sandbox.start()).rejects.toThrow(/background task failed/);
   expect(workersMade).toBe(2);
 });

@@ -50,6 +50,6 @@ test('a worker that fails rejects its job, and the next job gets another', async
   const job = double(1);
   await nextCall();
   workers[0].dispatchEvent(new Event('error'));
-  await expect(job).rejects.toThrow('The background worker failed');
+  await expect(job).rejects.toThrow('A background task failed');
   expect(await finished(double(2))).toBe(4);
 });

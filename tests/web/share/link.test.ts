@@ -137,7 +137,7 @@ test.each([
   linkWithFields('colour=red'),
   linkWithFields('constructor=1'),
 ])('%s is named as being from a later version', async (fragment) => {
-  await expect(readFragment(fragment)).rejects.toThrow(/later version/);
+  await expect(readFragment(fragment)).rejects.toThrow(/newer version/);
 });
 
 test.each(['', '#', '#main'])('the fragment "%s" is not a link to a grid', async (fragment) => {

@@ -24,17 +24,17 @@ an ASCII maze, a Moving AI map or plain PBM. "-" is standard input.
 Options:
   --moves 4|8        Four moves, or eight with the diagonals (default 8)
   --no-cut-corners   A diagonal move needs both cells beside it open
-  --start R,C        From 0 (default: the start marked in the file, or top left)
-  --goal R,C         From 0 (default: the goal marked in the file, or bottom right)
+  --start R,C        Counted from 0 (default: the start marked in the file, or top left)
+  --goal R,C         Counted from 0 (default: the goal marked in the file, or bottom right)
   --invert           Swap open cells and walls
-  --json             Print {"length", "path"} in place of the length
+  --json             Print {"length", "path"} instead of just the length
   --show             Draw the grid and the path
   --cell-size N      For a PNG: the side of a cell in pixels (default 1)
-  --threshold N      For a PNG: darker than this, from 1 to 255, is a wall (default 128)
+  --threshold N      For a PNG: cells darker than N are walls (1 to 255, default 128)
   -h, --help         Print this text
   -v, --version      Print the version
 
-Exit status: 0 with an answer, -1 included; 2 for bad input.
+Exit status: 0 when an answer is printed, even -1; 2 for bad input.
 
 Example:
   echo '[[0,0,0],[1,1,0],[1,1,0]]' | ringwalk solve - --show
@@ -119,7 +119,9 @@ function readMoves(flag: string, text: string): 4 | 8 {
 function readCell(flag: string, text: string): Cell {
   const match = text.match(/^[[(]?\s*(\d+)\s*,\s*(\d+)\s*[\])]?$/);
   if (match) return [Number(match[1]), Number(match[2])];
-  throw new UsageError(`${flag} is ${shown(text)}. It must be ROW,COL from 0, such as 0,2.`);
+  throw new UsageError(
+    `${flag} is ${shown(text)}. It must be ROW,COL, counted from 0, such as 0,2.`,
+  );
 }
 
 function readWhole(flag: string, text: string): number {

@@ -24,7 +24,7 @@ function checkHeader(bytes: Uint8Array): void {
   if (bytes[HEADER.interlace] !== 0 && bytes[HEADER.depth] < 8) {
     throw new RingwalkError(
       'bad-grid',
-      'An interlaced PNG of under 8 bits a pixel cannot be read. Save it without interlacing.',
+      'An interlaced PNG with under 8 bits per pixel cannot be read. Save it without interlacing.',
     );
   }
 }

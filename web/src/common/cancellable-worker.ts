@@ -46,7 +46,7 @@ export class CancellableWorker<Tasks> {
     const worker = this.#createWorker();
     worker.addEventListener('error', () => {
       if (this.#running?.worker !== worker) return;
-      this.stop(new Error('The background worker failed. Check the connection, then reload.'));
+      this.stop(new Error('A background task failed. Check your connection and reload the page.'));
     });
     return { worker, tasks: wrap<Tasks>(worker) };
   }

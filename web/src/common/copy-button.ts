@@ -56,7 +56,7 @@ class CopyButton extends LitElement {
       this.reply = 'Copied';
     } catch {
       // An iframe or an insecure page may be refused the clipboard.
-      this.reply = this.#select() ? 'Selected: copy it by hand' : 'The browser refused';
+      this.reply = this.#select() ? 'Selected: now copy it' : 'Copying is blocked';
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {

@@ -59,7 +59,7 @@ export class FramePainter {
   /** `side` limits the grid's width and height, in CSS pixels. */
   constructor(illustration: Illustration, side: number, scale: number) {
     const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-    if (!context) throw new Error('The browser has no canvas to spare. Close some tabs and retry.');
+    if (!context) throw new Error('The browser is low on memory. Close some tabs and try again.');
     this.#illustration = illustration;
     this.#view = viewOf(gridOf(illustration), side);
     this.#scale = scale;

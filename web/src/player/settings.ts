@@ -45,7 +45,7 @@ export function checkPractice({ search, run: { grid: size } }: SearchTimeline): 
   if (search !== SEARCHES.bfs) {
     throw new RingwalkError(
       'bad-option',
-      '`practice` is about breadth-first search. Remove `search`, or set it to bfs.',
+      '`practice` works only with BFS. Remove `search`, or set it to bfs.',
     );
   }
   if (Math.max(size.rows, size.cols) <= LONGEST_PRACTICE_SIDE) return;

@@ -28,7 +28,7 @@ export function followLinks(page: PageState, viewer: Viewer, hadWork: boolean): 
     ownGrid ??= page.setup;
     const own = ownGrid;
     const goBack = () => page.replace('going back', own);
-    const text = 'This grid came from a link. The one that you were working on is kept.';
+    const text = 'This grid came from a link. Your own grid is still saved.';
     const notice = { text, actions: [{ label: 'Back to my grid', act: goBack }] };
     page.showWithoutSaving('opening the link', linked, hasWork ? notice : undefined);
   };

@@ -10,7 +10,7 @@ interface LaunchQueue {
 export function listenForPasteAndDrop(take: Take, refuse: (message: string) => void): void {
   const takeOne = (files: ArrayLike<File>) => {
     if (files.length === 1) take(files[0]);
-    else refuse(`That was ${files.length} files. Bring one at a time.`);
+    else refuse(`That was ${files.length} files. Please import one at a time.`);
   };
 
   document.addEventListener('paste', (event) => {
@@ -46,7 +46,7 @@ export function listenForPasteAndDrop(take: Take, refuse: (message: string) => v
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
     if (files.length === 0) return;
     Promise.all(files.map((handle) => handle.getFile())).then(takeOne, () =>
-      refuse('The file could not be opened. Drop it on this page.'),
+      refuse('The file could not be opened. Try dropping it on this page.'),
     );
   });
 }

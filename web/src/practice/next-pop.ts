@@ -77,7 +77,7 @@ export class NextPop implements Exercise {
       const why =
         this.#pops === 0
           ? 'the start has to leave first'
-          : 'it is not a neighbour of any cell that has left it';
+          : 'none of its neighbours has been popped yet';
       const text = `${name} is not in the queue: ${why}.`;
       return { ...wrong, cause: 'not-neighbour', evidence: queue, text };
     }

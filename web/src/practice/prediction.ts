@@ -27,7 +27,7 @@ export class Prediction implements Exercise {
       return { tone: 'right', text: `Yes. ${answerSentence(run)}` };
     }
     if (run.cells.length === 0) {
-      return this.#wrong('no-path', 0, 'Look at the start and the goal: can a path use both?');
+      return this.#wrong('no-path', 0, 'Look at the start and the goal. Are both open?');
     }
     if (answer === -1) {
       return this.#wrong('no-path', lastRing(run), 'These are all the rings. Is the goal in one?');

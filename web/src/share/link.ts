@@ -72,12 +72,12 @@ export async function readFragment(fragment: string): Promise<Shared | undefined
 }
 
 function tooNew(): LinkError {
-  return new LinkError('This link was made by a later version of Ringwalk. Update, then retry.');
+  return new LinkError('This link needs a newer version of Ringwalk. Update and try again.');
 }
 
 function damaged(cause?: unknown): LinkError {
   return new LinkError(
-    'This link is cut off or damaged, so its grid cannot be shown. Copy the whole link and retry.',
+    'This link is cut off or damaged, so its grid cannot be shown. Copy the whole link and try again.',
     { cause },
   );
 }

@@ -34,7 +34,7 @@
     );
   }
 
-  const FAILED = 'A part of this page could not be downloaded. Check the connection, and reload.';
+  const FAILED = 'Part of this page could not be downloaded. Check your connection and reload.';
   addEventListener('vite:preloadError', () => report(FAILED));
   addEventListener(
     'error',

@@ -31,7 +31,7 @@ export function startOffline(): void {
   });
   navigator.serviceWorker.ready.then(() => {
     const note = document.getElementById('offline-note') as HTMLElement;
-    note.textContent = 'Ready for use offline';
+    note.textContent = 'Ready to use offline';
   });
 
   decline.addEventListener('click', () => {

@@ -15,7 +15,7 @@ const LISTS: Record<string, [label: string, choices: Record<string, string>]> = 
   controls: ['Controls', { full: 'All', basic: 'Play and step', none: 'None' }],
   practice: ['Practice', { off: 'Off', ring: 'Next ring', pop: 'Next pop', answer: 'The answer' }],
 };
-const FLAGS = { autoplay: 'Play by itself', loop: 'Repeat', editable: 'Readers may edit walls' };
+const FLAGS = { autoplay: 'Autoplay', loop: 'Repeat', editable: 'Let readers edit walls' };
 
 export function choicesView(): TemplateResult {
   const box = (name: string, value: string, label: string, isOn: boolean) =>
@@ -41,7 +41,7 @@ export function choicesView(): TemplateResult {
     <fieldset class="wide">
       <legend>Behaviour</legend>
       ${Object.entries(FLAGS).map(([name, label]) => box(name, '', label, false))}
-      ${box('resizes', '', 'A script fits the iframe’s height', true)}
+      ${box('resizes', '', 'Add a script that resizes the iframe', true)}
     </fieldset>
     <input type="hidden" name="speed" value="1" />
   `;

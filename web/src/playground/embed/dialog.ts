@@ -92,7 +92,8 @@ class EmbedDialog extends LitElement {
   }
 
   #snippets({ grid, shared, fragment }: EmbeddedGrid): TemplateResult {
-    if (this.error) return html`<p class="error">No snippet for these choices. ${this.error}</p>`;
+    if (this.error)
+      return html`<p class="error">We can’t make a snippet with these options. ${this.error}</p>`;
     const { options, figureTitle: title, height, resizes } = this;
     const widget =
       grid.cells.length <= MOST_CELLS_IN_SNIPPET
@@ -102,10 +103,10 @@ class EmbedDialog extends LitElement {
       fragment && frameSnippet(siteRoot(), fragment, options, { title, height, resizes });
     const isLocal = ['localhost', '127.0.0.1'].includes(location.hostname);
     return html`
-      ${snippetView('Widget', widget, `A snippet holds up to ${grouped(MOST_CELLS_IN_SNIPPET)} cells. Export this grid, and set the player's grid property to the file's text.`)}
-      ${snippetView('Iframe', frame, 'This grid is too large for an address. A generated grid of any size fits, until it is edited.')}
-      ${'editable' in options ? html`<p class="note">Walls that you change in the preview stay there, as a reader’s would.</p>` : ''}
-      ${isLocal ? html`<p class="note">These point at this computer. Publish the site, and embed from there.</p>` : ''}
+      ${snippetView('Widget', widget, `A snippet holds up to ${grouped(MOST_CELLS_IN_SNIPPET)} cells. For this grid, export a file and set the player's grid property to the file's text.`)}
+      ${snippetView('Iframe', frame, 'This grid is too large to fit in a URL. A generated grid of any size fits, as long as you don’t edit it.')}
+      ${'editable' in options ? html`<p class="note">Walls that you draw in the preview don’t change the snippets.</p>` : ''}
+      ${isLocal ? html`<p class="note">These snippets point to this computer, so nobody else can load them. Publish the site first, and copy them from there.</p>` : ''}
     `;
   }
 

@@ -105,7 +105,7 @@ class RingwalkExpected extends LitElement {
       if (signal.aborted) return;
       this.reply = {
         kind: 'error',
-        message: `That could not be worked out: ${messageOf(error)}`,
+        message: `We couldn’t check that number: ${messageOf(error)}`,
       };
     } finally {
       worker.stop();

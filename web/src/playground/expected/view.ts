@@ -12,7 +12,7 @@ export function explanationView(expected: number, { right, reasons, thorough }: 
   if (reasons.length === 0) {
     return html`<p>
         The answer is ${right}. We tried the other rules and the common mistakes, and none gives ${expected} here.
-        The <a href="check.html">checker</a> can try your code itself.
+        The <a href="check.html">checker</a> can test your actual code.
       </p>
       ${limit}`;
   }

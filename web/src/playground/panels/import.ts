@@ -70,7 +70,8 @@ export class ImportPanel implements TabPanel {
     if (typeof source !== 'string' || !isStrayText(source)) {
       await this.#take(source, !this.#field.hasUnreadTyping);
     } else if (!openPastedLink(source)) {
-      const text = 'That text is not a grid. If you meant it as one, put it in the Import panel.';
+      const text =
+        'That text doesn’t look like a grid. If it is one, paste it into the Import panel.';
       this.#page.showNotice({ text, isError: true });
       scrollToPart('.notice');
     }
@@ -148,7 +149,7 @@ export class ImportPanel implements TabPanel {
       this.#page.update();
     };
     const threshold = { value: picture.threshold, least: 1, most: 255 };
-    const cellSize = numberField('Pixels a cell', picture.cellSize, (text) => {
+    const cellSize = numberField('Pixels per cell', picture.cellSize, (text) => {
       picture.cellSize = text;
     });
     return html`<div class="stack inset">
@@ -164,7 +165,7 @@ export class ImportPanel implements TabPanel {
     this.#refusedPaste = undefined;
     this.#error = undefined;
     try {
-      const cellSize = wholeNumber('Pixels a cell', picture?.cellSize ?? '1', 1, 4096);
+      const cellSize = wholeNumber('Pixels per cell', picture?.cellSize ?? '1', 1, 4096);
       const options = { invert, cellSize, threshold: picture?.threshold ?? DEFAULT_THRESHOLD };
       const reading = await page.loading.run<ImportedGrid>('Reading', (tasks) =>
         tasks.read(source, options),
@@ -173,13 +174,13 @@ export class ImportPanel implements TabPanel {
       const before = item.setup;
       item.setup = setupFrom(reading, page.setup.rules);
       const notice = noticeOf(reading, source);
-      notice.actions = [{ label: 'Swap open and wall', act: () => this.#swap(item) }];
+      notice.actions = [{ label: 'Swap walls and open cells', act: () => this.#swap(item) }];
       if (picture && reading.format === 'picture' && reading.exactCellSize > cellSize) {
         const act = () => {
           picture.cellSize = String(reading.exactCellSize);
           return this.#read(item);
         };
-        notice.actions.push({ label: `Use ${reading.exactCellSize} pixels a cell`, act });
+        notice.actions.push({ label: `Use ${reading.exactCellSize} pixels per cell`, act });
       }
       if (source === this.#field.text) this.#field.markRead();
       page.replace('importing', withMovedEnds(item.setup, before, page.setup), notice);
@@ -196,7 +197,7 @@ export class ImportPanel implements TabPanel {
       this.refuse(message);
       this.#field.markRefused(message);
     } else {
-      this.refuse(`The pasted text: ${message}`);
+      this.refuse(`The pasted text could not be read. ${message}`);
       if (source.length <= MOST_TEXT_SHOWN) this.#refusedPaste = source;
     }
   }

@@ -67,7 +67,7 @@ export class SavedPanel implements TabPanel {
     return html`${form('fields', () => this.#save(), nameField)}
       ${errorLine(whyNotSaved(this.#saves.failure ?? this.#earlier.failure))}
       ${this.#saves.render()} ${this.#earlier.render()}
-      <p class="hint">Grids are kept in this browser. Your work in progress saves itself.</p>`;
+      <p class="hint">Grids are stored in this browser. The one you’re working on is saved automatically.</p>`;
   }
 
   /** A name that is taken makes a second save: nothing is overwritten. */

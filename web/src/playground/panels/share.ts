@@ -56,8 +56,8 @@ export class SharePanel implements TabPanel {
 
   #fileOffer(): TemplateResult {
     return html`<p>
-        This grid is too large for a link. Send it as a file, to be dropped on this page. The file
-        marks the start and goal if they are open cells, but does not hold the rules.
+        This grid is too large for a link. Send it as a file instead, which anyone can drop on this page.
+      The file includes the start and goal if they are open cells, but not the rules.
       </p>
       <div class="row">${textButton('Download the grid', this.#downloadGrid, 'primary', 'export')}</div>`;
   }

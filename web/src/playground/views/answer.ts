@@ -57,7 +57,7 @@ export function openCellsOffer(page: PageState) {
 export function blockedEndsText({ blockedEnds, setup }: PageState): string {
   const ends = blockedEnds.map((end) => `${end} ${cellText(setup[end])}`);
   if (ends.length === 0) return '';
-  return `The ${ends.join(' and the ')} ${ends.length === 1 ? 'lies on a wall' : 'lie on walls'}.`;
+  return `The ${ends.join(' and the ')} ${ends.length === 1 ? 'is on a wall' : 'are on walls'}.`;
 }
 
 function lengthView(length: number | undefined): TemplateResult {
@@ -74,5 +74,5 @@ function reasonFor(page: PageState, length: number | undefined, solution: Soluti
   }
   const reached = solution?.reached;
   const region = reached ? ` The search reached ${counted(reached, 'cell')}, shown in colour.` : '';
-  return html`<b>No path.</b> ${blockedEndsText(page) || 'Walls cut the goal off.'}${region}`;
+  return html`<b>No path.</b> ${blockedEndsText(page) || 'Walls block every way to the goal.'}${region}`;
 }

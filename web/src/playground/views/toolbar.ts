@@ -93,7 +93,7 @@ export class Toolbar {
     if (tool !== 'start' && tool !== 'goal') return nothing;
     const cell = this.#page.setup[tool];
     if (this.#placing?.cell !== cell) this.#placing = { cell, form: this.#placeForm(tool) };
-    return this.#placing.form.render(html`<span class="hint">Or press a cell.</span>`);
+    return this.#placing.form.render(html`<span class="hint">Or click or tap a cell.</span>`);
   }
 
   /** On a large grid, typing is the way to name one exact cell. */

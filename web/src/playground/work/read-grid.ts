@@ -56,7 +56,7 @@ export async function read(
 
 async function pixelsOf(picture: Blob): Promise<ImageData> {
   const bitmap = await createImageBitmap(picture).catch((cause: unknown) => {
-    const message = 'The picture is damaged, or of a kind that this browser cannot read.';
+    const message = 'The picture is damaged, or in a format that this browser cannot read.';
     throw new RingwalkError('bad-grid', message, { cause });
   });
   try {

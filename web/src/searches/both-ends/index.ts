@@ -20,7 +20,7 @@ export const bothEnds: Search = {
   captions: {
     ...CAPTIONS,
     same: () => 'The start is the goal, so the path is one cell long.',
-    begin: () => 'Give each end its own queue, and put that end in it with distance 1.',
+    begin: () => 'The start and the goal each begin their own queue, with distance 1.',
     loop: (state) =>
       state.popped < state.run.pops
         ? ringCaption(state)
