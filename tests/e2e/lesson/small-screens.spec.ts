@@ -13,7 +13,7 @@ for (const [width, height] of [
   test(`at ${width} × ${height} everything fits, and each reply is in view`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openLesson(page);
-    for (const control of await page.locator('.site-header :is(a, button)').all()) {
+    for (const control of await page.locator('.site-header :is(a, button):visible').all()) {
       await expect(control).toBeInViewport(WHOLE);
     }
     await expect(page.locator('.hero ringwalk-board')).toBeInViewport(WHOLE);

@@ -121,7 +121,7 @@ function tiesOf(engine: Engine): string {
   const figures = tiedPaths(engine).map((path) => {
     const isReported = path.every((cell, at) => cell === run.path[at]);
     const cells = Array.from(path, (cell) => cellText(cellAt(run.grid, cell)).replace(' ', ''));
-    return `<figure>${pictureOf(lineScene(run, isReported ? 'path' : 'trail', path))}<figcaption>
+    return `<figure class="card">${pictureOf(lineScene(run, isReported ? 'path' : 'trail', path))}<figcaption>
       <strong>${isReported ? 'The one reported' : 'Just as short'}</strong>
       <code>${cells.join(' ')}</code></figcaption></figure>`;
   });

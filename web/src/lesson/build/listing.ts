@@ -18,5 +18,5 @@ export function listingHtml(timeline: Timeline, title: string): string {
     const attributes = `data-language="${language}" role="region" tabindex="0" aria-label="${title} in ${LANGUAGE_NAMES[language]}"`;
     return `<pre ${attributes}${place > 0 ? ' hidden' : ''}><code>${lines.join('\n')}\n</code></pre>`;
   });
-  return `<div class="listing"><div class="listing-head">${LANGUAGE_NAMES[languages[0]]}</div>${blocks.join('')}</div>`;
+  return `<div class="card listing"><div class="listing-head">${LANGUAGE_NAMES[languages[0]]}</div>${blocks.join('')}</div>`;
 }

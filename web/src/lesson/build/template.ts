@@ -45,7 +45,7 @@ export function chaptersHtml(
 }
 
 export function figureHtml(name: string, [title, still]: Placeholder, look = ''): string {
-  return `<figure class="figure-card ${look}" data-figure="${name}">
+  return `<figure class="card figure-card ${look}" data-figure="${name}">
       <figcaption>${title}</figcaption>
       <div class="slot"><div class="still">${still}</div></div>
     </figure>`;

@@ -25,6 +25,7 @@ export class FigureViewer {
     if (!this.#figure || this.#shown !== name) {
       if (this.#figure) this.#observer.unobserve(this.#figure);
       this.#figure = createFigure(name, this.#engine);
+      this.#figure.classList.add('card');
       this.#shown = name;
       this.#fittedTo = '';
       this.element.dataset.figure = name;

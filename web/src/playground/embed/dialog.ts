@@ -105,8 +105,8 @@ class EmbedDialog extends LitElement {
     return html`
       ${snippetView('Widget', widget, `A snippet holds up to ${grouped(MOST_CELLS_IN_SNIPPET)} cells. For this grid, export a file and set the player's grid property to the file's text.`)}
       ${snippetView('Iframe', frame, 'This grid is too large to fit in a URL. A generated grid of any size fits, as long as you don’t edit it.')}
-      ${'editable' in options ? html`<p class="note">Walls that you draw in the preview don’t change the snippets.</p>` : ''}
-      ${isLocal ? html`<p class="note">These snippets point to this computer, so nobody else can load them. Publish the site first, and copy them from there.</p>` : ''}
+      ${'editable' in options ? html`<p class="aside">Walls that you draw in the preview don’t change the snippets.</p>` : ''}
+      ${isLocal ? html`<p class="aside">These snippets point to this computer, so nobody else can load them. Publish the site first, and copy them from there.</p>` : ''}
     `;
   }
 
@@ -159,7 +159,7 @@ class EmbedDialog extends LitElement {
 }
 
 function snippetView(name: string, code: string | undefined, whyNot: string): TemplateResult {
-  if (!code) return html`<p class="note"><b>${name}.</b> ${whyNot}</p>`;
+  if (!code) return html`<p class="aside"><b>${name}.</b> ${whyNot}</p>`;
   const id = name.toLowerCase();
   return html`<div class="snippet">
     <label for=${id}>${name}</label>
