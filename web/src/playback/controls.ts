@@ -58,11 +58,12 @@ export function playbackControls(playback: Playback, text?: SliderText): Templat
   </div>`;
 }
 
-/** `subject` tells a screen reader what is played, where a page has several Play buttons. */
+/** With a `subject`, such as "the film", it shows only its icon, and is named after that. */
 export function playButton(isPlaying: boolean, toggle: () => void, subject = ''): TemplateResult {
-  return html`<button type="button" class="button primary play" part="button play" @click=${toggle}>
-    ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${isPlaying ? 'Pause' : 'Play'}
-    <span class="visually-hidden">${subject}</span>
+  const action = isPlaying ? 'Pause' : 'Play';
+  return html`<button type="button" class="button primary ${subject ? 'round' : 'play'}"
+    part="button play" aria-label=${`${action} ${subject}`.trim()} @click=${toggle}>
+    ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${subject ? '' : action}
   </button>`;
 }
 

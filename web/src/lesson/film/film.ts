@@ -62,7 +62,7 @@ export class Film extends LitElement {
     if (history.state !== IN_FILM) history.pushState(IN_FILM, '');
     this.#isTabbing = false;
     this.#dialog?.showModal();
-    this.querySelector<HTMLElement>('.film-buttons .play')?.focus();
+    this.querySelector<HTMLElement>('.film-buttons button')?.focus();
     document.documentElement.classList.add('watching');
     this.#play();
   }
