@@ -57,7 +57,7 @@ test('Space pauses after any click, and Back closes the film', async ({ page }) 
 
   await page.goBack();
   await expect(film).toBeHidden();
-  await expect(page.locator('.film-buttons .play')).toHaveText('Play the film');
+  await expect(page.locator('[aria-label="Play the film"]')).toBeAttached();
   await page.goForward();
   await button(film, 'Close the film').click();
   await expect.poll(() => page.evaluate(() => history.state)).toBeNull();
@@ -71,7 +71,7 @@ for (const [width, height] of [
   test(`at ${width} × ${height} the film's buttons and every figure fit`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const film = await watch(page);
-    for (const name of ['Pause the film', 'Close the film']) {
+    for (const name of ['Pause the film', 'Full screen', 'Close the film']) {
       await expect(button(film, name)).toBeInViewport({ ratio: 1 });
     }
     const seen = await film.evaluate(async (dialog) => {
