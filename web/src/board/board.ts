@@ -204,7 +204,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const next = this.layout()?.view;
     if (next?.cell === view.cell && next.left === view.left && next.top === view.top) return false;
     this.#controller.markDirty();
-    this.emit('board-view', { isFitted: this.#camera.isFitted });
+    this.emit('board-view', undefined);
     return true;
   }
 

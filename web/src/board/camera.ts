@@ -5,10 +5,6 @@ import { clampView, fitView, gutterFor, type View } from './view.ts';
 export class Camera {
   #chosen?: { view: View; size: Size };
 
-  get isFitted(): boolean {
-    return this.#chosen === undefined;
-  }
-
   viewOf(size: Size, width: number, height: number, labels: boolean): View {
     const fitted = fitView(size, width, height, labels);
     const chosen = this.#chosen;
@@ -16,15 +12,11 @@ export class Camera {
     if (isSameSize && chosen.view.cell > fitted.cell) {
       return clampView({ ...chosen.view, width, height, gutter: gutterFor(size, labels) }, size);
     }
-    this.fit();
+    this.#chosen = undefined;
     return fitted;
   }
 
   choose(view: View, { rows, cols }: Size): void {
     this.#chosen = { view, size: { rows, cols } };
-  }
-
-  fit(): void {
-    this.#chosen = undefined;
   }
 }

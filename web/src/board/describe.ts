@@ -4,7 +4,7 @@ import { grouped } from '../common/format.ts';
 import { cellAt, cellText, indexOf, sameCell, sizeText } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import { entryShown, isDone, type Scene } from '../timeline/scene.ts';
-import { numberIn } from './paint-context.ts';
+import { numberIn } from './painter.ts';
 
 /** Nobody would listen to a longer list. The keyboard's cursor can still read out each cell. */
 const MOST_CELLS_LISTED = 100;

@@ -16,14 +16,11 @@ export interface BoardEvents {
   /** Drawing began, went on or ended. Only a drawable board fires it. */
   'board-stroke': StrokeDetail;
   /** The board was panned or zoomed. */
-  'board-view': { isFitted: boolean };
+  'board-view': undefined;
 }
 
+type BoardEventMap = { [Name in keyof BoardEvents]: CustomEvent<BoardEvents[Name]> };
+
 declare global {
-  interface HTMLElementEventMap {
-    'board-point': CustomEvent<BoardEvents['board-point']>;
-    'board-pick': CustomEvent<BoardEvents['board-pick']>;
-    'board-stroke': CustomEvent<BoardEvents['board-stroke']>;
-    'board-view': CustomEvent<BoardEvents['board-view']>;
-  }
+  interface HTMLElementEventMap extends BoardEventMap {}
 }

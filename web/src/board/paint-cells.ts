@@ -1,13 +1,6 @@
 import { mix, ringRgb } from '../theme/palette.ts';
 import { entryShown, isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
-import {
-  centreOfIndex,
-  digitSize,
-  numberIn,
-  type PaintContext,
-  paintText,
-  tileAt,
-} from './paint-context.ts';
+import { centreOfIndex, digitSize, numberIn, type Painter, paintText, tileAt } from './painter.ts';
 import { between, squareAt } from './surface.ts';
 import { type Point, visibleRange } from './view.ts';
 
@@ -15,31 +8,27 @@ import { type Point, visibleRange } from './view.ts';
 const DISC = 0.8;
 
 /** Paints each cell in view as shapes, for cells that are large enough to tell apart. */
-export function paintCells(context: PaintContext): void {
-  const { grid, marks, overlay } = context.scene;
-  const { firstRow, endRow, firstCol, endCol } = visibleRange(context.view, grid);
+export function paintCells(painter: Painter): void {
+  const { grid, marks, overlay } = painter.scene;
+  const { firstRow, endRow, firstCol, endCol } = visibleRange(painter.view, grid);
   const eachCell = (paint: (index: number, centre: Point) => void) => {
     for (let row = firstRow; row < endRow; row++) {
       for (let index = row * grid.cols + firstCol; index < row * grid.cols + endCol; index++) {
-        paint(index, centreOfIndex(context, index));
+        paint(index, centreOfIndex(painter, index));
       }
     }
   };
   // All tiles are painted first, because a growing cell moves across its neighbours' tiles.
-  eachCell((index, centre) => paintTile(context, index, centre));
+  eachCell((index, centre) => paintTile(painter, index, centre));
   eachCell((index, centre) => {
     const entry = entryShown(marks, index);
-    if (marks && entry >= 0) paintEntry(context, marks, entry, centre);
-    if (overlay?.[index]) paintFrame(context, centre);
-    paintNumber(context, index, entry, centre);
+    if (marks && entry >= 0) paintEntry(painter, marks, entry, centre);
+    if (overlay?.[index]) paintFrame(painter, centre);
+    paintNumber(painter, index, entry, centre);
   });
 }
 
-function paintTile(
-  { surface, scene, view, palette }: PaintContext,
-  index: number,
-  centre: Point,
-): void {
+function paintTile({ surface, scene, view, palette }: Painter, index: number, centre: Point): void {
   const isWall = scene.grid.cells[index] === 1;
   const tile = tileAt(view, centre);
   surface.fill(tile, isWall ? palette.wall : palette.open);
@@ -56,16 +45,15 @@ function paintTile(
   }
 }
 
-function paintEntry(context: PaintContext, marks: Marks, entry: number, centre: Point): void {
-  const { surface, view, palette, motion } = context;
+function paintEntry(painter: Painter, marks: Marks, entry: number, centre: Point): void {
+  const { surface, view, palette, motion } = painter;
   const tile = tileAt(view, centre);
   const growth = entry >= motion.queuedBefore ? motion.growth : 1;
-  let filled = 0;
-  if (isDone(marks, entry, marks.popped))
-    filled = isDone(marks, entry, motion.poppedBefore) ? 1 : motion.growth;
+  const filledIfDone = isDone(marks, entry, motion.poppedBefore) ? 1 : motion.growth;
+  const filled = isDone(marks, entry, marks.popped) ? filledIfDone : 0;
 
   const parent = marks.parents[entry];
-  const origin = growth < 1 && parent >= 0 ? centreOfIndex(context, marks.cells[parent]) : centre;
+  const origin = growth < 1 && parent >= 0 ? centreOfIndex(painter, marks.cells[parent]) : centre;
   const side = tile.width * (DISC + (1 - DISC) * filled) * (0.25 + 0.75 * growth);
   const radius = (side / 2) * (1 - filled) + (tile.radius ?? 0) * filled;
   const shape = squareAt(between(origin, centre, growth), side, radius);
@@ -77,17 +65,17 @@ function paintEntry(context: PaintContext, marks: Marks, entry: number, centre: 
   }
 }
 
-function paintFrame({ surface, view, palette }: PaintContext, centre: Point): void {
+function paintFrame({ surface, view, palette }: Painter, centre: Point): void {
   const { width: side, radius } = tileAt(view, centre);
   const width = Math.max(1.5, view.cell / 22);
   surface.outline(squareAt(centre, side - width, radius), { color: palette.path, width });
 }
 
-function paintNumber(context: PaintContext, index: number, entry: number, centre: Point): void {
-  const { scene, view, palette, motion } = context;
+function paintNumber(painter: Painter, index: number, entry: number, centre: Point): void {
+  const { scene, view, palette, motion } = painter;
   const value = numberIn(scene, index);
   if (value === undefined || (entry >= motion.queuedBefore && motion.growth < 0.85)) return;
   const size = digitSize(view, value);
   const onTile = scene.grid.cells[index] === 1 ? palette.surface : palette.ink;
-  if (size > 0) paintText(context, value, centre, size, entry >= 0 ? palette['ring-ink'] : onTile);
+  if (size > 0) paintText(painter, value, centre, size, entry >= 0 ? palette['ring-ink'] : onTile);
 }

@@ -1,11 +1,11 @@
-import type { PaintContext } from './paint-context.ts';
+import type { Painter } from './painter.ts';
 import { centreOf, visibleRange } from './view.ts';
 
 const SIZE = 11;
 const DIGIT_WIDTH = 7;
 
 /** Row and column numbers. They stay at the edge of the view while the grid pans beneath. */
-export function paintLabels({ surface, scene, view, palette }: PaintContext): void {
+export function paintLabels({ surface, scene, view, palette }: Painter): void {
   const { gutter, width, height } = view;
   const textStyle = { color: palette.muted, size: SIZE, weight: 500, font: palette.font };
   const { firstRow, endRow, firstCol, endCol } = visibleRange(view, scene.grid);

@@ -1,12 +1,6 @@
 import type { Rgb } from '../theme/palette.ts';
 import type { Line } from '../timeline/scene.ts';
-import {
-  centreOfIndex,
-  digitSize,
-  numberIn,
-  type PaintContext,
-  paintText,
-} from './paint-context.ts';
+import { centreOfIndex, digitSize, numberIn, type Painter, paintText } from './painter.ts';
 import { packRgb } from './raster.ts';
 import { between, circleAt } from './surface.ts';
 import type { Point } from './view.ts';
@@ -19,8 +13,8 @@ const MOST_BENDS = 1500;
 const MOST_PIXELS = 20_000;
 const SMALLEST_BENT_CELL = 4;
 
-export function paintLine(context: PaintContext, line: Line): void {
-  const { surface, view, palette, motion } = context;
+export function paintLine(painter: Painter, line: Line): void {
+  const { surface, view, palette, motion } = painter;
   const { kind, cells } = line;
   if (cells.length === 0) return;
   // A path is animated backwards from the goal, so it is drawn from here to its last cell.
@@ -31,9 +25,9 @@ export function paintLine(context: PaintContext, line: Line): void {
     way: palette['ring-ink'],
     mistake: RED,
   }[kind];
-  const points = pointsOf(context, cells, from);
+  const points = pointsOf(painter, cells, from);
   if (!points) {
-    paintDots(context, cells, from, color);
+    paintDots(painter, cells, from, color);
     return;
   }
   const width = Math.max(2.5, view.cell * (kind === 'way' ? 0.055 : 0.11));
@@ -42,53 +36,41 @@ export function paintLine(context: PaintContext, line: Line): void {
   surface.line(points, { color, width, dash });
 
   if (digitSize(view, 1) === 0) return;
-  for (
-    let place = Math.ceil(from);
-    place < cells.length;
-    place = nextPlace(context, cells, place)
-  ) {
-    const centre = centreOfIndex(context, cells[place]);
-    const value = line.numbered ? place + 1 : numberIn(context.scene, cells[place]);
-    if (value !== undefined && isInView(context, centre))
-      paintNumberDisc(context, centre, value, color);
+  for (let step = Math.ceil(from); step < cells.length; step = nextStep(painter, cells, step)) {
+    const centre = centreOfIndex(painter, cells[step]);
+    const value = line.numbered ? step + 1 : numberIn(painter.scene, cells[step]);
+    if (value === undefined || edgeBeyond(painter, centre)) continue;
+    paintNumberDisc(painter, centre, value, color);
   }
 }
 
 /** Paints a number on a white disc, so that the line does not strike it out. */
-function paintNumberDisc(context: PaintContext, centre: Point, value: number, color: Rgb): void {
-  const { surface, view, palette } = context;
+function paintNumberDisc(painter: Painter, centre: Point, value: number, color: Rgb): void {
+  const { surface, view, palette } = painter;
   const size = digitSize(view, value);
   if (size === 0) return;
   const disc = circleAt(centre, size * Math.max(1.5, String(value).length * 0.62 + 0.45));
   surface.fill(disc, WHITE);
   surface.outline(disc, { color, width: Math.max(1.25, view.cell * 0.04) });
-  paintText(context, value, centre, size, palette['ring-ink']);
+  paintText(painter, value, centre, size, palette['ring-ink']);
 }
 
 /** A line's corners, except those far out of view. Undefined if there are too many to draw. */
-function pointsOf(
-  context: PaintContext,
-  cells: ArrayLike<number>,
-  from: number,
-): Point[] | undefined {
-  const { view, scene } = context;
+function pointsOf(painter: Painter, cells: ArrayLike<number>, from: number): Point[] | undefined {
+  const { view, scene } = painter;
   const isWhole =
     scene.grid.cols * view.cell <= view.width && scene.grid.rows * view.cell <= view.height;
   // This estimate avoids counting the corners, which would take as long as painting the dots.
   const isSurelyTooLong = isWhole && (cells.length - from) * view.cell > MOST_PIXELS;
   if (isSurelyTooLong && view.cell < SMALLEST_BENT_CELL) return undefined;
 
-  const at = (place: number) => centreOfIndex(context, cells[place]);
+  const at = (step: number) => centreOfIndex(painter, cells[step]);
   const points = [between(at(Math.floor(from)), at(Math.ceil(from)), from % 1)];
   let pixels = 0;
-  for (
-    let place = Math.ceil(from);
-    place < cells.length;
-    place = nextPlace(context, cells, place)
-  ) {
-    const point = at(place);
+  for (let step = Math.ceil(from); step < cells.length; step = nextStep(painter, cells, step)) {
+    const point = at(step);
     const last = points.length - 1;
-    if (last > 0 && isRedundant(context, points[last - 1], points[last], point)) points.pop();
+    if (last > 0 && isRedundant(painter, points[last - 1], points[last], point)) points.pop();
     points.push(point);
     const isTooLong = points.length > MOST_BENDS || ++pixels > MOST_PIXELS;
     if (isTooLong && view.cell < SMALLEST_BENT_CELL) return undefined;
@@ -98,10 +80,10 @@ function pointsOf(
 }
 
 /** Whether a line looks the same without its middle point. */
-function isRedundant(context: PaintContext, from: Point, via: Point, to: Point): boolean {
+function isRedundant(painter: Painter, from: Point, via: Point, to: Point): boolean {
   // The straight line stays out of view only if all three points are beyond the same edge.
-  const side = edgeBeyond(context, via);
-  if (side && side === edgeBeyond(context, from) && side === edgeBeyond(context, to)) return true;
+  const side = edgeBeyond(painter, via);
+  if (side && side === edgeBeyond(painter, from) && side === edgeBeyond(painter, to)) return true;
   const [x0, y0, x1, y1] = [via[0] - from[0], via[1] - from[1], to[0] - via[0], to[1] - via[1]];
   return Math.abs(x0 * y1 - y0 * x1) < 1e-6 && x0 * x1 + y0 * y1 > 0;
 }
@@ -111,21 +93,16 @@ function isRedundant(context: PaintContext, from: Point, via: Point, to: Point):
  * cannot be in view yet because each step moves one cell at most. So a path of millions of cells
  * costs about as much as its visible part.
  */
-function nextPlace({ view, scene }: PaintContext, cells: ArrayLike<number>, place: number): number {
-  const row = Math.floor(cells[place] / scene.grid.cols);
-  const x = view.left + (cells[place] - row * scene.grid.cols) * view.cell;
+function nextStep({ view, scene }: Painter, cells: ArrayLike<number>, step: number): number {
+  const row = Math.floor(cells[step] / scene.grid.cols);
+  const x = view.left + (cells[step] - row * scene.grid.cols) * view.cell;
   const y = view.top + row * view.cell;
   const outside = Math.max(-x, x - view.width, -y, y - view.height) - 2 * (view.cell + 4);
-  return place + Math.max(1, Math.floor(Math.max(1, outside) / view.cell));
+  return step + Math.max(1, Math.floor(Math.max(1, outside) / view.cell));
 }
 
-function paintDots(
-  context: PaintContext,
-  cells: ArrayLike<number>,
-  from: number,
-  color: Rgb,
-): void {
-  const { surface, view, scene } = context;
+function paintDots(painter: Painter, cells: ArrayLike<number>, from: number, color: Rgb): void {
+  const { surface, view, scene } = painter;
   const [width, height] = [Math.ceil(view.width), Math.ceil(view.height)];
   const { cell } = view;
   const { cols } = scene.grid;
@@ -134,29 +111,26 @@ function paintDots(
   const [left, top] = [view.left, view.top].map((edge) => edge + (cell - side + 1) / 2);
   const dots = new Uint32Array(width * height);
   const dot = packRgb(color);
-  for (let place = Math.ceil(from); place < cells.length; ) {
-    const row = (cells[place] / cols) | 0;
-    const x = (left + (cells[place] - row * cols) * cell) | 0;
+  for (let step = Math.ceil(from); step < cells.length; ) {
+    const row = (cells[step] / cols) | 0;
+    const x = (left + (cells[step] - row * cols) * cell) | 0;
     const y = (top + row * cell) | 0;
     if (x < 0 || y < 0 || x + side > width || y + side > height) {
-      place = nextPlace(context, cells, place);
+      step = nextStep(painter, cells, step);
       continue;
     }
     for (let at = y * width + x, end = at + side * width; at < end; at += width) {
       for (let right = 0; right < side; right++) dots[at + right] = dot;
     }
-    place += stride;
+    step += stride;
   }
   const data = new Uint8ClampedArray(dots.buffer);
   surface.image({ width, height, data }, { x: 0, y: 0, width, height });
 }
 
-function isInView(context: PaintContext, point: Point): boolean {
-  return edgeBeyond(context, point) === undefined;
-}
-
+/** The edge of the view that a point lies beyond, or undefined if it is in view. */
 function edgeBeyond(
-  { view }: PaintContext,
+  { view }: Painter,
   [x, y]: Point,
 ): 'left' | 'right' | 'top' | 'bottom' | undefined {
   const margin = view.cell + 4;

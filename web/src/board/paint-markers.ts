@@ -4,20 +4,15 @@ import { contains, indexOf } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
 import type { Rgb } from '../theme/palette.ts';
 import type { Flag } from '../timeline/scene.ts';
-import { digitSize, numberIn, type PaintContext, paintText, tileAt } from './paint-context.ts';
+import { digitSize, numberIn, type Painter, paintText, tileAt } from './painter.ts';
 import { between, circleAt, squareAt } from './surface.ts';
 import { centreOf, type Point } from './view.ts';
 
 /**
  * Paints the start as a round S, or the goal as a square G, in a corner if the cell has a number.
  */
-export function paintEnd(
-  context: PaintContext,
-  cell: Cell,
-  letter: 'S' | 'G',
-  isShared: boolean,
-): void {
-  const { surface, scene, view, palette } = context;
+export function paintEnd(painter: Painter, cell: Cell, letter: 'S' | 'G', isShared: boolean): void {
+  const { surface, scene, view, palette } = painter;
   const index = indexOf(scene.grid, cell);
   const hasNumber =
     numberIn(scene, index) !== undefined ||
@@ -36,11 +31,11 @@ export function paintEnd(
     : [palette.ink, palette.surface];
   surface.outline(badge, { color: paper, width: 3 });
   surface.fill(badge, ink);
-  paintText(context, letter, centre, Math.round(Math.max(9, side * 0.56)), paper);
+  paintText(painter, letter, centre, Math.round(Math.max(9, side * 0.56)), paper);
 }
 
-export function paintOutline(context: PaintContext, cell: Cell, color: Rgb, dashed = false): void {
-  const { surface, view, palette } = context;
+export function paintOutline(painter: Painter, cell: Cell, color: Rgb, dashed = false): void {
+  const { surface, view, palette } = painter;
   const centre = centreOf(view, cell);
   const { width: side, radius } = tileAt(view, centre);
   const width = Math.max(2, view.cell / 22);
@@ -49,24 +44,24 @@ export function paintOutline(context: PaintContext, cell: Cell, color: Rgb, dash
   surface.outline(box, { color, width, dash: dashed ? [width * 1.5, width * 2.2] : undefined });
 }
 
-export function paintFlag(context: PaintContext, { kind, cell, from }: Flag): void {
-  const { scene, view, palette } = context;
+export function paintFlag(painter: Painter, { kind, cell, from }: Flag): void {
+  const { scene, view, palette } = painter;
   const color = { accept: palette.success, reject: palette.danger }[kind as string];
   const isInside = contains(scene.grid, cell);
   const [x, y] = centreOf(view, cell);
-  if (kind === 'hint') paintHint(context, [x, y]);
-  else if (isInside) paintOutline(context, cell, color ?? palette.accent);
+  if (kind === 'hint') paintHint(painter, [x, y]);
+  else if (isInside) paintOutline(painter, cell, color ?? palette.accent);
   let sign: Point = [x + view.cell * 0.32, y - view.cell * 0.32];
   if (from) {
     const origin = centreOf(view, from);
-    if (isInside) paintArrow(context, origin, [x, y], color ?? palette.accent);
+    if (isInside) paintArrow(painter, origin, [x, y], color ?? palette.accent);
     else sign = between(origin, [x, y], 0.42);
   }
-  if (color && view.cell >= 14) paintTickOrCross(context, sign, kind === 'accept', color);
+  if (color && view.cell >= 14) paintTickOrCross(painter, sign, kind === 'accept', color);
 }
 
 /** A hint is circled, inside its cell, so that the square cursor can show at the same time. */
-function paintHint({ surface, view, palette }: PaintContext, centre: Point): void {
+function paintHint({ surface, view, palette }: Painter, centre: Point): void {
   const circle = circleAt(centre, Math.max(view.cell * 0.68, 8));
   const width = Math.max(2, view.cell / 14);
   surface.outline(circle, { color: palette.surface, width: width + 2 });
@@ -74,7 +69,7 @@ function paintHint({ surface, view, palette }: PaintContext, centre: Point): voi
 }
 
 export function paintArrow(
-  { surface, view, palette }: PaintContext,
+  { surface, view, palette }: Painter,
   from: Point,
   to: Point,
   color: Rgb,
@@ -92,8 +87,8 @@ export function paintArrow(
 }
 
 /** A tick or a cross on a disc. */
-function paintTickOrCross(context: PaintContext, [x, y]: Point, isTick: boolean, color: Rgb): void {
-  const { surface, view, palette } = context;
+function paintTickOrCross(painter: Painter, [x, y]: Point, isTick: boolean, color: Rgb): void {
+  const { surface, view, palette } = painter;
   const side = Math.max(12, view.cell * 0.28);
   const disc = circleAt([x, y], side);
   surface.outline(disc, { color: palette.surface, width: 3 });

@@ -4,10 +4,10 @@ import type { Palette } from '../theme/palette.ts';
 import type { Scene } from '../timeline/scene.ts';
 import { AT_REST, type Motion } from './motion.ts';
 import { paintCells } from './paint-cells.ts';
-import type { PaintContext } from './paint-context.ts';
 import { paintLabels } from './paint-labels.ts';
 import { paintLine } from './paint-lines.ts';
 import { paintArrow, paintEnd, paintFlag, paintOutline } from './paint-markers.ts';
+import type { Painter } from './painter.ts';
 import { Raster } from './raster.ts';
 import type { Surface } from './surface.ts';
 import { centreOf, type View } from './view.ts';
@@ -30,21 +30,21 @@ export function paintScene(
   palette: Palette,
   { motion = AT_REST, raster = new Raster(), cursor }: PaintOptions = {},
 ): void {
-  const context: PaintContext = { surface, scene, view, palette, motion };
+  const painter: Painter = { surface, scene, view, palette, motion };
   const { grid, start, goal, marks, lines = [], flags = [], arrows = [] } = scene;
-  if (view.cell >= SMALLEST_SHAPE) paintCells(context);
-  else raster.paint(context);
+  if (view.cell >= SMALLEST_SHAPE) paintCells(painter);
+  else raster.paint(painter);
 
   if (marks?.current !== undefined && marks.current >= 0) {
-    paintOutline(context, cellAt(grid, marks.cells[marks.current]), palette.ink);
+    paintOutline(painter, cellAt(grid, marks.cells[marks.current]), palette.ink);
   }
   for (const { from, to } of arrows) {
-    paintArrow(context, centreOf(view, from), centreOf(view, to), palette.ink);
+    paintArrow(painter, centreOf(view, from), centreOf(view, to), palette.ink);
   }
-  for (const line of lines) paintLine(context, line);
-  if (cursor) paintOutline(context, cursor, palette.accent, true);
-  for (const flag of flags) paintFlag(context, flag);
-  if (start) paintEnd(context, start, 'S', sameCell(start, goal));
-  if (goal) paintEnd(context, goal, 'G', sameCell(start, goal));
-  if (view.gutter.y > 0) paintLabels(context);
+  for (const line of lines) paintLine(painter, line);
+  if (cursor) paintOutline(painter, cursor, palette.accent, true);
+  for (const flag of flags) paintFlag(painter, flag);
+  if (start) paintEnd(painter, start, 'S', sameCell(start, goal));
+  if (goal) paintEnd(painter, goal, 'G', sameCell(start, goal));
+  if (view.gutter.y > 0) paintLabels(painter);
 }

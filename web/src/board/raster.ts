@@ -6,7 +6,7 @@ import type { FlatGrid } from '../engine/types.ts';
 import { mix, type Rgb, ringRgb } from '../theme/palette.ts';
 import { isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
 import { type Blocks, blocksOf, sumBlocks } from './blocks.ts';
-import type { PaintContext } from './paint-context.ts';
+import type { Painter } from './painter.ts';
 import type { DotImage } from './surface.ts';
 import { visibleRange } from './view.ts';
 
@@ -33,8 +33,8 @@ export class Raster {
   #blocks = cacheLast<Blocks>();
   #dots = cacheLast<Dots>();
 
-  paint(context: PaintContext): void {
-    const { surface, scene, view, palette } = context;
+  paint(painter: Painter): void {
+    const { surface, scene, view, palette } = painter;
     const range = visibleRange(view, scene.grid);
     const [rows, cols] = [range.endRow - range.firstRow, range.endCol - range.firstCol];
     if (rows <= 0 || cols <= 0) return;
@@ -45,8 +45,8 @@ export class Raster {
       blocksOf(scene.grid, range, width, height),
     );
     const sources = [blocks, scene.marks?.entryOf, scene.overlay, JSON.stringify(palette)];
-    const dots = this.#dots(sources, () => sample(context, blocks));
-    colorDots(context, dots);
+    const dots = this.#dots(sources, () => sample(painter, blocks));
+    colorDots(painter, dots);
     const box = {
       x: view.left + range.firstCol * view.cell,
       y: view.top + range.firstRow * view.cell,
@@ -75,10 +75,7 @@ function cacheLast<T>(): (sources: unknown[], make: () => T) => T {
   };
 }
 
-function colorDots(
-  { scene, palette }: PaintContext,
-  { pixels, entries, before, after }: Dots,
-): void {
+function colorDots({ scene, palette }: Painter, { pixels, entries, before, after }: Dots): void {
   const { marks } = scene;
   const out = new Uint32Array(pixels.data.buffer);
   out.set(before);
@@ -95,7 +92,7 @@ function colorDots(
   }
 }
 
-function sample({ scene, palette }: PaintContext, blocks: Blocks): Dots {
+function sample({ scene, palette }: Painter, blocks: Blocks): Dots {
   const { grid, marks, overlay } = scene;
   const { width, height, rowEdges, colEdges, walls } = blocks;
   const picked = overlay && sumBlocks(overlay, grid.cols, rowEdges, colEdges);

@@ -21,8 +21,9 @@ export type PositionRange = readonly [from: number, to: number];
 /** Reads two positions with `..` between them. They default to the start and the end. */
 export function resolveRange(track: Track, text: string, name = 'loop'): PositionRange {
   const ends = text.trim() === '' ? ['', ''] : text.split('..').map((end) => end.trim());
-  if (ends.length !== 2)
+  if (ends.length !== 2) {
     throw badOption(name, text, 'Write two positions, such as ring:2..ring:4.');
+  }
   const from = resolvePosition(track, ends[0] || 'start', name);
   const to = resolvePosition(track, ends[1] || 'end', name);
   if (from > to) throw badOption(name, text, 'Its first position comes after its second.');

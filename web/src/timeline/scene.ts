@@ -36,9 +36,7 @@ export interface Marks extends Entries {
 }
 
 export interface Line {
-  /**
-   * 'path' is an answer, 'trail' an attempt, 'way' a dotted route, and 'mistake' a wrong answer.
-   */
+  /** 'path' is an answer, 'trail' an attempt, 'way' a dotted route, 'mistake' a wrong answer. */
   kind: 'path' | 'trail' | 'way' | 'mistake';
   cells: ArrayLike<number>;
   /** Writes 1, 2, 3… along the line, in place of the distances. */

@@ -67,8 +67,8 @@ export class ExportPanel implements TabPanel {
     return html`<ul class="list forms" aria-label="The grid as text">
         ${(Object.keys(WRITERS) as TextFormat[]).map(gridRow)}
       </ul>
-      <div class="row spread" role="group" aria-labelledby="this-moment">
-        <span id="this-moment">This step</span>
+      <div class="row spread" role="group" aria-labelledby="this-step">
+        <span id="this-step">This step</span>
         ${textButton('PNG', still('png'))} ${textButton('SVG', still('svg'))}
       </div>
       <div class="row spread"><span>Every pop</span>${textButton('Table of pops', pops)}</div>

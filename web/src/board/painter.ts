@@ -7,7 +7,7 @@ import { type Box, type Surface, squareAt } from './surface.ts';
 import { centreOf, type Point, type View } from './view.ts';
 
 /** What each painting function needs: where to paint, what to paint, and how. */
-export interface PaintContext {
+export interface Painter {
   surface: Surface;
   scene: Scene;
   view: View;
@@ -17,7 +17,7 @@ export interface PaintContext {
 
 const SMALLEST_DIGITS = 9;
 
-export function centreOfIndex({ view, scene }: PaintContext, index: number): Point {
+export function centreOfIndex({ view, scene }: Painter, index: number): Point {
   return centreOf(view, cellAt(scene.grid, index));
 }
 
@@ -41,11 +41,11 @@ export function digitSize({ cell }: View, value: number): number {
 }
 
 export function paintText(
-  context: PaintContext,
+  painter: Painter,
   text: string | number,
   at: Point,
   size: number,
   color: Rgb,
 ) {
-  context.surface.text(String(text), at, { color, size, weight: 700, font: context.palette.font });
+  painter.surface.text(String(text), at, { color, size, weight: 700, font: painter.palette.font });
 }
