@@ -92,7 +92,7 @@ test('checker: find a mistake in JavaScript, and pass Python', async ({ page }) 
   await page.open('check.html');
   await page.paste('Your solution', codeOf('four-directions.js'));
   await page.click('button', 'Check');
-  await page.expectText('status', /yours is 3, and the right answer is 2/);
+  await page.expectText('status', /returns 3, but the right answer is 2/);
 
   await page.paste('Your solution', codeOf('plain.py'));
   await page.click('button', 'Check');

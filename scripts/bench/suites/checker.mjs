@@ -9,8 +9,10 @@ import { timeText } from '../measure.mjs';
 
 const LANGUAGES = { javascript: 'JavaScript', python: 'Python' };
 
+/** @typedef {{ verdict: number, replay: number, fix?: number }} Times In milliseconds. */
+
 /**
- * From pressing Check to the verdict on the page, once for each solution of the tests.
+ * The verdict, the replay and the fix on the page, once for each solution of the tests.
  * @returns {Promise<import('../report.mjs').Table[]>}
  */
 export async function run() {
@@ -25,22 +27,37 @@ export async function run() {
     const named = solutions('wrong').filter(({ causes }) =>
       causes.some((cause) => !/^(unknown|state)$/.test(cause)),
     );
-    const first = correct.filter(({ language }) => language === 'python').slice(0, 1);
-    const rows = [
-      row('Python, first use (download from this machine, start and check)', [
-        await time(first[0]),
-      ]),
+    const first = correct.filter(({ language }) => language === 'python')[0];
+    /** @type {[string, Times[]][]} */
+    const groups = [
+      ['Python, first use (download from this machine, start and check)', [await time(first)]],
     ];
     for (const [language, name] of Object.entries(LANGUAGES)) {
       for (const [kind, group] of Object.entries({ correct, 'wrong and named': named })) {
         const times = [];
         for (const one of group.filter((each) => each.language === language))
           times.push(await time(one));
-        rows.push(row(`${name}, ${kind}`, times));
+        groups.push([`${name}, ${kind}`, times]);
       }
     }
     const columns = ['Solutions', 'Count', 'Median', 'Slowest'];
-    return [{ id: 'checker', title: 'The checker, from Check to verdict', columns, rows }];
+    const table = (/** @type {keyof Times} */ part) =>
+      groups.flatMap(([name, times]) =>
+        rowsOf(
+          name,
+          times.flatMap((one) => one[part] ?? []),
+        ),
+      );
+    return [
+      {
+        id: 'checker',
+        title: 'The checker, from Check to verdict',
+        columns,
+        rows: table('verdict'),
+      },
+      { id: 'replay', title: 'From the verdict to the replay', columns, rows: table('replay') },
+      { id: 'fix', title: 'From the verdict to a proven fix', columns, rows: table('fix') },
+    ];
   } finally {
     await browser.close();
     await server.stop();
@@ -52,34 +69,61 @@ function timerOn(page) {
   const checker = checkerOn(page);
   return async (/** @type {ReturnType<typeof solutions>[0]} */ solution) => {
     await checker.enter(solution);
-    /** @type {number} */
-    const ms = await page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          const start = performance.now();
-          document.getElementById('check')?.click();
-          const stop = /** @type {HTMLElement} */ (document.getElementById('stop'));
-          new MutationObserver(() => resolve(performance.now() - start)).observe(stop, {
-            attributes: true,
-          });
-        }),
-    );
+    const times = await page.evaluate(timeOneCheck);
     const verdict = await checker.outcome();
     if (!verdict.startsWith(solution.verdict)) throw new Error(`${solution.name}: ${verdict}`);
-    return ms;
+    return times;
   };
 }
 
 /**
+ * Runs in the page. It asks for the replay as soon as there is a verdict, as an impatient reader would.
+ * @returns {Promise<Times>}
+ */
+async function timeOneCheck() {
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null} */ (document.querySelector(selector));
+  /** @type {(test: () => unknown) => Promise<number>} */
+  const when = (test) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(look);
+      function look() {
+        if (!test()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      }
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+      look();
+    });
+
+  const start = performance.now();
+  find('#check')?.click();
+  const verdict = await when(() => find('#stop')?.hidden);
+  find('#line-step .button')?.click();
+  await when(
+    () =>
+      find('checker-replay ringwalk-player') ||
+      find('#line-step')?.textContent?.match(/We could not (run|follow)/),
+  );
+  if (!find('checker-replay')) throw new Error('There is no replay.');
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const replay = performance.now();
+  const searched = await when(() => !find('.searching'));
+  const isFixed = find('#fix-step')?.textContent?.includes('Show me the fix');
+  return {
+    verdict: verdict - start,
+    replay: replay - verdict,
+    fix: isFixed ? searched - verdict : undefined,
+  };
+}
+
+/**
+ * One row, or none if there are no times.
  * @param {string} name
  * @param {number[]} times
  */
-function row(name, times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  return [
-    name,
-    String(times.length),
-    timeText(sorted[times.length >> 1]),
-    timeText(Math.max(...times)),
-  ];
+function rowsOf(name, times) {
+  if (times.length === 0) return [];
+  const median = times.toSorted((a, b) => a - b)[times.length >> 1];
+  return [[name, String(times.length), timeText(median), timeText(Math.max(...times))]];
 }

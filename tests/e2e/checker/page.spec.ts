@@ -39,7 +39,11 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
       await page.keyboard.press('Tab');
     }
   };
-  const button = (name) => checker.details.getByRole('button', { name, exact: true });
+  const { button, replay } = checker;
+  const press = async (target) => {
+    await tabTo(target);
+    await page.keyboard.press('Enter');
+  };
 
   await tabTo(checker.editor);
   await page.evaluate(
@@ -50,10 +54,10 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
   await expect(page.getByLabel('Language', { exact: true })).toHaveValue('javascript');
   await tabTo(checker.checkButton);
   await page.keyboard.press('Enter');
-  expect(await checker.outcome()).toContain(
-    'On this 2 × 2 grid yours is 3, and the right answer is 2.',
+  expect(await checker.outcome()).toBe(
+    'Wrong answer On this 2 × 2 grid your code returns 3, but the right answer is 2.',
   );
-  await expect(checker.details).toContainText('The smallest size that fails');
+  await expect(checker.details).toContainText('No smaller grid fails');
   expect(
     await checker.details
       .locator('.failure ringwalk-player')
@@ -65,20 +69,45 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
   await expect(button('Copy LeetCode test case')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('[[0,0],[0,0]]');
 
-  const comparison = checker.details.locator('.comparison');
-  await tabTo(comparison.getByRole('button', { name: 'Play' }));
-  await page.keyboard.press('Enter');
-  await expect(comparison.locator('.caption')).toHaveText(
-    'Here they differ. From (0, 0), the mistaken search does not queue (1, 1).',
-  );
-  await expect(comparison.getByRole('button', { name: 'Play' })).toBeFocused();
+  // Nothing is given away until it is asked for.
+  const lesson = checker.details.getByRole('heading', { name: 'Four directions, not eight' });
+  await expect(button('Show me the fix')).toBeVisible();
+  await press(button('Watch my code'));
+  await press(replay.getByRole('button', { name: 'Step forward' }));
+  await expect(page.locator('.cm-line.current')).toHaveCount(1);
+  await expect(replay.getByRole('status')).toHaveText(/^Line \d+: \w+ is called/);
+  await expect(lesson.or(checker.finding).or(page.locator('.diff, .cm-line.fault'))).toHaveCount(0);
 
-  const fix = checker.details.getByText('Add the four diagonals.');
-  await expect(fix).toBeHidden();
-  await tabTo(button('Show me'));
+  await button('Show me the line').press('Enter');
+  await expect(checker.finding).toContainText(/From \(0,\s0\), line \d+ never tries \(1,\s1\)/);
+  await expect(checker.finding).toBeFocused();
+  await expect(lesson).toBeVisible();
+  const wrongLine = await page.locator('.cm-line.fault').textContent();
+
+  // Playing from the start waits at the wrong step.
+  await tabTo(replay.getByRole('button', { name: 'Play' }));
+  await page.keyboard.press('Home');
+  await expect(page.locator('.cm-line.fault, .cm-line.current')).toHaveCount(0);
+  await replay.locator('ringwalk-player').evaluate((player) => {
+    player.speed = 100;
+  });
   await page.keyboard.press('Enter');
-  await expect(fix).toBeVisible();
+  await expect(page.locator('.cm-line.fault')).toHaveText(wrongLine);
+  await expect(replay.getByRole('button', { name: 'Play' })).toBeFocused();
+  await press(button('Show the right search'));
+  await expect(replay.locator('.panel > p')).toHaveText(['Your code', 'Right search']);
+  await expect(page.locator('.cm-line.fault')).toHaveText(wrongLine);
+
+  await press(button('Show me the fix'));
+  await expect(page.locator('#fix-step .lead')).toBeFocused();
+  await expect(page.locator('.diff .added').first()).toBeVisible();
   await expectAccessible(page);
+  await press(button('Apply'));
+  await expect(button('Check again')).toBeFocused();
+  await expect(page.locator('.cm-line.fault')).toHaveCount(0);
+  await checker.editor.press('ControlOrMeta+z');
+  await expect(page.locator('.cm-line.fault')).toHaveText(wrongLine);
+  await expect(button('Apply')).toBeVisible();
 
   await checker.details.getByRole('link', { name: 'Open in the playground' }).press('Enter');
   await expectRows(page, ['00', '00']);
@@ -92,25 +121,51 @@ test.describe('on a phone, in the dark', () => {
     await page.getByLabel('Language', { exact: true }).selectOption('JavaScript');
     await page.getByRole('button', { name: 'Try an example' }).tap();
     await checker.checkButton.tap();
-    expect(await checker.outcome()).toMatch(/^Wrong answer .* a direction is missing\.$/);
+    expect(await checker.outcome()).toMatch(/^Wrong answer On this 4 × 4 grid/);
     await expect(checker.verdict).toBeInViewport();
+    await checker.button('Show me the line').tap();
     await expect(
       checker.details.getByRole('heading', { name: 'A direction is missing: down-left' }),
     ).toBeVisible();
-    await checker.details.getByRole('button', { name: 'Show me' }).tap();
+
+    // The editor is out of sight, so the line stands above the board.
+    const line = checker.replay.locator('.current-line');
+    const forward = checker.replay.getByRole('button', { name: 'Step forward' });
+    await expect(line).toContainText('for (const [down, across] of moves)');
+    for (const part of [checker.finding, line, forward]) await expect(part).toBeInViewport();
+    await forward.tap();
+    await expect(line).toContainText('const r = row + down');
+    await page.setViewportSize({ width: 740, height: 360 });
+    await checker.button('Back to the wrong step').tap();
+    for (const part of [line, forward]) await expect(part).toBeInViewport();
+
+    await page.setViewportSize({ width: 320, height: 640 });
+    await checker.button('Show me the fix').tap();
+    await expect(page.locator('.diff .added mark')).toHaveText('-');
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
+    await checker.button('Apply').tap();
+    await checker.button('Check again').press('Enter');
+    expect(await checker.outcome()).toMatch(/^Passed/);
+    await expect(checker.verdict).toBeInViewport();
   });
 
   test('the gallery and each of its mistakes have an address', async ({ page }) => {
     await open(page, 'check.html#marks-on-pop');
     const exhibit = page.getByRole('article', { name: 'Marking on pop' });
     await expect(exhibit).toBeInViewport({ ratio: 0.9 });
-    await expect(exhibit).toContainText('has queued 7 entries, and the right one 4');
+    await expect(exhibit).toContainText('queued 7 entries, and the right one only 4');
     await exhibit.getByRole('button', { name: 'Step back' }).tap();
-    await expect(exhibit.locator('.caption')).toContainText('takes (1, 1) and stops there');
+    await expect(exhibit.locator('.caption')).toContainText('pops (1, 1) and stops there');
+    await exhibit.getByRole('button', { name: 'Restart' }).tap();
+    await exhibit.getByRole('button', { name: 'Play' }).tap();
+    await expect(exhibit.locator('.caption')).toContainText('Here they differ.');
+    const advice = exhibit.getByText('as soon as you queue it');
+    await expect(advice).toBeHidden();
+    await exhibit.getByText('How is this usually fixed?').tap();
+    await expect(advice).toBeVisible();
     await page.goto('check.html#gallery');
-    await expect(page.getByRole('heading', { name: 'The usual mistakes' })).toBeInViewport();
+    await expect(page.getByRole('heading', { name: 'Common mistakes' })).toBeInViewport();
   });
 });
 
@@ -143,6 +198,9 @@ test('an error is shown at its line, with its grid and what was printed', async 
   await expect(page.locator('.cm-line.fault')).toHaveText('return grid[1][1];');
   await checker.details.getByRole('button', { name: 'Go to line 3' }).click();
   await expect(checker.editor).toBeFocused();
+  await checker.button('Watch my code').click();
+  await checker.replay.getByRole('slider').press('End');
+  await expect(checker.replay.locator('.caption')).toContainText('stops at line 3: TypeError');
 });
 
 test('typing over coloured code keeps to the policy, and to its indentation', async ({ page }) => {
@@ -182,7 +240,7 @@ test('runaway code is stopped by hand or by the watchdog, and the next check wor
     code: 'function f(grid, n = 0) {\n  return n > 99 ? 0 : f(grid, n + 1) + f(grid, n + 1);\n}',
   });
   await checker.checkButton.click();
-  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
   expect(await checker.outcome()).toMatch(/^Stopped/);
   await checker.checkButton.click();
   expect(await checker.outcome()).toMatch(/^Too slow On this 1 × 1 grid/);
@@ -195,21 +253,37 @@ test('a verdict stands only beside its own code and problem, and outlasts Back',
   const checker = await open(page);
   expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);
   await page.getByLabel('Problem').selectOption('four');
-  expect(await checker.outcome()).toMatch(/^Not checked yet The problem changed/);
+  expect(await checker.outcome()).toMatch(/^Not checked yet You have changed the problem/);
   await page.getByLabel('Problem').selectOption('eight');
   expect(await checker.outcome()).toMatch(/^Passed/);
   await checker.editor.press('x');
-  expect(await checker.outcome()).toMatch(/^Not checked yet The code changed/);
+  expect(await checker.outcome()).toMatch(/^Not checked yet You have changed the code/);
   await expect(checker.details).toBeHidden();
 
   const verdict = await checker.check(solution('returns-zero.js'));
   const link = page.getByRole('link', { name: 'Open in the playground' });
+  await checker.button('Show me the line').click();
+  await checker.button('Show me the fix').click();
+  const finding = await checker.finding.textContent();
   await link.click();
   await expect(page.locator('.length')).toHaveText('-1');
   await page.goBack();
   await expect(link).toBeVisible();
   expect(await checker.outcome()).toBe(verdict);
-  await checker.editor.press('x');
+  await page.reload();
+  await expect(checker.finding).toHaveText(finding);
+  await expect(page.locator('.cm-line.fault')).toHaveCount(1);
+  await checker.button('Apply').click();
+  await checker.button('Undo').press('Enter');
+  expect(await checker.outcome()).toBe(verdict);
+
+  // After an edit the replay shows its own line, and none is marked in the editor.
+  await checker.editor.press('ControlOrMeta+Home');
+  await checker.editor.press('Enter');
+  await checker.replay.getByRole('button', { name: 'Step back' }).click();
+  await expect(checker.replay.locator('.current-line')).toBeVisible();
+  await expect(page.locator('.cm-line.fault, .cm-line.current')).toHaveCount(0);
+  await expect(checker.button('Apply')).toBeHidden();
   await expect(checker.verdict).toContainText('Below is what the last check found');
   await expect(link).toBeVisible();
 });
@@ -219,7 +293,7 @@ test('on small and short screens, every fix fits its card and every board has la
 }) => {
   const checker = await open(page);
   await checker.check(solution('returns-zero.js'));
-  await page.locator('.fix > button').evaluateAll((all) => all.map((one) => one.click()));
+  await page.locator('.advice > summary').evaluateAll((all) => all.map((one) => one.click()));
   for (const [width, height] of [
     [320, 640],
     [740, 360],
@@ -228,7 +302,7 @@ test('on small and short screens, every fix fits its card and every board has la
     await page.setViewportSize({ width, height });
     await expectNoSidewaysScroll(page);
     const overflowing = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
-    expect(await page.locator('.card, .fix pre').evaluateAll(overflowing)).toBe(0);
+    expect(await page.locator('.card, .advice pre').evaluateAll(overflowing)).toBe(0);
   }
   const boards = page.locator('#exhibits ringwalk-board');
   expect(new Set(await boards.evaluateAll((all) => all.map((one) => one.labels)))).toEqual(
@@ -321,7 +395,16 @@ test.describe('with the service worker', () => {
     }
     await page.reload();
     const checker = checkerOn(page);
-    expect(await checker.check(solution('counts-moves.py'))).toContain('counts moves');
-    expect(await checker.check(solution('returns-zero.js'))).toContain('other than -1');
+    const lessons = { 'counts-moves.py': 'Counts moves', 'returns-zero.js': 'return -1 when' };
+    for (const [name, lesson] of Object.entries(lessons)) {
+      expect(await checker.check(solution(name))).toMatch(/^Wrong answer/);
+      await checker.button('Show me the line').click();
+      await expect(checker.details).toContainText(lesson);
+      await expect(checker.replay.getByRole('slider')).toBeVisible();
+      await checker.button('Show me the fix').click();
+      await checker.button('Apply').click();
+      await checker.button('Check again').press('Enter');
+      expect(await checker.outcome()).toMatch(/^Passed/);
+    }
   });
 });

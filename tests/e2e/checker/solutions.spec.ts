@@ -1,3 +1,4 @@
+import { MISTAKES } from '../../../web/src/checker/judge/catalogue.ts';
 import { expectedText } from '../../web/checker/expected-text.ts';
 import { solutions } from '../../web/support/solutions.js';
 import { expect, test } from '../support/fixture.ts';
@@ -14,7 +15,9 @@ const NAMES = [
   'recursive-queue.js',
 ];
 
-test('solutions get their verdicts on the page, one after another', async ({ page }) => {
+test('solutions get their verdicts and their lines on the page, one after another', async ({
+  page,
+}) => {
   test.slow();
   await page.goto('check.html');
   const checker = checkerOn(page);
@@ -22,10 +25,17 @@ test('solutions get their verdicts on the page, one after another', async ({ pag
   for (const name of NAMES) {
     const solution = all.find((one) => one.name === name);
     expect.soft(await checker.check(solution), name).toMatch(expectedText(solution));
+    if (solution.verdict === 'Passed') continue;
+    await checker.button(/^Show me (the line|why)$/).click();
+    await expect.soft(checker.finding, name).toContainText(/line \d+/i);
+    await expect.soft(page.locator('.cm-line.fault'), name).toHaveCount(1);
+    for (const { title } of solution.causes.flatMap((cause) => MISTAKES[cause] ?? [])) {
+      await expect.soft(checker.details, name).toContainText(title);
+    }
   }
   // Only the built site has this package.
   const code = `from sortedcontainers import SortedList
 def solve(grid):
     return SortedList([9, 7]).pop(0)`;
-  expect(await checker.check({ code, language: 'python' })).toContain('yours is 7');
+  expect(await checker.check({ code, language: 'python' })).toContain('your code returns 7');
 });

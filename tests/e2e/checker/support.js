@@ -7,6 +7,7 @@
 export function checkerOn(page) {
   const editor = page.getByRole('textbox', { name: 'Your solution' });
   const verdict = page.locator('#verdict[role=status]');
+  const details = page.locator('#details');
   const checkButton = page.getByRole('button', { name: 'Check', exact: true });
 
   /** @param {string} code */
@@ -43,7 +44,11 @@ export function checkerOn(page) {
     editor,
     verdict,
     checkButton,
-    details: page.locator('#details'),
+    details,
+    /** @param {string | RegExp} name */
+    button: (name) => details.getByRole('button', { name, exact: true }),
+    finding: details.locator('.finding'),
+    replay: details.locator('checker-replay'),
     paste,
     enter,
     check,

@@ -7,10 +7,11 @@ import { verdictOn } from './support.ts';
 test.each([...solutions('correct'), ...solutions('wrong')])(
   '$name gets its verdict, and no wrong name',
   async (solution) => {
-    const { heading, text } = summaryOf(
-      await verdictOn(solution.code, solution),
-      solution.language,
-    );
+    const verdict = await verdictOn(solution.code, solution);
+    const { heading, text } = summaryOf(verdict, solution.language);
     expect(`${heading} ${text}`).toMatch(expectedText(solution));
+    if (verdict.kind === 'failed') {
+      expect(verdict.cause.mistakes ?? [verdict.cause.kind]).toEqual(solution.causes);
+    }
   },
 );

@@ -17,19 +17,17 @@ import type { Answer } from '../run/results.ts';
 import { cellsText, type SearchStep, stepText } from './search-step.ts';
 import { VariationTimeline } from './variation-timeline.ts';
 
-/** Playing it pauses at the first position where the two searches do different things. */
-export interface Comparison extends Timeline {
-  mistakenAnswer: Answer;
-}
-
-/** `noPath` is what the mistaken search says in place of -1. */
+/**
+ * Playing it pauses at the first position where the two searches do different things. `noPath` is
+ * what the mistaken search returns in place of -1.
+ */
 export function compare(
   engine: Engine,
   problem: ProblemId,
   grid: FlatGrid,
   variation: Variation,
   noPath: Answer = -1,
-): Comparison {
+): Timeline {
   const textbook = textbookMoves(problem);
   // Another order of the same moves is no mistake, so it must not be their first difference.
   const moves = variation.moves.length === textbook.length ? variation.moves : textbook;
@@ -73,11 +71,11 @@ export function compare(
       if (position === first) return `Here they differ. ${difference}`;
       if (position < last) return contrast(...stepsAt(position));
       return mistaken.answer === right.answer
-        ? `Both answer ${right.answer}, but the mistaken search has queued ${mistaken.entries} entries, and the right one ${right.entries}.`
+        ? `Both answer ${right.answer}, but the mistaken search queued ${mistaken.entries} entries, and the right one only ${right.entries}.`
         : `They first differ at step ${first}. ${difference}`;
     },
   });
-  return { ...timeline, pauses: [first], mistakenAnswer: mistaken.answer };
+  return { ...timeline, pauses: [first] };
 }
 
 function areSame(one: SearchStep, other: SearchStep): boolean {
@@ -113,10 +111,11 @@ function differenceText(wrong: SearchStep, right: SearchStep): string {
 
 function contrast(wrong: SearchStep, right: SearchStep): string {
   if (wrong.kind === 'start' && right.kind === 'start') {
-    return `The mistaken search gives the start the distance ${wrong.distance}, not ${right.distance}.`;
+    return `The mistaken search starts counting at ${wrong.distance}, not ${right.distance}.`;
   }
   if (wrong.kind === 'blocked' && right.kind === 'blocked') {
     return `Both see a wall on the ${right.end}, but the mistaken search answers ${wrong.answer}.`;
   }
+  if (stepText(wrong) === stepText(right)) return `Each search ${stepText(right)}.`;
   return `The mistaken search ${stepText(wrong)}. The right one ${stepText(right)}.`;
 }

@@ -23,13 +23,13 @@ const FOUR_DIRECTIONS = {
 };
 
 const BOTH_ENDS: Advice = {
-  advice: 'Test both ends before the search begins.',
+  advice: 'Before you search, check that the start and the goal are both open.',
   python: 'if grid[0][0] == 1 or grid[-1][-1] == 1:\n    return -1',
   javascript: 'if (grid[0][0] === 1 || grid.at(-1).at(-1) === 1) return -1;',
 };
 
 const COUNT_CELLS: Advice = {
-  advice: 'Give the start the distance 1, and return the goal’s distance as it is.',
+  advice: 'Start counting at 1, and return the goal’s distance without adding to it.',
   python: `queue = deque([(0, 0, 1)])
 ...
 if (row, col) == goal:
@@ -41,7 +41,7 @@ if (row === rows - 1 && col === cols - 1) return distance;`,
 
 const BOTH_SIDES: Advice = {
   advice:
-    'Measure both sides, and test the first index against rows and the second against columns.',
+    'Count the rows and the columns separately. Check the first index against the rows, and the second against the columns.',
   python: `rows, cols = len(grid), len(grid[0])
 goal = (rows - 1, cols - 1)
 ...
@@ -65,7 +65,7 @@ export function adviceFor(mistake: MistakeName, problem: ProblemId): Advice {
     'blocked-goal': BOTH_ENDS,
     'one-cell': {
       advice:
-        'Test both ends first. Then test for the goal when a cell leaves the queue, so that the start is tested too.',
+        'Check both ends for walls first. Then check for the goal as each cell leaves the queue, so that the start is checked too.',
       python: `row, col, distance = queue.popleft()
 if (row, col) == goal:
     return distance`,
@@ -73,36 +73,39 @@ if (row, col) == goal:
 if (row === rows - 1 && col === cols - 1) return distance;`,
     },
     'no-path': {
-      advice: 'Return -1 for a blocked end, and again after the loop.',
+      advice: 'Return -1 if the start or the goal is a wall, and again after the loop.',
       python: `${BOTH_ENDS.python}\nwhile queue:\n    ...\nreturn -1`,
       javascript: `${BOTH_ENDS.javascript}\nwhile (head < queue.length) { ... }\nreturn -1;`,
     },
     'four-directions': { advice: 'Add the four diagonals.', ...EIGHT_DIRECTIONS },
     diagonals: { advice: 'Keep only the four straight moves.', ...FOUR_DIRECTIONS },
     'direction-missing': { advice: 'Compare your list with this one.', ...directions },
-    'forward-only': { advice: 'Search with a queue, and in every direction.', ...directions },
-    corners: { advice: 'Test the cell that the move lands on, and no other.', ...NEIGHBOUR_TEST },
+    'forward-only': { advice: 'Use a queue, and try every direction.', ...directions },
+    corners: { advice: 'Only check the cell that you land on.', ...NEIGHBOUR_TEST },
     stack: {
-      advice: 'Take cells from the front, so that the oldest goes first.',
+      advice: 'Take cells from the front of the queue, so that the oldest goes first.',
       python: 'row, col, distance = queue.popleft()  # not pop()',
       javascript: 'const [row, col, distance] = queue.shift(); // not pop()',
     },
-    wraps: { advice: 'Test the lower bounds as well as the upper ones.', ...NEIGHBOUR_TEST },
+    wraps: {
+      advice: 'Check that both indices are at least 0, as well as inside the far edges.',
+      ...NEIGHBOUR_TEST,
+    },
     swapped: BOTH_SIDES,
     'assumes-square': BOTH_SIDES,
     manhattan: {
       advice:
-        'Guess the larger of the two gaps, and queue a cell again whenever you find a shorter way to it.',
-      python: 'guess = max(rows - 1 - r, cols - 1 - c)',
-      javascript: 'const guess = Math.max(rows - 1 - r, cols - 1 - c);',
+        'Use the larger of the row gap and the column gap (Chebyshev distance), and queue a cell again whenever you find a shorter path to it.',
+      python: 'estimate = max(rows - 1 - r, cols - 1 - c)',
+      javascript: 'const estimate = Math.max(rows - 1 - r, cols - 1 - c);',
     },
     'marks-on-pop': {
-      advice: 'Mark a cell at the moment when it is queued.',
-      python: `if (r, c) not in seen:
-    seen.add((r, c))
+      advice: 'Mark each cell as visited as soon as you queue it.',
+      python: `if (r, c) not in visited:
+    visited.add((r, c))
     queue.append((r, c, distance + 1))`,
-      javascript: `if (!seen[r][c]) {
-  seen[r][c] = true;
+      javascript: `if (!visited[r][c]) {
+  visited[r][c] = true;
   queue.push([r, c, distance + 1]);
 }`,
     },

@@ -10,104 +10,104 @@ export const MISTAKES = {
   'counts-moves': {
     title: 'Counts moves, not cells',
     explanation:
-      'The length of a path is the number of cells on it, both ends included. ' +
-      'This search counts the moves between them, so every length is one too small.',
+      'The length of a path is the number of cells on it, including both ends. ' +
+      'This search counts the moves between them, so every answer is one too small.',
   },
   'one-too-many': {
     title: 'Counts one too many',
     explanation:
-      'The distance of the goal already counts the goal itself. ' +
-      'This search adds one more, so every length is one too large.',
+      'The goal’s distance already includes the goal itself. ' +
+      'This search adds one more, so every answer is one too large.',
   },
   'blocked-start': {
     title: 'Ignores a blocked start',
     explanation:
-      'Neighbours are tested for walls, but the start is queued without that test. ' +
-      'So the search walks out of a wall, and finds a path where there is none.',
+      'This search checks each neighbour for a wall, but never checks the start. ' +
+      'So it walks out of a wall, and finds a path where there is none.',
   },
   'blocked-goal': {
     title: 'Steps onto a blocked goal',
     explanation:
-      'The search stops as soon as it is next to the goal, before it asks whether the goal is open. ' +
-      'A wall in that corner means that there is no path.',
+      'This search stops as soon as it is next to the goal, without checking that the goal is open. ' +
+      'If there is a wall in that corner, there is no path.',
   },
   'one-cell': {
-    title: 'Fails on one cell',
+    title: 'Fails on a 1 × 1 grid',
     explanation:
-      'In a grid of one cell the start is the goal, so the answer is 1 if it is open and -1 if it is a wall. ' +
-      'A search that looks for the goal only among neighbours, or a shortcut that forgets the wall, gets this wrong.',
+      'In a 1 × 1 grid the start is also the goal, so the answer is 1 if the cell is open and -1 if it is a wall. ' +
+      'You miss this if you only look for the goal among the neighbours, or return 1 without checking for a wall.',
   },
   'no-path': {
-    title: 'Something other than -1 for no path',
+    title: 'Doesn’t return -1 when there is no path',
     explanation:
-      'When an end is a wall or the queue runs empty, the answer must be -1. ' +
-      'This search sees that there is no path, and then returns something else.',
+      'If the start or the goal is a wall, or the queue runs out, the answer must be -1. ' +
+      'This search sees that there is no path, but returns something else.',
   },
   'four-directions': {
     title: 'Four directions, not eight',
     explanation:
-      'A cell has eight neighbours here, for the diagonals count too. ' +
-      'This search moves only up, down, left and right, so its paths are too long or missing.',
+      'In this problem a cell has eight neighbours, because diagonals count too. ' +
+      'This search only moves up, down, left and right, so it finds a longer path or none at all.',
   },
   diagonals: {
     title: 'Eight directions, not four',
     explanation:
-      'In this problem a move goes up, down, left or right. ' +
-      'This search moves diagonally too, so it takes shortcuts that are not allowed.',
+      'In this problem you can only move up, down, left or right. ' +
+      'This search moves diagonally too, so it takes shortcuts that aren’t allowed.',
   },
   'direction-missing': {
     title: 'A direction is missing',
     explanation:
-      'A list of directions typed by hand easily loses one, or holds another twice. ' +
-      'Most grids can do without any one of them, so the examples still pass.',
+      'When you type out a list of directions, it’s easy to leave one out or write one twice. ' +
+      'Most grids can be solved without that one, so the examples still pass.',
   },
   'forward-only': {
-    title: 'Forward moves only',
+    title: 'Only moves towards the goal',
     explanation:
-      'This search only heads for the goal, as a table filled row by row does. ' +
-      'But walls can force a path to turn back, up or to the left, before it goes on.',
+      'This search never moves away from the goal, like a table that is filled in row by row. ' +
+      'But walls can force a path to go up or left before it can go on.',
   },
   corners: {
     title: 'Refuses to cut corners',
     explanation:
-      'A diagonal move needs only the cell that it lands on to be open, even between two walls. ' +
-      'This search also looks at the cells beside the move, so it goes round or gives up.',
+      'You can move diagonally whenever the cell you land on is open, even between two walls. ' +
+      'This search also checks the cells on either side, so it takes a detour or gives up.',
   },
   stack: {
-    title: 'A stack for a queue',
+    title: 'Uses a stack instead of a queue',
     explanation:
-      'Taking the newest cell first follows one trail as far as it goes: that is depth-first search. ' +
-      'It reaches the goal, but the first path to get there need not be the shortest.',
+      'If you take the newest cell first, you follow one trail as far as it goes, which is depth-first search. ' +
+      'You still reach the goal, but the first path you find may not be the shortest.',
   },
   wraps: {
-    title: 'An index of -1 wraps round',
+    title: 'An index of -1 wraps around',
     explanation:
-      'In Python, and with at() in JavaScript, an index of -1 is no error: it means the last row or column. ' +
-      'With no test for indices below 0, the search steps off one edge and comes back at the other.',
+      'In Python, and with at() in JavaScript, an index of -1 isn’t an error: it means the last row or column. ' +
+      'If you don’t check for negative indices, the search steps off one edge and comes back in at the other.',
   },
   swapped: {
-    title: 'Rows and columns swapped',
+    title: 'Mixes up rows and columns',
     explanation:
-      'The number of rows is used where the number of columns belongs, and the other way round. ' +
-      'On a square nobody notices, but on a rectangle the search looks for a goal that is not there.',
+      'This search uses the number of rows where it needs the number of columns, and the other way round. ' +
+      'That makes no difference on a square, but on a rectangle it looks for the goal in the wrong place.',
   },
   'assumes-square': {
-    title: 'Takes the grid for a square',
+    title: 'Assumes the grid is square',
     explanation:
-      'The number of rows is used for the columns too. ' +
-      'On a rectangle the search then aims at the wrong cell, or runs off the edge.',
+      'This search uses the number of rows for the columns too. ' +
+      'On a rectangle it aims for the wrong cell, or runs off the edge.',
   },
   manhattan: {
-    title: 'A Manhattan bound with diagonals',
+    title: 'A* with the Manhattan heuristic',
     explanation:
-      'A* finds a shortest path only if its guess of the way left is never too high. ' +
-      'Rows plus columns is too high when one diagonal move covers both, so a longer path can get there first.',
+      'A* only finds a shortest path if its heuristic never overestimates the distance that is left. ' +
+      'Manhattan distance counts a diagonal move as two, so a longer path can reach the goal first.',
   },
   'marks-on-pop': {
     title: 'Marking on pop',
     explanation:
-      'A cell that is marked only when it leaves the queue can be queued again by each neighbour until then. ' +
-      'The answer stays right, but the work grows, and it explodes if every copy is expanded too.',
+      'If you only mark a cell as visited when it leaves the queue, each of its neighbours can queue it again while it waits. ' +
+      'The answer is still right, but the work grows, and it explodes if you expand every copy too.',
   },
 } satisfies Record<string, Mistake>;
 

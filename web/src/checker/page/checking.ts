@@ -5,87 +5,90 @@ import { type CheckProgress, check } from '../judge/check.ts';
 import type { Verdict } from '../judge/verdict.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { Draft } from './draft.ts';
-import type { Findings } from './findings.ts';
-import { makeSandboxes } from './sandboxes.ts';
+import type { ResultPanel } from './result-panel.ts';
+import { type Sandboxes, wasCancelled } from './sandboxes.ts';
 
 const STAGES: Record<CheckProgress['stage'], string> = {
-  trying: 'Trying it on grid after grid, the smallest first.',
-  shrinking: 'One grid fails. Shrinking it.',
-  naming: 'One grid fails. Comparing your answers with those of the usual mistakes.',
+  trying: 'Trying your code on grid after grid, starting with the smallest.',
+  shrinking: 'One grid fails. Looking for a smaller one.',
+  naming: 'One grid fails. Comparing your answers with the common mistakes.',
 };
 
 /** Runs one check at a time, and tells the reader how it is going. */
 export class Checking {
   readonly #engine: Engine;
-  readonly #findings: Findings;
-  readonly #sandboxes = makeSandboxes((loaded, total) => this.#showDownload(loaded, total));
+  readonly #panel: ResultPanel;
+  readonly #sandboxes: Sandboxes;
   readonly #analysis = createAnalysisWorker();
-  #running: AbortController | undefined;
+  #isRunning = false;
 
-  constructor(engine: Engine, findings: Findings) {
+  constructor(engine: Engine, sandboxes: Sandboxes, panel: ResultPanel) {
     this.#engine = engine;
-    this.#findings = findings;
+    this.#sandboxes = sandboxes;
+    sandboxes.onDownload = (loaded, total) => this.#showDownload(loaded, total);
+    this.#panel = panel;
   }
 
   get isRunning(): boolean {
-    return this.#running !== undefined;
+    return this.#isRunning;
   }
 
   stop(): void {
-    this.#running?.abort();
+    if (this.#isRunning) this.#sandboxes.cancel();
   }
 
-  /** Nothing if it was stopped or could not run; the findings then say why. */
+  /** Returns nothing if the check was stopped or could not run. The panel then says why. */
   async run({ code, language, problem }: Draft, entry?: string): Promise<Verdict | undefined> {
-    const findings = this.#findings;
-    const runner = this.#sandboxes[language];
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    signal.addEventListener('abort', () => runner.stop());
+    const panel = this.#panel;
+    const { name } = LANGUAGES[language];
     let hasStarted = false;
+    this.#isRunning = true;
+    panel.showProgress('Checking', `Starting ${name}.`);
+    panel.reveal();
     try {
-      findings.showProgress('Checking', `Starting ${LANGUAGES[language].name}.`);
-      findings.reveal();
-      await runner.start();
-      hasStarted = true;
-      findings.showProgress('Checking', STAGES.trying, 0);
-      return await check({
-        engine: this.#engine,
-        runner,
-        problem,
-        submission: { code, entry },
-        matchMistakes: (seen) =>
-          this.#analysis.run((tasks) => tasks.matchMistakes(problem, seen), signal),
-        onProgress: (progress) =>
-          findings.showProgress(
-            'Checking',
-            STAGES[progress.stage],
-            'done' in progress ? progress.done / progress.total : undefined,
-          ),
+      return await this.#sandboxes.run(language, async (runner, signal) => {
+        signal.addEventListener('abort', () => runner.stop());
+        await runner.start();
+        hasStarted = true;
+        panel.showProgress('Checking', STAGES.trying, 0);
+        return check({
+          engine: this.#engine,
+          runner,
+          problem,
+          submission: { code, entry },
+          matchMistakes: (seen) =>
+            this.#analysis.run((tasks) => tasks.matchMistakes(problem, seen), signal),
+          onProgress: (progress) =>
+            panel.showProgress(
+              'Checking',
+              STAGES[progress.stage],
+              'done' in progress ? progress.done / progress.total : undefined,
+            ),
+        });
       });
     } catch (error) {
       const text = hasStarted
-        ? `The check broke off (${messageOf(error)}). Press Check to try again.`
-        : `${LANGUAGES[language].name} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect, and press Check again.`;
-      findings.showMessage(
-        signal.aborted
+        ? `The check could not finish (${messageOf(error)}). Press Check to try again.`
+        : `${name} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect, and press Check again.`;
+      panel.showMessage(
+        wasCancelled(error)
           ? { tone: 'plain', heading: 'Stopped', text: 'Press Check to start again.' }
           : { tone: 'bad', heading: 'Error', text },
       );
       return undefined;
     } finally {
-      this.#running = undefined;
-      // A new JavaScript worker costs little, and has none of this code's globals and timers.
-      this.#sandboxes.javascript.stop();
+      this.#isRunning = false;
     }
   }
 
   #showDownload(loaded: number, total: number): void {
+    // Python may also start again for a replay, and that must not replace the verdict.
+    if (!this.#isRunning) return;
     if (loaded === total) {
-      this.#findings.showProgress('Checking', 'Starting Python.');
+      this.#panel.showProgress('Checking', 'Starting Python.');
       return;
     }
-    const text = `${Math.round(total / 1e6)} MB, this once. After that it works offline too.`;
-    this.#findings.showProgress('Loading Python', text, loaded / total);
+    const text = `${Math.round(total / 1e6)} MB, just this once. After that it works offline too.`;
+    this.#panel.showProgress('Loading Python', text, loaded / total);
   }
 }

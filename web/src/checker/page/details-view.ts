@@ -1,50 +1,42 @@
-// All that stands below the verdict.
+// Everything below the verdict.
 
 import { html, nothing } from 'lit';
 import { sizeText } from '../../engine/grid.ts';
 import type { TrialResult } from '../judge/trial-result.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import type { EntryPoint, LoadedSolution } from '../run/results.ts';
-import { causeView } from './cause-view.ts';
-import { gridView } from './grid-view.ts';
+import { smallButton } from './buttons.ts';
 import { guessLanguage } from './guess-language.ts';
+import { type HelpContext, helpView } from './help-view.ts';
 import type { Report } from './report.ts';
-import { errorText, lineOf, seemsEndless } from './summary.ts';
+import { errorLineOf, errorText } from './summary.ts';
 
-export function detailsView(report: Report) {
+export function detailsView(context: HelpContext) {
+  const { report } = context;
   const { verdict } = report;
   switch (verdict.kind) {
     case 'passed':
-      return ranView(report, verdict.loaded, verdict.printing);
+      return [helpView(context), ranView(report, verdict.loaded, verdict.printing)];
     case 'failed':
-      return [
-        lineView(report),
-        gridView(report, verdict.failure),
-        causeView(report, verdict),
-        ranView(report, verdict.loaded, verdict.failure),
-      ];
-    case 'slow':
-      return [
-        lineView(report),
-        verdict.last.outcome.kind === 'slow' ? gridView(report, verdict.last) : nothing,
-        seemsEndless(verdict)
-          ? nothing
-          : html`<p class="aside">The gallery shows <a href="#marks-on-pop">what marking on pop does</a>.</p>`,
-        ranView(report, verdict.loaded, verdict.last),
-      ];
+      return [helpView(context, verdict.failure), ranView(report, verdict.loaded, verdict.failure)];
+    case 'slow': {
+      const { last } = verdict;
+      const culprit = last.outcome.kind === 'slow' ? last : undefined;
+      return [helpView(context, culprit), ranView(report, verdict.loaded, last)];
+    }
   }
   const { loaded } = verdict;
   if (loaded.kind === 'unclear')
-    return html`<div class="entries">${entryButtons(report, loaded.entries)}</div>`;
-  return [lineView(report), languageView(report), outputView('Printed', loaded.output)];
+    return html`<div class="buttons">${entryButtons(report, loaded.entries)}</div>`;
+  return [errorLineView(context), languageView(report), outputView('Printed', loaded.output)];
 }
 
-function lineView({ verdict, code, goToLine }: Report) {
-  const line = lineOf(verdict);
+function errorLineView({ report: { verdict, code, goToLine }, editorCode }: HelpContext) {
+  const line = errorLineOf(verdict);
   if (line === undefined) return nothing;
   return html`<div class="line">
     <code>${code.split('\n')[line - 1]?.trim().slice(0, 200)}</code>
-    <button type="button" class="button small quiet" @click=${() => goToLine(line)}>Go to line ${line}</button>
+    ${editorCode === code ? smallButton(`Go to line ${line}`, () => goToLine(line), 'quiet') : nothing}
   </div>`;
 }
 
@@ -60,7 +52,7 @@ function languageView({ code, language, recheck }: Report) {
   }
   return html`<p>
     This looks like ${LANGUAGES[guess].name}.
-    <button type="button" class="button small" @click=${() => recheck({ language: guess })}>Run it as ${LANGUAGES[guess].name}</button>
+    ${smallButton(`Run it as ${LANGUAGES[guess].name}`, () => recheck({ language: guess }))}
   </p>`;
 }
 
@@ -74,18 +66,17 @@ function ranView(
   return html`
     ${outputView('Printed by your test code', output)}
     ${shown && outputView(`Printed on ${report.verdict.kind === 'passed' ? 'one' : 'this'} ${sizeText(shown.grid)} grid`, shown.outcome.output)}
-    ${skipped.map((fault) => html`<p class="aside">Some of your test code was passed over. ${errorText(fault)}</p>`)}
-    <p class="aside entries">
-      <span>Called <code>${entry.label}</code>, from line ${entry.line}.${others.length > 0 ? ' Call another:' : ''}</span>
+    ${skipped.map((fault) => html`<p class="aside">We skipped some of your test code. ${errorText(fault)}</p>`)}
+    <p class="aside buttons">
+      <span>We called <code>${entry.label}</code> (line ${entry.line}).${others.length > 0 ? ' Call this instead:' : ''}</span>
       ${entryButtons(report, others)}
     </p>
   `;
 }
 
 function entryButtons({ recheck }: Report, entries: EntryPoint[]) {
-  return entries.map(
-    ({ label }) =>
-      html`<button type="button" class="button small" @click=${() => recheck({ entry: label })}><code>${label}</code></button>`,
+  return entries.map(({ label }) =>
+    smallButton(html`<code>${label}</code>`, () => recheck({ entry: label })),
   );
 }
 

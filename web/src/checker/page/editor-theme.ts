@@ -16,6 +16,17 @@ export const editorTheme = [
     '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.6em', padding: '0 0.6em' },
     '.cm-placeholder': { color: token('muted') },
     '&.cm-focused .cm-matchingBracket': { backgroundColor: token('highlight') },
+    '.current': {
+      backgroundColor: token('highlight'),
+      boxShadow: `inset 3px 0 ${token('ink')}`,
+    },
+    '.fixed': {
+      backgroundColor: token('success-soft'),
+      boxShadow: `inset 3px 0 ${token('success')}`,
+    },
+    '@media (forced-colors: active)': {
+      '.current, .fixed, .fault': { outline: '2px solid Highlight', outlineOffset: '-2px' },
+    },
     '.fault': {
       backgroundColor: token('danger-soft'),
       boxShadow: `inset 3px 0 ${token('danger')}`,

@@ -4,22 +4,17 @@ import {
   historyKeymap,
   indentLess,
   indentMore,
+  isolateHistory,
 } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
-import { Compartment, StateEffect, StateField } from '@codemirror/state';
-import {
-  type Command,
-  Decoration,
-  EditorView,
-  keymap,
-  lineNumbers,
-  placeholder,
-} from '@codemirror/view';
+import { ChangeSet, type ChangeSpec, Compartment } from '@codemirror/state';
+import { type Command, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { isReplacement } from '../../common/storage/drafts.ts';
 import type { LanguageId } from '../languages/index.ts';
 import { editorTheme } from './editor-theme.ts';
+import { type LineMark, lineMarks, markLines } from './line-marks.ts';
 
 const HINT = 'Paste your solution here.';
 const MODES = {
@@ -34,20 +29,10 @@ const MODES = {
   ],
 };
 
-const setFaultLine = StateEffect.define<number | undefined>();
-const faultLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, state }) {
-    const effect = effects.find((one) => one.is(setFaultLine));
-    if (!effect) return docChanged ? Decoration.none : marks;
-    if (effect.value === undefined) return Decoration.none;
-    const { from } = state.doc.line(Math.min(effect.value, state.doc.lines));
-    return Decoration.set(Decoration.line({ class: 'fault' }).range(from));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
-
-/** Left to Chromium, this copies the old text's colour into a style, which the policy forbids. */
+/**
+ * Replaces selected text with what is typed. Chromium would copy the old text's colour into an
+ * inline style, which the page's content security policy forbids.
+ */
 const typingOverSelection = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     // Only Chromium has this on a shadow root.
@@ -75,7 +60,7 @@ const typingOverSelection = EditorView.domEventHandlers({
 export interface Edit {
   /** It took away all or most of the code that was there. */
   replaces: boolean;
-  /** A paste or drop is now all that is there. */
+  /** It pasted or dropped text, and nothing of the old code is left. */
   isNew: boolean;
 }
 
@@ -89,7 +74,7 @@ export interface EditorSetup {
 export class Editor {
   readonly #view: EditorView;
   readonly #mode = new Compartment();
-  /** Tab indents only for those who came by pointer, so it never traps those who came by Tab. */
+  /** Tab indents only after a click in the editor, so that it never traps a keyboard user. */
   #tabIndents = false;
 
   constructor(host: HTMLElement, { code, language, onChange, onSubmit }: EditorSetup) {
@@ -111,7 +96,7 @@ export class Editor {
         history(),
         indentOnInput(),
         bracketMatching(),
-        faultLine,
+        lineMarks,
         typingOverSelection,
         editorTheme,
         keymap.of([
@@ -159,9 +144,18 @@ export class Editor {
     this.#view.dispatch({ effects: this.#mode.reconfigure(MODES[language]) });
   }
 
-  /** The mark goes at the next edit. */
-  markLine(line: number | undefined): void {
-    this.#view.dispatch({ effects: setFaultLine.of(line) });
+  markLines(marks: LineMark[]): void {
+    markLines(this.#view, marks);
+  }
+
+  /** One undo takes the changes back, and nothing with them. */
+  apply(changes: ChangeSpec): void {
+    this.#view.dispatch({ changes, annotations: isolateHistory.of('full') });
+  }
+
+  /** Takes back changes that were applied to `original`. It works after a reload too, unlike undo. */
+  revert(changes: ChangeSpec, original: string): void {
+    this.apply(ChangeSet.of(changes, original.length).invert(this.#view.state.toText(original)));
   }
 
   goToLine(line: number): void {

@@ -5,17 +5,17 @@ import { comparisonView } from '../comparison/view.ts';
 import { MISTAKES, type MistakeName } from '../judge/catalogue.ts';
 import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../judge/examples.ts';
 import type { LanguageId } from '../languages/index.ts';
-import { fixView } from './mistake-view.ts';
+import { adviceView } from './advice-view.ts';
 
 /** Returns a function that draws the gallery, with its fixes in the given language. */
 export function makeGallery(engine: Engine, place: HTMLElement): (language: LanguageId) => void {
-  const exhibits = (Object.keys(MISTAKE_EXAMPLES) as MistakeName[]).map((name) => {
+  const examples = (Object.keys(MISTAKE_EXAMPLES) as MistakeName[]).map((name) => {
     const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
     const noPath = name === 'no-path' ? OTHER_NO_PATH : -1;
     return { name, problem, comparison: compare(engine, problem, grid, variation, noPath) };
   });
   return (language) => {
-    const cards = exhibits.map(
+    const cards = examples.map(
       ({
         name,
         problem,
@@ -24,7 +24,7 @@ export function makeGallery(engine: Engine, place: HTMLElement): (language: Lang
         <h3 id="${name}-title">${MISTAKES[name].title}${problem === 'four' ? html` <small>four moves</small>` : ''}</h3>
         ${comparisonView(comparison)}
         <p>${MISTAKES[name].explanation}</p>
-        ${fixView([name], problem, language)}
+        ${adviceView([name], problem, language)}
       </article>`,
     );
     render(cards, place);

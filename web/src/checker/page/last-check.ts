@@ -1,12 +1,11 @@
-// The last verdict lives in the tab's history, so that Back and a reload show it again.
+// The last verdict and its help live in the tab's history, so Back and a reload show them again.
 
-import type { Verdict } from '../judge/verdict.ts';
-import type { Draft } from './draft.ts';
+import type { HelpState } from './help.ts';
+import type { CheckedDraft } from './report.ts';
 
 export interface LastCheck {
-  draft: Draft;
-  entry?: string;
-  verdict: Verdict;
+  checked: CheckedDraft;
+  help: HelpState;
 }
 
 /** The address of this script changes with each release, as the shape of a verdict may. */
@@ -16,10 +15,18 @@ export function readLastCheck(): LastCheck | undefined {
   return history.state?.release === RELEASE ? history.state.check : undefined;
 }
 
+/** If a replay is too large for the history it is left out, and is recorded again on request. */
 export function writeLastCheck(check: LastCheck | undefined): void {
+  if (write(check) || !check) return;
+  const { fix, ownGrid } = check.help;
+  if (!write({ ...check, help: { fix, ownGrid } })) write(undefined);
+}
+
+function write(check: LastCheck | undefined): boolean {
   try {
     history.replaceState({ release: RELEASE, check }, '');
+    return true;
   } catch {
-    // It is too large for the history, and the reader can check again.
+    return false;
   }
 }

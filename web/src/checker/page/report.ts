@@ -1,15 +1,33 @@
 import type { Engine } from '../../engine/wasm.ts';
+import type { TextChange } from '../fix/types.ts';
 import type { Verdict } from '../judge/verdict.ts';
 import type { Draft } from './draft.ts';
+import type { LineMark } from './line-marks.ts';
 
 export interface Changes extends Partial<Omit<Draft, 'code'>> {
   entry?: string;
 }
 
-/** A verdict, the draft that it is about, and what the reader can do next. */
-export interface Report extends Draft {
-  engine: Engine;
+/** A verdict, and the draft that it is about. */
+export interface CheckedDraft extends Draft {
+  /** The function that the reader chose to have called. */
+  entry?: string;
   verdict: Verdict;
+}
+
+/** What the result may ask of the form. */
+export interface FormActions {
+  /** What the form holds now. */
+  draft(): Draft;
   recheck(changes: Changes): void;
   goToLine(line: number): void;
+  markLines(marks: LineMark[]): void;
+  applyChanges(changes: TextChange[]): void;
+  /** Takes back changes that were applied to `original`. */
+  revertChanges(changes: TextChange[], original: string): void;
+}
+
+/** All that the views of a result are drawn from. */
+export interface Report extends CheckedDraft, FormActions {
+  engine: Engine;
 }

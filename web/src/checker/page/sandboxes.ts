@@ -6,12 +6,65 @@ const SETUPS = import.meta.glob<WorkerSetup>('../languages/*/browser.ts', {
   import: 'setup',
 });
 
-/** A sandbox for each language. None has a worker until it is first used. */
-export function makeSandboxes(onDownload: DownloadListener): Record<LanguageId, Sandbox> {
-  return Object.fromEntries(
-    Object.entries(LANGUAGES).map(([id, language]) => [
-      id,
-      new Sandbox(language, SETUPS[`../languages/${id}/browser.ts`], onDownload),
-    ]),
-  ) as Record<LanguageId, Sandbox>;
+/** How many milliseconds a job has to give way, before its worker is ended. */
+const GRACE = 1000;
+
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
+}
+
+/** A sandbox for each language, lent to one job at a time. None has a worker until it is used. */
+export class Sandboxes {
+  readonly #all: Record<LanguageId, Sandbox>;
+  #latest?: AbortController;
+  #idle: Promise<unknown> = Promise.resolve();
+  onDownload?: DownloadListener;
+
+  constructor() {
+    this.#all = Object.fromEntries(
+      Object.entries(LANGUAGES).map(([id, language]) => [
+        id,
+        new Sandbox(language, SETUPS[`../languages/${id}/browser.ts`], (loaded, total) =>
+          this.onDownload?.(loaded, total),
+        ),
+      ]),
+    ) as Record<LanguageId, Sandbox>;
+  }
+
+  /** Cancels the job before this one. A cancelled job rejects at once, even if it is still ending. */
+  run<T>(
+    language: LanguageId,
+    job: (sandbox: Sandbox, signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    this.cancel();
+    this.#latest = new AbortController();
+    const { signal } = this.#latest;
+    const sandbox = this.#all[language];
+    const result = this.#idle.then(async () => {
+      signal.throwIfAborted();
+      // Python takes seconds to start again, so a job is first left to end by itself.
+      let stopping: ReturnType<typeof setInterval> | undefined;
+      const stopSoon = () => {
+        stopping = setInterval(() => sandbox.stop(), GRACE);
+      };
+      signal.addEventListener('abort', stopSoon);
+      try {
+        return await job(sandbox, signal);
+      } finally {
+        signal.removeEventListener('abort', stopSoon);
+        clearInterval(stopping);
+        // A new JavaScript worker costs little, and has none of this code's globals and timers.
+        this.#all.javascript.stop();
+      }
+    });
+    this.#idle = result.catch(() => 'The caller hears of it.');
+    return new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      result.then(resolve, reject);
+    });
+  }
+
+  cancel(): void {
+    this.#latest?.abort();
+  }
 }

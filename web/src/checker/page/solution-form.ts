@@ -8,39 +8,45 @@ import { type Draft, type DraftRecord, type OpenedDrafts, recordOf } from './dra
 import { showEarlierWork } from './earlier-work.ts';
 import { type Edit, Editor } from './editor.ts';
 import { element } from './element.ts';
-import { Findings } from './findings.ts';
 import { guessLanguage } from './guess-language.ts';
-import { type LastCheck, readLastCheck, writeLastCheck } from './last-check.ts';
+import { readLastCheck } from './last-check.ts';
 import type { Changes } from './report.ts';
+import { ResultPanel } from './result-panel.ts';
 import { SAMPLES } from './samples.ts';
-import { lineOf } from './summary.ts';
+import { Sandboxes } from './sandboxes.ts';
 
 const NOT_SAVED = {
-  full: 'This browser cannot save your draft, as its storage is full. Keep a copy.',
+  full: 'This browser cannot save your draft because its storage is full. Keep a copy.',
   blocked: 'This browser cannot save your draft. Keep a copy.',
 };
 
 /** The editor, its choices and its buttons. */
 export class SolutionForm {
-  readonly #engine: Engine;
   readonly #onLanguage: (language: LanguageId) => void;
   readonly #language = element<HTMLSelectElement>('language');
   readonly #problem = element<HTMLSelectElement>('problem');
-  readonly #findings = new Findings();
+  readonly #result: ResultPanel;
   readonly #checking: Checking;
   readonly #editor: Editor;
   readonly #drafts: Drafts<DraftRecord>;
-  /** The function that the reader chose. It counts for as long as the code has one of that name. */
+  /** The function that the reader chose. It applies while the code has a function of that name. */
   #entry: string | undefined;
-  #lastCheck = readLastCheck();
   #note = '';
 
   constructor(engine: Engine, opened: OpenedDrafts, onLanguage: (language: LanguageId) => void) {
     const { code, language, problem } = opened.draft;
     this.#drafts = opened.drafts;
-    this.#engine = engine;
     this.#onLanguage = onLanguage;
-    this.#checking = new Checking(engine, this.#findings);
+    const sandboxes = new Sandboxes();
+    this.#result = new ResultPanel(engine, sandboxes, {
+      draft: () => this.#draft,
+      recheck: (changes) => this.#recheck(changes),
+      goToLine: (line) => this.#editor.goToLine(line),
+      markLines: (marks) => this.#editor.markLines(marks),
+      applyChanges: (changes) => this.#editor.apply(changes),
+      revertChanges: (changes, original) => this.#editor.revert(changes, original),
+    });
+    this.#checking = new Checking(engine, sandboxes, this.#result);
     this.#editor = new Editor(element('editor'), {
       code,
       language,
@@ -51,8 +57,9 @@ export class SolutionForm {
     this.#setLanguage(language);
     this.#offerSample();
     this.#showNote('');
-    this.#entry = this.#lastCheck?.entry;
-    if (this.#lastCheck) this.#showCheck(this.#lastCheck);
+    const lastCheck = readLastCheck();
+    this.#entry = lastCheck?.checked.entry;
+    if (lastCheck) this.#result.showVerdict(lastCheck.checked, lastCheck.help);
 
     const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#open(draft));
     this.#drafts.onChange = () => {
@@ -71,8 +78,6 @@ export class SolutionForm {
       this.#open({ language, problem: 'eight', code: SAMPLES[language] });
       this.#showNote('This one has a mistake. Can you see it?');
     });
-    // A link within the page makes a new entry in the history.
-    addEventListener('popstate', () => writeLastCheck(this.#lastCheck));
     beforeUpdate(() => this.#drafts.flush());
   }
 
@@ -91,7 +96,7 @@ export class SolutionForm {
   }
 
   #open({ code, language, problem }: Draft): void {
-    // The button that asked for this is about to go.
+    // The button that was pressed is about to disappear, and would take the focus with it.
     element('check').focus();
     this.#entry = undefined;
     this.#problem.value = problem;
@@ -106,7 +111,7 @@ export class SolutionForm {
     if (isOther) this.#setLanguage(guess);
     this.#changed(replaces);
     this.#offerSample();
-    if (isOther) this.#showNote(`That looks like ${LANGUAGES[guess].name}, so it is chosen.`);
+    if (isOther) this.#showNote(`That looks like ${LANGUAGES[guess].name}, so we switched to it.`);
   }
 
   #offerSample(): void {
@@ -117,10 +122,10 @@ export class SolutionForm {
     const record = recordOf(this.#draft);
     void (replaces ? this.#drafts.replace(record) : this.#drafts.save(record));
     this.#showNote('');
-    this.#findings.compareWith(this.#draft);
+    this.#result.update();
   }
 
-  /** That the draft cannot be saved matters more than any other note. */
+  /** A warning that the draft cannot be saved takes the place of any other note. */
   #showNote(note: string): void {
     this.#note = note;
     const { failure } = this.#drafts;
@@ -133,7 +138,7 @@ export class SolutionForm {
     if (problem) this.#problem.value = problem;
     if (entry) this.#entry = entry;
     this.#changed();
-    // The button that asked for this is about to go.
+    // The button that was pressed is about to disappear, and would take the focus with it.
     element('check').focus({ preventScroll: true });
     this.#check();
   }
@@ -143,38 +148,18 @@ export class SolutionForm {
     const draft = this.#draft;
     if (draft.code.trim() === '') {
       const text = 'There is no code yet. Paste your solution, or try the example.';
-      this.#findings.showMessage({ tone: 'bad', heading: 'Error', text });
-      this.#findings.reveal();
+      this.#result.showMessage({ tone: 'bad', heading: 'Error', text });
+      this.#result.reveal();
       return;
     }
     this.#showNote('');
-    this.#remember(undefined);
-    this.#editor.markLine(undefined);
     this.#showRunning(true);
-    const verdict = await this.#checking.run(draft, this.#entry);
+    const entry = this.#entry;
+    const verdict = await this.#checking.run(draft, entry);
     this.#showRunning(false);
     if (!verdict) return;
-    const check = { draft, entry: this.#entry, verdict };
-    this.#remember(check);
-    this.#showCheck(check);
-    this.#findings.reveal();
-  }
-
-  #remember(check: LastCheck | undefined): void {
-    this.#lastCheck = check;
-    writeLastCheck(check);
-  }
-
-  #showCheck({ draft, verdict }: LastCheck): void {
-    if (this.#editor.code === draft.code) this.#editor.markLine(lineOf(verdict));
-    this.#findings.showReport({
-      ...draft,
-      engine: this.#engine,
-      verdict,
-      recheck: (changes) => this.#recheck(changes),
-      goToLine: (line) => this.#editor.goToLine(line),
-    });
-    this.#findings.compareWith(this.#draft);
+    this.#result.showVerdict({ ...draft, entry, verdict });
+    this.#result.reveal();
   }
 
   #showRunning(isRunning: boolean): void {

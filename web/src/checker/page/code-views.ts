@@ -1,0 +1,26 @@
+// Code as part of the page. It is always set as text.
+
+import { html } from 'lit';
+import { highlight } from '../../listings/highlight.ts';
+import type { LanguageId } from '../languages/index.ts';
+
+/** Each line of the code, in the editor's colours. */
+export function highlightedLines(code: string, language: LanguageId) {
+  return highlight(code, language).map((tokens) =>
+    tokens.map(({ kind, text }) => html`<span class=${kind}>${text}</span>`),
+  );
+}
+
+/**
+ * A sentence with code in it between Markdown's backticks: one, or two around code that has one.
+ * A line never breaks inside a cell's coordinates.
+ */
+export function sentenceView(sentence: string) {
+  return sentence
+    .split(/(``.+?``|`[^`]+`)/)
+    .map((part, at) =>
+      at % 2 === 0
+        ? part.replace(/(\(-?\d+,) /g, '$1\u00a0')
+        : html`<code>${part.replace(/^(`` ?|`)(.*?)( ?``|`)$/, '$2')}</code>`,
+    );
+}

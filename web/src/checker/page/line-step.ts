@@ -1,0 +1,125 @@
+// The second step of the help: the line where the run first went wrong, and the run itself.
+
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { sizeText } from '../../engine/grid.ts';
+import { RULE_OPTIONS } from '../../engine/query.ts';
+import type { FlatGrid } from '../../engine/types.ts';
+import { bfs } from '../../searches/bfs/index.ts';
+import { recordTimeline } from '../../searches/search-timeline.ts';
+import type { Replay } from '../replay/replay.ts';
+import { bringIntoView } from './attention.ts';
+import { smallButton } from './buttons.ts';
+import { causeView } from './cause-view.ts';
+import { sentenceView } from './code-views.ts';
+import { loadWatching } from './help.ts';
+import type { HelpContext } from './help-view.ts';
+import type { Report } from './report.ts';
+import { errorLineOf } from './summary.ts';
+
+export function lineStep(context: HelpContext) {
+  const { report, help, editorCode } = context;
+  const { investigation, ownRun, showsReplay, showsLine } = help.state;
+  const { isTracing, traceError } = help.activity;
+  const run = ownRun ?? investigation;
+  const finding = showsLine ? run?.finding : undefined;
+  const hasFailed = report.verdict.kind !== 'passed';
+  const canPoint = !showsLine && (run ? run.finding !== undefined : hasFailed);
+  const canWatch = !showsReplay && (!run || run.replay !== undefined);
+  const line = finding?.line ?? (ownRun ? undefined : errorLineOf(report.verdict));
+  const showLine = () => help.show({ showsReplay: true, showsLine: true });
+  const showReplay = () => help.show({ showsReplay: true });
+  // The sentence is read when the focus moves to it, and announced only if it arrives after that.
+  const isAwaited = document.activeElement?.matches('#line-step > .lead');
+  // With no line to hold back, there is nothing to give away.
+  const tellsCause = investigation && !ownRun && (showsLine || !investigation.finding);
+  return html`
+    <p class="lead ${finding && !isTracing ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(leadText(context))}</p>
+    <div class="buttons">
+      ${canPoint ? revealButton(report.verdict.kind === 'failed' && !line ? 'Show me the line' : 'Show me why', showLine, 'primary') : nothing}
+      ${canWatch ? revealButton('Watch my code', showReplay, canPoint ? '' : 'primary') : nothing}
+      ${showsReplay && !run && !isTracing ? revealButton(traceError ? 'Try again' : 'Watch my code', showReplay) : nothing}
+      ${line && !showsReplay && editorCode === report.code ? smallButton(`Go to line ${line}`, () => report.goToLine(line), 'quiet') : nothing}
+    </div>
+    ${showsReplay && investigation?.replay ? watchView(context, run?.replay, line) : nothing}
+    ${tellsCause ? guard([investigation], () => causeView(report, investigation)) : nothing}
+  `;
+}
+
+/** Does something that changes the replay, and scrolls so that it will be in view. */
+function revealing(act: () => void): void {
+  act();
+  bringIntoView('#line-step > .lead', 'start');
+}
+
+function revealButton(label: string, act: () => void, look?: Parameters<typeof smallButton>[2]) {
+  return smallButton(label, () => revealing(act), look);
+}
+
+function leadText({ report, help }: HelpContext): string {
+  const { investigation, ownRun, showsReplay, showsLine } = help.state;
+  const { isTracing, traceError } = help.activity;
+  const { kind } = report.verdict;
+  const run = ownRun ?? investigation;
+  if (showsReplay && isTracing) return 'Running your code line by line…';
+  if (showsReplay && traceError) return `We could not run your code line by line (${traceError}).`;
+  if (run && !run.replay) return 'We could not follow this code line by line.';
+  if (run?.finding && showsLine) return run.finding.sentence;
+  if (run?.replay && (ownRun || (showsReplay && kind === 'passed')))
+    return outcomeText(report, run.replay);
+  if (kind === 'passed') return 'Step through your code line by line, on any small grid you like.';
+  if (run && !run.finding) {
+    return kind === 'slow'
+      ? 'We saw no wasted work in your code on a small grid. This device may just be slow or busy.'
+      : 'We could not tell which line goes wrong first. Watch your code beside the right search to see where they differ.';
+  }
+  return 'Want to find it yourself? Watch your code first.';
+}
+
+function outcomeText(report: Report, { grid, recording: { end } }: Replay): string {
+  const { length } = rightSearch(report, grid).result;
+  const where = `On this ${sizeText(grid)} grid`;
+  if (end?.kind === 'answer' && end.answer === length)
+    return `${where} your code returns ${length}, which is right.`;
+  if (end?.kind === 'answer' && !end.path)
+    return `${where} your code returns ${end.answer}, but the right answer is ${length}.`;
+  return `${where} the right answer is ${length}${end?.kind === 'error' ? ', but your code stops with an error' : ''}.`;
+}
+
+function rightSearch({ engine, problem }: Report, grid: FlatGrid) {
+  return recordTimeline(engine, bfs, grid, RULE_OPTIONS[problem]);
+}
+
+/** The picker is only hidden while the replay shows, so that it keeps what the reader drew. */
+function watchView(
+  { report, help, editorCode, onLine }: HelpContext,
+  replay: Replay | undefined,
+  line?: number,
+) {
+  const { investigation, ownRun, showsLine } = help.state;
+  const { isPickingGrid = false, isTracing } = help.activity;
+  const { engine, problem, code, language, verdict } = report;
+  const finding = showsLine ? (ownRun ?? investigation)?.finding : undefined;
+  const picked = (grid?: FlatGrid) =>
+    revealing(() => (grid ? help.watchOn(grid) : help.pickGrid(false)));
+  const isEdited = editorCode !== code;
+  // After a reload the replay comes from the history, and its elements have not been loaded yet.
+  void loadWatching();
+  return html`
+    ${
+      replay && !isPickingGrid
+        ? html`<checker-replay .replay=${replay} .finding=${finding} .code=${code}
+            .language=${language} .recordRight=${() => rightSearch(report, replay.grid)} .onLine=${onLine}></checker-replay>`
+        : nothing
+    }
+    <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${problem}
+      .initial=${help.state.ownGrid ?? replay?.grid} .done=${picked}></checker-grid-picker>
+    ${isEdited && !isPickingGrid ? html`<p class="aside">This replay shows your code as it was at the last check.</p>` : nothing}
+    <div class="buttons links" ?hidden=${isPickingGrid}>
+      ${finding ? revealButton('Back to the wrong step', () => document.querySelector('checker-replay')?.returnToFinding(), 'quiet') : nothing}
+      ${line && !isEdited ? smallButton(`Go to line ${line}`, () => report.goToLine(line), 'quiet') : nothing}
+      ${isTracing ? nothing : revealButton('Try another grid', () => help.pickGrid(true), 'quiet')}
+      ${ownRun && verdict.kind !== 'passed' ? revealButton('Back to the first grid', () => help.watchOn(undefined), 'quiet') : nothing}
+    </div>
+  `;
+}

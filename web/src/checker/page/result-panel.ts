@@ -1,0 +1,145 @@
+import { html, nothing, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { icon } from '../../common/elements.ts';
+import { allOf } from '../../common/format.ts';
+import type { Engine } from '../../engine/wasm.ts';
+import type { CurrentLine } from '../watch/replay-player.ts';
+import { bringIntoView, keepingFocus } from './attention.ts';
+import { detailsView } from './details-view.ts';
+import { element } from './element.ts';
+import { Help, type HelpState } from './help.ts';
+import { writeLastCheck } from './last-check.ts';
+import type { LineMark } from './line-marks.ts';
+import type { CheckedDraft, FormActions, Report } from './report.ts';
+import type { Sandboxes } from './sandboxes.ts';
+import { errorLineOf, type Summary, summaryOf } from './summary.ts';
+
+const ICONS = {
+  good: 'M6.5 12.5l3.5 3.5 7.5-8',
+  bad: 'M8 8l8 8M16 8l-8 8',
+  slow: 'M12 6.5V12l3.5 2.5',
+  plain: 'M7 12h.01M12 12h.01M17 12h.01',
+};
+const PARTS = ['code', 'language', 'problem'] as const;
+
+/** The half of the page that answers: first the progress, then the verdict and the help. */
+export class ResultPanel {
+  readonly #engine: Engine;
+  readonly #sandboxes: Sandboxes;
+  readonly #form: FormActions;
+  readonly #verdict = element('verdict');
+  readonly #progress = element<HTMLProgressElement>('progress');
+  readonly #details = element('details');
+  #shown?: { checked: CheckedDraft; report: Report; help: Help };
+  #savedState?: HelpState;
+  #currentLine?: CurrentLine;
+  #ownGrid: HelpState['ownGrid'];
+
+  constructor(engine: Engine, sandboxes: Sandboxes, form: FormActions) {
+    this.#engine = engine;
+    this.#sandboxes = sandboxes;
+    this.#form = form;
+    // A link within the page makes a new entry in the history.
+    addEventListener('popstate', () => this.#save());
+  }
+
+  /** `share` runs from 0 to 1. Without it, the bar only shows that work is going on. */
+  showProgress(heading: string, text: string, share?: number): void {
+    this.showMessage({ tone: 'plain', heading, text });
+    this.#progress.hidden = false;
+    if (share === undefined) this.#progress.removeAttribute('value');
+    else this.#progress.value = share;
+  }
+
+  showMessage(summary: Summary): void {
+    this.#showSummary(summary);
+    if (!this.#shown) return;
+    this.#sandboxes.cancel();
+    this.#ownGrid = this.#shown.help.state.ownGrid;
+    this.#shown = undefined;
+    this.#save();
+    this.#form.markLines([]);
+    render(nothing, this.#details);
+  }
+
+  /** `restored` is the help from before a reload. With it, no code runs until the reader asks. */
+  showVerdict(checked: CheckedDraft, restored?: HelpState): void {
+    const help = new Help(
+      this.#engine,
+      this.#sandboxes,
+      checked,
+      restored ?? { ownGrid: this.#ownGrid },
+    );
+    this.#shown = { checked, help, report: { ...checked, ...this.#form, engine: this.#engine } };
+    this.#savedState = restored;
+    this.#currentLine = undefined;
+    help.onChange = () => this.update();
+    if (!restored) void help.start();
+    this.update();
+  }
+
+  /**
+   * Shows the verdict only beside the draft that it is about. The help with a failure stays after
+   * an edit, since the reader needs it to fix the code.
+   */
+  update(): void {
+    if (!this.#shown) return;
+    const { report, help } = this.#shown;
+    const draft = this.#form.draft();
+    const changed = PARTS.filter((part) => draft[part] !== report[part]);
+    const hasPassed = report.verdict.kind === 'passed';
+    const text = `You have changed the ${allOf(changed)} since the last check. Press Check to try it again.`;
+    const outdated: Summary = {
+      tone: 'plain',
+      heading: 'Not checked yet',
+      text: hasPassed ? text : `${text} Below is what the last check found.`,
+    };
+    this.#showSummary(changed.length > 0 ? outdated : summaryOf(report.verdict, report.language));
+    this.#details.hidden = hasPassed && changed.length > 0;
+    const view = detailsView({ report, help, editorCode: draft.code, onLine: this.#onLine });
+    keepingFocus(() => render(keyed(report, view), this.#details));
+    this.#markLines();
+    if (help.state !== this.#savedState) this.#save();
+  }
+
+  /** On a narrow screen the verdict is below the editor. */
+  reveal(): void {
+    bringIntoView('#verdict', 'nearest');
+  }
+
+  readonly #onLine = (current: CurrentLine | undefined): void => {
+    this.#currentLine = current;
+    this.#markLines();
+  };
+
+  #markLines(): void {
+    if (!this.#shown) return;
+    const { code, verdict } = this.#shown.report;
+    const { fix, showsReplay } = this.#shown.help.state;
+    const current = this.#currentLine;
+    const errorLine = showsReplay ? undefined : errorLineOf(verdict);
+    const marks: LineMark[] = [];
+    if (current)
+      marks.push({ code, line: current.line, kind: current.isWrong ? 'fault' : 'current' });
+    if (errorLine) marks.push({ code, line: errorLine, kind: 'fault' });
+    if (fix?.kind === 'fixed')
+      marks.push({ code: fix.fix.code, line: fix.fix.line, kind: 'fixed' });
+    this.#form.markLines(marks);
+  }
+
+  #save(): void {
+    const shown = this.#shown;
+    this.#savedState = shown?.help.state;
+    writeLastCheck(shown && { checked: shown.checked, help: shown.help.state });
+  }
+
+  #showSummary({ tone, heading, text }: Summary): void {
+    element('intro').hidden = true;
+    this.#progress.hidden = true;
+    this.#verdict.className = tone;
+    render(
+      html`<p class="heading">${heading}${icon(ICONS[tone])}</p> <p>${text}</p>`,
+      this.#verdict,
+    );
+  }
+}

@@ -1,0 +1,8 @@
+// All that "Watch my code" needs. The page loads it only once there is a verdict.
+
+import './grid-picker.ts';
+import './replay-player.ts';
+import './watch.css';
+
+export { investigate, watch } from '../diagnosis/investigate.ts';
+export { searchTasks } from '../judge/tasks.ts';

@@ -1,0 +1,103 @@
+// What a step of a user's run did, in words that are made only of what was recorded.
+
+import { allOf, counted } from '../../common/format.ts';
+import { cellAt, cellText } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/types.ts';
+import { cellsText } from '../comparison/search-step.ts';
+import type { Replay, ReplayState } from '../replay/replay.ts';
+
+const LONGEST_QUOTE = 44;
+const LONGEST_VALUE = 20;
+const MOST_VALUES = 4;
+
+const LIMITS = {
+  steps: 'the most that it can hold',
+  memory: 'as it ran out of room',
+  time: 'as it ran out of time',
+};
+
+/** What one step did. */
+export function lineCaption(replay: Replay, step: number, state: ReplayState): string {
+  const { steps, sites } = replay.recording;
+  const { kind, text, assigns } = sites[steps[step].site];
+  const line = `Line ${state.line}`;
+  const values = valuesText(state, steps[step].outcome === false ? [] : assigns);
+  const test = state.tests.at(-1);
+  const actions = searchActions(replay, step, step);
+  if (kind === 'function') return `${line}: ${text} is called${values && `, with ${values}`}.`;
+  if (state.returned !== undefined)
+    actions.push(`returns ${shortened(state.returned, LONGEST_QUOTE)}`);
+  if (actions.length > 0) return `${line} ${allOf(actions)}.`;
+  if (test) {
+    const { outcome } = steps[step];
+    const isPart = outcome !== undefined && test.text !== text;
+    const whole = isPart ? `, and the whole condition is ${outcome}` : '';
+    return `${line}: “${shortened(test.text, LONGEST_QUOTE)}” is ${test.outcome}${whole}.`;
+  }
+  if (values) return `${line}: ${values}.`;
+  if (kind === 'break') return `${line} leaves the loop.`;
+  if (kind === 'continue') return `${line} skips to the loop’s next turn.`;
+  if (kind === 'iteration' && steps[step].outcome === false) return `${line}: the loop is done.`;
+  const changed = state.variables.filter(({ isChanged }) => isChanged).map(({ name }) => name);
+  return changed.length > 0 ? `${line} changes ${allOf(changed)}.` : `${line} runs.`;
+}
+
+/** What the search did from the pop before this step up to it. */
+export function popCaption(replay: Replay, step: number): string {
+  const first = replay.pops.findLast((pop) => pop <= step) ?? 0;
+  const [action, ...others] = searchActions(replay, first, step);
+  if (!action) return 'Your code is about to search.';
+  return `Your code ${action}.${others.length > 0 ? ` It ${others.join(', and ')}.` : ''}`;
+}
+
+/** How the run ended, or that the recording ended first. */
+export function endCaption({ recording: { end, cutShort = 'steps', steps } }: Replay): string {
+  if (end?.kind === 'answer')
+    return `Your code returns ${shortened(`${end.answer}`, LONGEST_QUOTE)}.`;
+  if (end?.kind === 'error') {
+    const { line, message } = end.fault;
+    return `Your code stops${line ? ` at line ${line}` : ''}: ${shortened(message, 120)}`;
+  }
+  return `Your code was still running when the recording stopped after ${counted(steps.length, 'step')}, ${LIMITS[cutShort]}.`;
+}
+
+/** The cells that were taken, marked and queued from one step to another, as clauses. */
+function searchActions(replay: Replay, first: number, last: number): string[] {
+  const { grid, entries, marks, names, order } = replay;
+  const isNow = (step = -1) => first <= step && step <= last;
+  const taken = entries.filter(({ takenAt }) => isNow(takenAt)).map(({ cell }) => cell);
+  const queued = entries.filter(({ step }) => isNow(step)).map(({ cell }) => cell);
+  const marking = (isMarked: boolean) =>
+    marks
+      .filter((mark) => isNow(mark.step) && mark.isMarked === isMarked)
+      .map(({ index }) => cellAt(grid, index));
+  const clause = (verb: string, cells: Cell[], rest = '') =>
+    cells.length > 0 ? [`${verb} ${cellsText(cells)}${rest}`] : [];
+  const frontier = names.frontier ?? 'the queue';
+  const isRecursion = order === 'recursion';
+  const [marked, added] = [marking(true), isRecursion ? [] : queued];
+  const areSame = marked.map(cellText).join() === added.map(cellText).join();
+  return [
+    ...(isRecursion
+      ? clause(`calls ${frontier} on`, taken)
+      : clause('takes', taken, ` from ${frontier}`)),
+    ...(areSame
+      ? clause('marks and queues', added)
+      : [...clause('marks', marked), ...clause('queues', added)]),
+    ...clause('unmarks', marking(false)),
+  ];
+}
+
+/** "r = 0, c = 1", for the variables that a step set, where the value is short enough to say. */
+function valuesText({ variables }: ReplayState, assigned: string[]): string {
+  return variables
+    .filter(({ name, isChanged }) => isChanged || assigned.includes(name))
+    .filter(({ text }) => text.length <= LONGEST_VALUE)
+    .slice(0, MOST_VALUES)
+    .map(({ name, text }) => `${name} = ${text}`)
+    .join(', ');
+}
+
+function shortened(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit)}…` : text;
+}
