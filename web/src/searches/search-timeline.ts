@@ -45,7 +45,8 @@ export class SearchTimeline implements Timeline {
 
   constructor(search: Search, run: Run) {
     const steps = new Steps(run, search.popSteps);
-    const { ringPops, lastPosition } = steps;
+    const { lastPosition } = steps;
+    const { ringPops } = steps.index;
     this.search = search;
     this.run = run;
     this.steps = steps;

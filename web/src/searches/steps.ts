@@ -6,10 +6,11 @@
 
 import { cellAt, contains, indexOf, isWall } from '../engine/grid.ts';
 import type { Rules } from '../engine/query.ts';
-import { countBelow, distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
+import { countBelow, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { Cell } from '../engine/types.ts';
 import { countWhile } from '../timeline/grains.ts';
 import { latestEntry } from '../timeline/scene.ts';
+import { indexRun, type RunIndex } from './run-index.ts';
 
 /** `next` is the head of an inner loop over one ring. At a ring's first pop it becomes `loop`. */
 export type PopStep = 'loop' | 'next' | 'pop' | 'test';
@@ -72,34 +73,26 @@ const BEFORE_LOOP = 3;
 /** Finds the state at any position with a few binary searches. Nothing is replayed. */
 export class Steps {
   readonly lastPosition: number;
-  /** The first pop of each ring. Each side of a search from both ends has its own rings. */
-  readonly ringPops: ArrayLike<number>;
+  readonly index: RunIndex;
   readonly #run: Run;
   readonly #popSteps: readonly PopStep[];
-  readonly #rings: number;
-  /** These pops have no steps for their neighbours. */
-  readonly #stalePops: Int32Array;
 
   constructor(run: Run, popSteps: readonly PopStep[]) {
     this.#run = run;
     this.#popSteps = popSteps;
-    this.#rings = countRings(run);
-    this.#stalePops = Int32Array.from(run.previous ? stalePopsOf(run) : []);
-    this.ringPops = run.popOrder
-      ? [...ringPopsOf(run)]
-      : run.ringStarts.subarray(0, countBelow(run.ringStarts, run.pops));
+    this.index = indexRun(run);
     this.lastPosition = this.#findLast();
   }
 
   /** The position of the loop's head before a pop. */
   positionOfPop(pop: number): number {
-    const expanded = pop - countBelow(this.#stalePops, pop);
+    // A stale pop has no steps for its neighbours.
+    const expanded = pop - countBelow(this.index.stalePops, pop);
     return BEFORE_LOOP + pop * this.#popSteps.length + expanded * movesOf(this.#run.rules).length;
   }
 
   beginsRing(pop: number): boolean {
-    const { ringPops } = this;
-    return ringPops[countWhile(ringPops.length, (ring) => ringPops[ring] < pop)] === pop;
+    return this.index.ringPops[countBelow(this.index.ringPops, pop)] === pop;
   }
 
   stateAt(position: number): SearchState {
@@ -107,7 +100,7 @@ export class Steps {
     const isLast = position === this.lastPosition;
     const after = (step: Step, queued: number, popped: number): SearchState => {
       const current = popped === 0 ? NO_ENTRY : entryOfPop(run, popped - 1);
-      return { run, step, queued, popped, current, isLast, rings: this.#rings };
+      return { run, step, queued, popped, current, isLast, rings: this.index.rings };
     };
     if (position < 2) return after(position === 0 ? 'ready' : 'check', 0, 0);
     if (isLast) {
@@ -182,29 +175,4 @@ export function neighboursOf(run: Run, pop: number): Neighbour[] {
     if (neighbours.at(-1)?.step === 'met') break;
   }
   return neighbours;
-}
-
-function countRings({ ringStarts, distances, sides }: Run): number {
-  if (!distances) return ringStarts.length;
-  const farthest = [0, 0];
-  distances.forEach((distance, entry) => {
-    const side = sides?.[entry] ?? 0;
-    farthest[side] = Math.max(farthest[side], distance);
-  });
-  return farthest[0] + farthest[1];
-}
-
-function* stalePopsOf(run: Run): Generator<number> {
-  for (let pop = 0; pop < run.pops; pop++) if (isStale(run, pop)) yield pop;
-}
-
-function* ringPopsOf(run: Run): Generator<number> {
-  const farthest = [0, 0];
-  for (let pop = 0; pop < run.pops; pop++) {
-    const entry = entryOfPop(run, pop);
-    const side = sideOf(run, entry);
-    if (distanceOf(run, entry) <= farthest[side]) continue;
-    farthest[side] = distanceOf(run, entry);
-    yield pop;
-  }
 }
