@@ -4,13 +4,13 @@ import { beforeUpdate } from '../site/before-update.ts';
 import { startPage } from '../site/page.ts';
 import { followLinks } from './links.ts';
 import { PageState } from './page-state.ts';
-import { ExportPanel } from './panels/export.ts';
-import { GeneratePanel } from './panels/generate.ts';
-import { ImportPanel } from './panels/import.ts';
+import { exportPanel } from './panels/export.ts';
+import { generatePanel } from './panels/generate.ts';
+import { importPanel } from './panels/import.ts';
 import { ImportText } from './panels/import-text.ts';
-import { SavedPanel } from './panels/saved.ts';
-import { SharePanel } from './panels/share.ts';
-import { Tabs } from './panels/tabs.ts';
+import { savedPanel } from './panels/saved.ts';
+import { sharePanel } from './panels/share.ts';
+import { tabbed } from './panels/tabs.ts';
 import { isInFieldOrDialog, listenForPasteAndDrop } from './paste-and-drop.ts';
 import { gridDrafts, textDrafts, whyNotSaved } from './storage/stores.ts';
 import { Viewer } from './viewer.ts';
@@ -19,7 +19,7 @@ import { errorLine } from './views/controls.ts';
 import { embedButton } from './views/lazy-features.ts';
 import { noticeView, progressView } from './views/messages.ts';
 import { rulesView } from './views/rules.ts';
-import { Toolbar } from './views/toolbar.ts';
+import { toolbar } from './views/toolbar.ts';
 
 const drafts = { grid: gridDrafts(), text: textDrafts() };
 // The drafts are read while the engine loads.
@@ -29,19 +29,24 @@ async function main(engine: Engine): Promise<void> {
   const [restored, typed] = await restoring;
   const page = new PageState(engine, drafts.grid, restored, oncePerTask(draw));
   const viewer = new Viewer(page);
-  const toolbar = new Toolbar(page, viewer);
+  const toolbarView = toolbar(page, viewer);
   const importText = new ImportText(drafts.text, typed?.text ?? '', page.update);
-  const importer: ImportPanel = new ImportPanel(page, importText, () => tabs.open(importer));
-  const exporter = new ExportPanel(page, viewer);
-  const sharer = new SharePanel(page, viewer, () => exporter.downloadGrid('ascii'));
-  const panels = [new GeneratePanel(page), importer, sharer, exporter, new SavedPanel(page)];
-  const tabs = new Tabs(panels, page.update);
+  const importer = importPanel(page, importText, (): void => tabs.open('import'));
+  const exporter = exportPanel(page, viewer);
+  const panels = {
+    generate: generatePanel(page),
+    import: importer,
+    share: sharePanel(page, viewer, () => exporter.downloadGrid('ascii')),
+    export: exporter,
+    saved: savedPanel(page, drafts.grid),
+  };
+  const tabs = tabbed(panels, page.update);
 
   function draw(): void {
     viewer.sync();
     const unsaved = whyNotSaved(drafts.grid.failure ?? drafts.text.failure);
     const content = html`<section class="card board-card" aria-label="Grid">
-        ${toolbar.render()} ${noticeView(page)}
+        ${toolbarView()} ${noticeView(page)}
         <div class="player-area">${progressView(page)}${viewer.player}</div>
       </section>
       <div class="side">
@@ -55,10 +60,7 @@ async function main(engine: Engine): Promise<void> {
   beforeUpdate(() => drafts.grid.flush());
   beforeUpdate(() => drafts.text.flush());
   listenForUndo(page);
-  listenForPasteAndDrop(
-    (source) => importer.takeFromPage(source),
-    (message) => importer.refuse(message),
-  );
+  listenForPasteAndDrop(importer.takeFromPage, importer.refuse);
   await followLinks(page, viewer, restored !== undefined);
 }
 

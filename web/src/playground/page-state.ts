@@ -28,7 +28,6 @@ export interface Notice {
 /** What the parts of the page share: the setup, its answer, its draft and the work under way. */
 export class PageState {
   readonly engine: Engine;
-  readonly drafts: Drafts<GridRecord>;
   readonly editor: GridEditor;
   readonly solver: Solver;
   /** Runs jobs that will change the setup. Any other change cancels the running job. */
@@ -42,7 +41,6 @@ export class PageState {
   /** Called for each change of the setup, before it is saved. */
   onEdit?: () => void;
   readonly #autosave: Autosave;
-  #skipsSaving = false;
 
   /** `restored` is the draft to continue, if there is one. */
   constructor(
@@ -55,7 +53,6 @@ export class PageState {
       ? unpack(restored)
       : openingSetup(matchMedia('(max-width: 40rem)').matches);
     this.engine = engine;
-    this.drafts = drafts;
     this.#autosave = new Autosave(drafts, setup, restored !== undefined && !restored.untouched);
     this.update = update;
     this.editor = new GridEditor(setup, () => this.#changed());
@@ -95,12 +92,8 @@ export class PageState {
   /** Shows a grid, such as a link's, without touching the draft. Editing it begins a new draft. */
   showWithoutSaving(action: string, setup: GridSetup, notice?: Notice): void {
     this.editor.endStroke();
-    this.#skipsSaving = true;
-    try {
-      this.replace(action, setup, notice);
-    } finally {
-      this.#skipsSaving = false;
-    }
+    this.#autosave.shown = setup;
+    this.replace(action, setup, notice);
   }
 
   undo(): void {
@@ -135,11 +128,7 @@ export class PageState {
   #changed(): void {
     this.loading.cancel();
     this.solve();
-    if (this.editor.isStroking) return;
-    if (this.#skipsSaving) {
-      this.#autosave.skip(this.setup);
-      return;
-    }
+    if (this.editor.isStroking || this.setup === this.#autosave.shown) return;
     this.onEdit?.();
     void this.#autosave.save(this.setup);
   }

@@ -13,8 +13,8 @@ import { type Solution, timelineOf } from './work/solution.ts';
 /** Keeps the player in step with the page's state, and turns strokes on its board into edits. */
 export class Viewer {
   readonly player = document.createElement('ringwalk-player');
+  tool: Tool | 'pan' = 'walls';
   readonly #page: PageState;
-  #tool: Tool | 'pan' = 'walls';
   #setup?: GridSetup;
   /** A position to show once this setup is solved. */
   #pendingPosition?: { setup: GridSetup; position: number };
@@ -29,15 +29,6 @@ export class Viewer {
     player.board.addEventListener('board-pick', ({ detail }) => this.#centreOn(detail.cell));
     player.board.addEventListener('board-view', page.update);
     player.board.addEventListener('board-point', ({ detail }) => this.#pointAt(detail.cell));
-  }
-
-  get tool(): Tool | 'pan' {
-    return this.#tool;
-  }
-
-  set tool(tool: Tool | 'pan') {
-    this.#tool = tool;
-    this.#page.update();
   }
 
   /** The timeline on show, if it is that of the present setup. */
@@ -63,7 +54,7 @@ export class Viewer {
     const { answer } = solver;
     const isNewSetup = setup !== this.#setup;
     this.#setup = setup;
-    player.board.drawable = this.#tool !== 'pan';
+    player.board.drawable = this.tool !== 'pan';
     if (isNewSetup) player.board.invalidate();
 
     if (answer.state === 'solved') {
@@ -103,7 +94,7 @@ export class Viewer {
 
   #stroke({ phase, cells }: StrokeDetail): void {
     const { editor } = this.#page;
-    if (phase === 'start' && this.#tool !== 'pan') editor.beginStroke(this.#tool, cells[0]);
+    if (phase === 'start' && this.tool !== 'pan') editor.beginStroke(this.tool, cells[0]);
     else if (phase === 'move') editor.extendStroke(cells);
     else if (phase === 'cancel') editor.cancelStroke();
     else editor.endStroke();

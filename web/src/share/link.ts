@@ -43,13 +43,10 @@ export async function writeFragment(shared: Shared): Promise<string | undefined>
   return payload && prefix + payload;
 }
 
-/** The address of a page beside this one that shows `shared`; undefined if it is too large. */
-export async function linkTo(
-  page: 'playground.html' | 'embed.html',
-  shared: Shared,
-): Promise<string | undefined> {
+/** The address of the playground showing `shared`; undefined if it is too large. */
+export async function playgroundLink(shared: Shared): Promise<string | undefined> {
   const fragment = await writeFragment(shared);
-  return fragment && new URL(page + fragment, location.href).href;
+  return fragment && new URL(`playground.html${fragment}`, location.href).href;
 }
 
 /** Undefined if the fragment is not meant as a link to a grid. Throws a `LinkError` if it is bad. */

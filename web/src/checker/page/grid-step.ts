@@ -8,7 +8,7 @@ import { sizeText } from '../../engine/grid.ts';
 import { RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { toLeetCode } from '../../formats/write.ts';
 import '../../player/index.ts';
-import { linkTo } from '../../share/link.ts';
+import { playgroundLink } from '../../share/link.ts';
 import type { TrialResult } from '../judge/trial-result.ts';
 import type { Failed } from '../judge/verdict.ts';
 import type { Report } from './report.ts';
@@ -26,7 +26,7 @@ function gridView({ problem, verdict }: Report, { grid, length, outcome, pathFla
       ? outcome.answer
       : { error: 'an error', slow: 'no answer' }[outcome.kind];
   const yours = pathFlaw ? 'a wrong path' : answer;
-  const link = linkTo('playground.html', { source: grid, ...resolveQuery(grid, options) }).then(
+  const link = playgroundLink({ source: grid, ...resolveQuery(grid, options) }).then(
     (address) => address && html`<a href=${address}>Open in the playground</a>`,
   );
   return html`<div class="failure">

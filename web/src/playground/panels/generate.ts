@@ -1,14 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { messageOf } from '../../engine/errors.ts';
 import { type Size, sizeText } from '../../engine/grid.ts';
 import { generate, MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
 import type { GridSetup } from '../model/setup.ts';
 import type { PageState } from '../page-state.ts';
 import {
   checkbox,
-  errorLine,
   form,
+  formErrors,
   numberField,
   scrollToPart,
   slider,
@@ -45,86 +44,72 @@ const RANDOM_SEED_LIMIT = 100_000;
 /**
  * Pressing a pattern makes a new grid. Changing a setting remakes it with the same seed and ends.
  */
-export class GeneratePanel implements TabPanel {
-  readonly name = 'generate';
-  readonly label = 'Generate';
-  readonly #page: PageState;
-  readonly #samples: TemplateResult[];
-  #pattern: Pattern = 'maze';
-  #seed = '';
-  #density = 30;
-  #ensurePath = true;
+export function generatePanel(page: PageState): TabPanel {
+  const chosen = { pattern: 'maze' as Pattern, seed: '', density: 30, ensurePath: true };
   /** The size chosen in the menu, until a grid of that size arrives. */
-  #size?: Size;
-  #followed?: GridSetup;
+  let chosenSize: Size | undefined;
+  let followed: GridSetup | undefined;
   /** The last grid made here. It has no recipe if walls were opened for ends that the user moved. */
-  #made?: GridSetup;
-  #error?: string;
+  let made: GridSetup | undefined;
+  const errors = formErrors(page.update);
+  const samples = PATTERNS.map((pattern) => {
+    const size = SAMPLE_SIZES[pattern] ?? { rows: 9, cols: 13 };
+    const sample = generate(page.engine, { pattern, ...size, seed: 3 });
+    return thumbnail(sample, (index) => sample.cells[index]);
+  });
 
-  constructor(page: PageState) {
-    this.#page = page;
-    this.#samples = PATTERNS.map((pattern) => {
-      const size = SAMPLE_SIZES[pattern] ?? { rows: 9, cols: 13 };
-      const sample = generate(page.engine, { pattern, ...size, seed: 3 });
-      return thumbnail(sample, (index) => sample.cells[index]);
-    });
-  }
+  const isGenerated = () => page.setup.recipe !== undefined || page.setup === made;
+  const again = () => make(chosen.pattern, chosen.seed);
+  const adjust = () => make(chosen.pattern, chosen.seed, true);
 
-  render(): TemplateResult {
-    this.#follow(this.#page.setup);
-    const { recipe } = this.#page.setup;
-    const again = () => this.#generate(this.#pattern, this.#seed);
-    const adjust = () => this.#generate(this.#pattern, this.#seed, true);
+  function render(): TemplateResult {
+    follow(page.setup);
+    const { recipe } = page.setup;
     const patternButton = (pattern: Pattern, at: number) =>
       html`<button
         type="button"
         class="choice-label"
         aria-pressed=${recipe?.pattern === pattern}
-        @click=${() => this.#generate(pattern, '')}
+        @click=${() => make(pattern, '')}
       >
-        ${this.#samples[at]}<b>${NAMES[pattern]}</b>
+        ${samples[at]}<b>${NAMES[pattern]}</b>
       </button>`;
     const setDensity = (density: number) => {
-      this.#density = density;
-      this.#page.update();
+      chosen.density = density;
+      page.update();
     };
     const setEnsurePath = (isOn: boolean) => {
-      this.#ensurePath = isOn;
-      if (this.#isGenerated) void adjust();
+      chosen.ensurePath = isOn;
+      if (isGenerated()) void adjust();
     };
-    const density = { value: this.#density, least: 0, most: 100, unit: '%' };
-    const seed = numberField('Seed', this.#seed, (text) => (this.#seed = text), 'any');
+    const density = { value: chosen.density, least: 0, most: 100, unit: '%' };
+    const seed = numberField('Seed', chosen.seed, (text) => (chosen.seed = text), 'any');
 
     return html`<div class="patterns" role="group" aria-label="Pattern" data-repeats>
         ${PATTERNS.map(patternButton)}
       </div>
-      ${this.#pattern === 'random' ? slider('Walls', density, setDensity, adjust) : nothing}
-      ${form('fields', again, html`${this.#sizeField(again)}${seed}<button class="button small">Make</button>`)}
-      ${checkbox('Make sure there is a path', this.#ensurePath, setEnsurePath)}
-      ${errorLine(this.#error)}`;
+      ${chosen.pattern === 'random' ? slider('Walls', density, setDensity, adjust) : nothing}
+      ${form('fields', again, html`${sizeField()}${seed}<button class="button small">Make</button>`)}
+      ${checkbox('Make sure there is a path', chosen.ensurePath, setEnsurePath)}
+      ${errors.render()}`;
   }
 
-  get #isGenerated(): boolean {
-    const { setup } = this.#page;
-    return setup.recipe !== undefined || setup === this.#made;
-  }
-
-  #sizeField(again: () => unknown): TemplateResult {
-    const { grid } = this.#page.setup;
-    const chosen = this.#size ?? grid;
+  function sizeField(): TemplateResult {
+    const { grid } = page.setup;
+    const selected = sizeText(chosenSize ?? grid);
     const others = SIZES.filter((size) => sizeText(size) !== sizeText(grid));
     const sizes = [grid, ...others].sort((a, b) => a.rows * a.cols - b.rows * b.cols);
     const choose = ({ target }: Event) => {
       const { rows, cols } = sizes[(target as HTMLSelectElement).selectedIndex];
-      this.#size = { rows, cols };
-      if (this.#isGenerated) again();
+      chosenSize = { rows, cols };
+      if (isGenerated()) again();
     };
     return html`<label class="field wide">
       <span>Size</span>
       <select @change=${choose}>
         ${sizes.map(
           (size) =>
-            html`<option .selected=${live(sizeText(size) === sizeText(chosen))}>
+            html`<option .selected=${live(sizeText(size) === selected)}>
               ${sizeText(size)}
             </option>`,
         )}
@@ -133,44 +118,40 @@ export class GeneratePanel implements TabPanel {
   }
 
   /** Shows the settings of a grid that came by a link, a reload or undo. */
-  #follow(setup: GridSetup): void {
+  function follow(setup: GridSetup): void {
     const { recipe } = setup;
-    if (recipe && recipe !== this.#followed?.recipe) {
-      this.#pattern = recipe.pattern;
-      this.#seed = String(recipe.seed);
-      this.#density = recipe.density ?? this.#density;
-      this.#ensurePath = recipe.ensurePath ?? false;
+    if (recipe && recipe !== followed?.recipe) {
+      chosen.pattern = recipe.pattern;
+      chosen.seed = String(recipe.seed);
+      chosen.density = recipe.density ?? chosen.density;
+      chosen.ensurePath = recipe.ensurePath ?? false;
     }
-    if (setup.grid !== this.#followed?.grid) this.#size = undefined;
-    this.#followed = setup;
+    if (setup.grid !== followed?.grid) chosenSize = undefined;
+    followed = setup;
   }
 
-  async #generate(pattern: Pattern, typedSeed: string, keepsEnds = false): Promise<void> {
-    const page = this.#page;
-    const { rows, cols } = this.#size ?? page.setup.grid;
-    this.#error = undefined;
-    try {
+  function make(pattern: Pattern, typedSeed: string, keepsEnds = false): Promise<void> {
+    const { rows, cols } = chosenSize ?? page.setup.grid;
+    return errors.attempt(async () => {
       const seed = typedSeed.trim()
         ? wholeNumber('Seed', typedSeed, 0, MAX_SEED)
         : Math.floor(Math.random() * RANDOM_SEED_LIMIT);
-      const settings = { density: this.#density, ensurePath: this.#ensurePath };
-      const recipe: Recipe = { pattern, rows, cols, seed, ...settings };
-      this.#pattern = pattern;
-      this.#seed = String(seed);
+      const recipe: Recipe = { ...chosen, pattern, rows, cols, seed };
+      chosen.pattern = pattern;
+      chosen.seed = String(seed);
       const { grid, rules, start, goal } = page.setup;
       const setup =
-        keepsEnds && this.#isGenerated && sizeText(grid) === sizeText(recipe)
+        keepsEnds && isGenerated() && sizeText(grid) === sizeText(recipe)
           ? await page.loading.run('Generating', (tasks) =>
               tasks.regenerate(recipe, { rules, start, goal }),
             )
           : await page.generate(recipe);
       if (!setup) return;
-      this.#made = setup;
+      made = setup;
       page.replace('generating', setup);
       if (typedSeed === '') scrollToPart('.toolbar');
-    } catch (error) {
-      this.#error = messageOf(error);
-      page.update();
-    }
+    });
   }
+
+  return { render };
 }

@@ -20,7 +20,6 @@ import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import { type ImportedGrid, isPictureFile } from '../work/read-grid.ts';
 import type { ImportText } from './import-text.ts';
-import type { TabPanel } from './tabs.ts';
 
 const FORM_NAMES: Record<ImportedGrid['format'], string> = {
   array: 'an array',
@@ -42,42 +41,29 @@ interface Import {
   setup?: GridSetup;
 }
 
-/** Reads what is typed, pasted, dropped or picked, and says what it made of it. */
-export class ImportPanel implements TabPanel {
-  readonly name = 'import';
-  readonly label = 'Import';
-  readonly #page: PageState;
-  readonly #reveal: () => void;
-  readonly #field: ImportText;
-  #latest?: Import;
-  #error?: string;
+/**
+ * Reads what is typed, pasted, dropped or picked, and says what it made of it. `reveal` brings
+ * this panel into view.
+ */
+export function importPanel(page: PageState, field: ImportText, reveal: () => void) {
+  let latest: Import | undefined;
+  let errorMessage: string | undefined;
   /** A refused paste that was kept out of the field, because the field holds typed text. */
-  #refusedPaste?: string;
-
-  /** `reveal` brings this panel into view. */
-  constructor(page: PageState, field: ImportText, reveal: () => void) {
-    this.#page = page;
-    this.#field = field;
-    this.#reveal = reveal;
-  }
-
-  opened(): void {
-    void this.#field.earlier.refresh();
-  }
+  let refusedPaste: string | undefined;
 
   /** Takes a paste or drop that was not aimed at the field, and so may be an accident. */
-  async takeFromPage(source: string | File): Promise<void> {
+  async function takeFromPage(source: string | File): Promise<void> {
     if (typeof source !== 'string' || !isStrayText(source)) {
-      await this.#take(source, !this.#field.hasUnreadTyping);
+      await take(source, !field.hasUnreadTyping);
     } else if (!openPastedLink(source)) {
       const text =
         'That text doesn’t look like a grid. If it is one, paste it into the Import panel.';
-      this.#page.showNotice({ text, isError: true });
+      page.showNotice({ text, isError: true });
       scrollToPart('.notice');
     }
   }
 
-  async #take(given: string | File, showsText = true): Promise<void> {
+  async function take(given: string | File, showsText = true): Promise<void> {
     const fits = typeof given === 'string' && given.length <= MOST_TEXT_SHOWN;
     // A text field turns CRLF into LF, and the source must stay equal to the field's text.
     const source = fits ? given.replaceAll('\r\n', '\n') : given;
@@ -87,66 +73,59 @@ export class ImportPanel implements TabPanel {
     const picture = isPicture
       ? { name: source.name, cellSize: '1', threshold: DEFAULT_THRESHOLD }
       : undefined;
-    this.#latest = { source, invert: false, picture };
-    if (isText && fits && showsText) this.#field.show(source);
-    if (isPicture) this.#reveal();
-    await this.#read(this.#latest);
+    latest = { source, invert: false, picture };
+    if (isText && fits && showsText) field.show(source);
+    if (isPicture) reveal();
+    await read(latest);
   }
 
-  refuse(message: string): void {
-    this.#refusedPaste = undefined;
-    this.#showError(message);
-  }
-
-  #showError(message: string): void {
-    this.#error = message;
+  function refuse(message: string): void {
+    refusedPaste = undefined;
+    errorMessage = message;
     // The notice from an earlier import would seem to be about this one.
-    this.#page.showNotice(undefined);
-    this.#reveal();
+    page.showNotice(undefined);
+    reveal();
     scrollToPart('#panel .error');
   }
 
-  render(): TemplateResult {
-    const field = this.#field;
-    const refusedPaste = this.#refusedPaste;
+  function render(): TemplateResult {
     const picked = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      if (input.files?.[0]) void this.#take(input.files[0]);
+      if (input.files?.[0]) void take(input.files[0]);
       // Clear the input, or picking the same file again would fire no event.
       input.value = '';
     };
-    return html`${this.#pictureForm()}
-      ${field.render(this.#latest?.picture ? 2 : 6, (source) => this.#take(source))}
-      ${errorLine(this.#error)}
+    return html`${latest && pictureForm(latest)}
+      ${field.render(latest?.picture ? 2 : 6, take)}
+      ${errorLine(errorMessage)}
       <div class="row">
-        <button type="button" class="button primary small" @click=${() => this.#take(field.text)}>
+        <button type="button" class="button primary small" @click=${() => take(field.text)}>
           Read the text
         </button>
         <label class="button small picker">
           <input type="file" class="visually-hidden" @change=${picked} />
           ${icon(ICONS.import)}Choose a file
         </label>
-        ${refusedPaste === undefined ? nothing : textButton('Show what was pasted', () => this.#showPaste(refusedPaste))}
+        ${refusedPaste === undefined ? nothing : textButton('Show what was pasted', showPaste)}
       </div>
       <p class="hint">Or paste or drop anywhere on the page. Pictures work too.</p>
       ${field.earlier.render()}`;
   }
 
-  #showPaste(text: string): void {
-    this.#field.show(text);
-    this.#refusedPaste = undefined;
-    this.#page.update();
-    this.#field.markRefused(this.#error ?? '');
+  function showPaste(): void {
+    field.show(refusedPaste ?? field.text);
+    refusedPaste = undefined;
+    page.update();
+    field.markRefused(errorMessage ?? '');
   }
 
-  #pictureForm() {
-    const latest = this.#latest;
-    if (!latest?.picture) return nothing;
-    const { picture } = latest;
-    const again = () => this.#read(latest);
+  function pictureForm(item: Import) {
+    const { picture } = item;
+    if (!picture) return nothing;
+    const again = () => read(item);
     const setThreshold = (threshold: number) => {
       picture.threshold = threshold;
-      this.#page.update();
+      page.update();
     };
     const threshold = { value: picture.threshold, least: 1, most: 255 };
     const cellSize = numberField('Pixels per cell', picture.cellSize, (text) => {
@@ -159,14 +138,13 @@ export class ImportPanel implements TabPanel {
     </div>`;
   }
 
-  async #read(item: Import): Promise<void> {
-    const page = this.#page;
+  async function read(item: Import): Promise<void> {
     const { source, invert, picture } = item;
-    this.#refusedPaste = undefined;
-    this.#error = undefined;
+    refusedPaste = undefined;
+    errorMessage = undefined;
     try {
       const cellSize = wholeNumber('Pixels per cell', picture?.cellSize ?? '1', 1, 4096);
-      const options = { invert, cellSize, threshold: picture?.threshold ?? DEFAULT_THRESHOLD };
+      const options = { invert, cellSize, threshold: picture?.threshold };
       const reading = await page.loading.run<ImportedGrid>('Reading', (tasks) =>
         tasks.read(source, options),
       );
@@ -174,41 +152,42 @@ export class ImportPanel implements TabPanel {
       const before = item.setup;
       item.setup = setupFrom(reading, page.setup.rules);
       const notice = noticeOf(reading, source);
-      notice.actions = [{ label: 'Swap walls and open cells', act: () => this.#swap(item) }];
+      notice.actions = [{ label: 'Swap walls and open cells', act: () => swap(item) }];
       if (picture && reading.format === 'picture' && reading.exactCellSize > cellSize) {
         const act = () => {
           picture.cellSize = String(reading.exactCellSize);
-          return this.#read(item);
+          return read(item);
         };
         notice.actions.push({ label: `Use ${reading.exactCellSize} pixels per cell`, act });
       }
-      if (source === this.#field.text) this.#field.markRead();
+      if (source === field.text) field.markRead();
       page.replace('importing', withMovedEnds(item.setup, before, page.setup), notice);
       scrollToPart('.notice');
     } catch (error) {
-      this.#refuseSource(source, messageOf(error));
+      refuseSource(source, messageOf(error));
     }
   }
 
-  #refuseSource(source: string | File, message: string): void {
+  function refuseSource(source: string | File, message: string): void {
     if (typeof source !== 'string') {
-      this.refuse(`${source.name}: ${message}`);
-    } else if (source === this.#field.text) {
-      this.refuse(message);
-      this.#field.markRefused(message);
+      refuse(`${source.name}: ${message}`);
+    } else if (source === field.text) {
+      refuse(message);
+      field.markRefused(message);
     } else {
-      this.refuse(`The pasted text could not be read. ${message}`);
-      if (source.length <= MOST_TEXT_SHOWN) this.#refusedPaste = source;
+      refuse(`The pasted text could not be read. ${message}`);
+      if (source.length <= MOST_TEXT_SHOWN) refusedPaste = source;
     }
   }
 
   /** Reads the source again, which keeps marked ends open. After an edit it inverts instead. */
-  #swap(item: Import): void {
-    const page = this.#page;
+  function swap(item: Import): void {
     item.invert = !item.invert;
-    if (page.setup === item.setup) void this.#read(item);
+    if (page.setup === item.setup) void read(item);
     else page.replace('inverting', inverted(page.setup));
   }
+
+  return { opened: () => field.earlier.refresh(), render, takeFromPage, refuse };
 }
 
 /** Reading the same source again leaves an end where the user has moved it since `before`. */

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../../common/elements.ts';
+import { messageOf } from '../../engine/errors.ts';
 import type { Size } from '../../engine/grid.ts';
 import { ICONS } from './icons.ts';
 
@@ -96,6 +97,23 @@ export function form(look: string, submit: () => unknown, content: unknown): Tem
 
 export function errorLine(message: string | undefined) {
   return message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+}
+
+/** An error line for a form. It shows what the latest work passed to `attempt` threw, if anything. */
+export function formErrors(update: () => void) {
+  let message: string | undefined;
+  async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+    message = undefined;
+    try {
+      return await work();
+    } catch (error) {
+      message = messageOf(error);
+      return undefined;
+    } finally {
+      update();
+    }
+  }
+  return { attempt, render: () => errorLine(message) };
 }
 
 /** Scrolls to an element once it is rendered. On a phone, the board and panels are far apart. */

@@ -1,6 +1,6 @@
 // The Embed dialog and "I expected another answer" are each downloaded on first use.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { optionsOf } from '../../engine/query.ts';
 import { sharedOf } from '../links.ts';
@@ -19,21 +19,13 @@ export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
   return textButton('Embed', open, '', 'embed');
 }
 
-let isExpectedLoaded = false;
-
 /** Explains an answer that differs from the page's. */
-export function expectedView(page: PageState): TemplateResult {
-  const { setup } = page;
-  const load = async () => {
-    await import('../expected/index.ts');
-    isExpectedLoaded = true;
-    page.update();
-  };
+export function expectedView({ setup }: PageState): TemplateResult {
   // Each edit needs a new element, since a stroke changes the same grid object in place.
   const element = html`<ringwalk-expected .grid=${setup.grid} .options=${optionsOf(setup)}>
   </ringwalk-expected>`;
-  return html`<details class="expected" @toggle=${load}>
+  return html`<details class="expected" @toggle=${() => import('../expected/index.ts')}>
     <summary>I expected another answer</summary>
-    ${isExpectedLoaded ? keyed(setup, element) : nothing}
+    ${keyed(setup, element)}
   </details>`;
 }

@@ -9,34 +9,26 @@ import type { Viewer } from '../viewer.ts';
 import { iconButton, textButton } from './controls.ts';
 import { ICONS } from './icons.ts';
 import { sizeFrom, wholeNumber } from './numbers.ts';
-import { PairForm } from './pair-form.ts';
+import { type PairForm, pairForm } from './pair-form.ts';
 
 const TOOLS = { walls: 'Walls', start: 'Start', goal: 'Goal', pan: 'Pan' } as const;
 const ZOOM_STEP = 2;
 
 /** The tools above the board, and the forms for its size and its ends. */
-export class Toolbar {
-  readonly #page: PageState;
-  readonly #viewer: Viewer;
-  #resizing?: PairForm;
-  #placing?: { cell: Cell; form: PairForm };
+export function toolbar(page: PageState, viewer: Viewer): () => TemplateResult {
+  const { board } = viewer.player;
+  let resizing: PairForm | undefined;
+  let placing: { cell: Cell; form: PairForm } | undefined;
 
-  constructor(page: PageState, viewer: Viewer) {
-    this.#page = page;
-    this.#viewer = viewer;
-  }
-
-  render(): TemplateResult {
-    const page = this.#page;
+  function render(): TemplateResult {
     const { undoAction, redoAction } = page.editor;
-    const { board } = this.#viewer.player;
     const named = (verb: string, action?: string) => (action ? `${verb} ${action}` : verb);
     const clear = () => page.replace('clearing', cleared(page.setup));
     const invert = () => page.replace('inverting', inverted(page.setup));
-    const isFitted = this.#isFitted();
+    const isFitted = showsWholeGrid();
     return html`<div class="toolbar">
         <div class="segmented tools" role="group" aria-label="Tool">
-          ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map((tool) => this.#toolButton(tool))}
+          ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(toolButton)}
         </div>
         <div class="button-group" data-repeats>
           ${iconButton(named('Undo', undoAction), 'undo', () => page.undo(), !undoAction)}
@@ -48,8 +40,8 @@ export class Toolbar {
             id="resize"
             class="button quiet small"
             title="Resize"
-            aria-expanded=${this.#resizing !== undefined}
-            @click=${() => this.#toggleResizing()}
+            aria-expanded=${resizing !== undefined}
+            @click=${toggleResizing}
           >
             ${icon(ICONS.resize)}<span class="visually-hidden">Resize:</span>
             ${sizeText(page.setup.grid)}
@@ -63,42 +55,37 @@ export class Toolbar {
           ${iconButton('Fit the grid', 'fit', () => board.fit(), isFitted)}
         </div>
       </div>
-      ${this.#strip()}`;
+      ${strip()}`;
   }
 
-  #isFitted(): boolean {
-    const view = this.#viewer.player.board.layout()?.view;
-    const { grid } = this.#page.setup;
-    const shown = this.#viewer.player.board.scene?.grid;
-    if (!view || shown?.rows !== grid.rows || shown.cols !== grid.cols) return true;
-    return view.cell <= fitView(grid, view.width, view.height, true).cell;
+  function showsWholeGrid(): boolean {
+    const layout = board.layout();
+    if (!layout || sizeText(layout.size) !== sizeText(page.setup.grid)) return true;
+    const { view, size } = layout;
+    return view.cell <= fitView(size, view.width, view.height, true).cell;
   }
 
-  #toolButton(tool: keyof typeof TOOLS): TemplateResult {
-    const viewer = this.#viewer;
-    return html`<button
-      type="button"
-      aria-pressed=${viewer.tool === tool}
-      @click=${() => (viewer.tool = tool)}
-    >
+  function toolButton(tool: keyof typeof TOOLS): TemplateResult {
+    const choose = () => {
+      viewer.tool = tool;
+      page.update();
+    };
+    return html`<button type="button" aria-pressed=${viewer.tool === tool} @click=${choose}>
       ${icon(ICONS[tool])}${TOOLS[tool]}
     </button>`;
   }
 
-  #strip() {
-    const { tool } = this.#viewer;
-    if (this.#resizing) {
-      return this.#resizing.render(textButton('Cancel', () => this.#toggleResizing(), 'quiet'));
-    }
+  function strip() {
+    const { tool } = viewer;
+    if (resizing) return resizing(textButton('Cancel', toggleResizing, 'quiet'));
     if (tool !== 'start' && tool !== 'goal') return nothing;
-    const cell = this.#page.setup[tool];
-    if (this.#placing?.cell !== cell) this.#placing = { cell, form: this.#placeForm(tool) };
-    return this.#placing.form.render(html`<span class="hint">Or click or tap a cell.</span>`);
+    const cell = page.setup[tool];
+    if (placing?.cell !== cell) placing = { cell, form: placeForm(tool) };
+    return placing.form(html`<span class="hint">Or click or tap a cell.</span>`);
   }
 
   /** On a large grid, typing is the way to name one exact cell. */
-  #placeForm(end: End): PairForm {
-    const page = this.#page;
+  function placeForm(end: End): PairForm {
     const submit = (row: string, col: string) => {
       const { rows, cols } = page.setup.grid;
       const cell: Cell = [
@@ -106,29 +93,30 @@ export class Toolbar {
         wholeNumber('Column', col, 0, cols - 1),
       ];
       page.editor.setQuery(`moving the ${end}`, { [end]: cell });
-      this.#viewer.player.board.reveal(cell);
+      board.reveal(cell);
     };
-    const options = { labels: ['Row', 'Column'], verb: 'Place', submit } as const;
-    return new PairForm(options, page.setup[end], page.update);
+    const [row, col] = page.setup[end];
+    return pairForm({ Row: row, Column: col }, 'Place', submit, page.update);
   }
 
-  #toggleResizing(): void {
-    const page = this.#page;
+  function toggleResizing(): void {
     const { rows, cols } = page.setup.grid;
     const submit = (typedRows: string, typedCols: string) => {
       page.replace('resizing', resized(page.setup, sizeFrom(typedRows, typedCols)));
-      this.#toggleResizing();
+      toggleResizing();
     };
-    const options = { labels: ['Rows', 'Columns'], verb: 'Resize', submit } as const;
-    this.#resizing = this.#resizing ? undefined : new PairForm(options, [rows, cols], page.update);
+    const values = { Rows: rows, Columns: cols };
+    resizing = resizing ? undefined : pairForm(values, 'Resize', submit, page.update);
     page.update();
     // Focus moves once the form has been rendered.
     queueMicrotask(() => {
-      const field = this.#resizing && document.querySelector<HTMLInputElement>('.pair input');
+      const field = resizing && document.querySelector<HTMLInputElement>('.pair input');
       (field ?? document.getElementById('resize'))?.focus();
       field?.select();
     });
   }
+
+  return render;
 }
 
 /** A button that shows its label where there is room, and otherwise its icon. */

@@ -7,14 +7,12 @@ import type { ParsedGrid } from '../../engine/parsed.ts';
 import { parseGrid } from '../../engine/parsing.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { decodeText, isPicture } from '../../formats/decode.ts';
-import { exactCellSize, gridFromPixels, type PictureGrid } from '../../formats/pixels.ts';
-
-export interface ReadOptions {
-  invert: boolean;
-  /** These two apply to pictures. */
-  cellSize: number;
-  threshold: number;
-}
+import {
+  exactCellSize,
+  gridFromPixels,
+  type PictureGrid,
+  type PixelOptions,
+} from '../../formats/pixels.ts';
 
 /** `exactCellSize` is the largest cell size at which the picture would lose no detail. */
 export type ImportedGrid =
@@ -31,7 +29,7 @@ export async function isPictureFile(file: Blob): Promise<boolean> {
 export async function read(
   engine: Engine,
   source: string | Blob,
-  options: ReadOptions,
+  options: PixelOptions,
 ): Promise<ImportedGrid> {
   if (typeof source === 'string') {
     return parseGrid(engine, source, { invert: options.invert }, MAX_PAGE_CELLS);

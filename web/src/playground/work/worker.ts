@@ -6,10 +6,11 @@ import { loadEngine } from '../../engine/wasm.ts';
 import { gifOf } from '../../export/gif.ts';
 import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
+import type { PixelOptions } from '../../formats/pixels.ts';
 import { type GridWriter, WRITERS } from '../../formats/write.ts';
 import { type PackedSetup, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
-import { type ReadOptions, read } from './read-grid.ts';
+import { read } from './read-grid.ts';
 import { regenerate } from './regenerate.ts';
 import { buffersOf, type SolveOptions, solve, summarise, timelineOf } from './solution.ts';
 
@@ -59,7 +60,7 @@ const tasks = {
     const setup = regenerate(await loadEngine(), recipe, query);
     return transfer(setup, [setup.grid.cells.buffer]);
   },
-  async read(source: string | Blob, options: ReadOptions) {
+  async read(source: string | Blob, options: PixelOptions) {
     const reading = await read(await loadEngine(), source, options);
     return transfer(reading, [reading.cells.buffer]);
   },
