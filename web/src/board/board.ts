@@ -3,21 +3,31 @@ import { property, query, state } from 'lit/decorators.js';
 import { prefersReducedMotion, stylesOf } from '../common/elements.ts';
 import { type Size, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
+import type { Palette } from '../theme/palette.ts';
 import type { Scene } from '../timeline/scene.ts';
 import styles from './board.css?inline';
-import { Camera } from './camera.ts';
 import { CanvasController } from './canvas-controller.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import { probesView, readProbes } from './color-probes.ts';
 import type { BoardControls } from './controls.ts';
 import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
-import { clampCell, KeyboardInput } from './keyboard-input.ts';
-import { isSameProgress, Transition } from './motion.ts';
+import { clampCell, listenToKeyboard } from './keyboard-input.ts';
+import { isSameProgress, type Transition, transitionBetween } from './motion.ts';
 import { paintScene, SMALLEST_SHAPE } from './paint.ts';
-import { PointerInput } from './pointer-input.ts';
+import { listenToPointer } from './pointer-input.ts';
 import { Raster } from './raster.ts';
-import { centreOf, type Point, panToCell, panView, sizerOf, type View, zoomView } from './view.ts';
+import {
+  centreOf,
+  clampView,
+  fitView,
+  type Point,
+  panToCell,
+  panView,
+  sizerOf,
+  type View,
+  zoomView,
+} from './view.ts';
 
 const LONG_LINE = 2 ** 20;
 
@@ -52,10 +62,11 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   @query('.probes') private probes!: HTMLElement;
 
   readonly #controller = new CanvasController(this, () => this.#draw());
-  readonly #camera = new Camera();
-  readonly #raster = new Raster();
+  #raster = new Raster();
   #surface?: CanvasSurface;
-  #keyboard?: KeyboardInput;
+  /** The reader's zoom, which lasts for as long as the grid keeps its size. */
+  #zoom?: Size & Pick<View, 'cell' | 'left' | 'top'>;
+  #cursor: Cell = [0, 0];
   #transition?: Transition;
   #pointed?: Cell;
   #paintedRun?: WeakRef<Int32Array>;
@@ -63,20 +74,30 @@ export class RingwalkBoard extends LitElement implements BoardControls {
 
   /** The cell that the keyboard acts on. */
   get cursor(): Cell {
-    const cell = this.#keyboard?.cursor ?? [0, 0];
-    return this.scene ? clampCell(this.scene.grid, cell) : cell;
+    return this.scene ? clampCell(this.scene.grid, this.#cursor) : this.#cursor;
+  }
+
+  /** The colours and font that the board is painted with. */
+  get palette(): Palette {
+    return readProbes(this.probes);
   }
 
   layout(): { view: View; size: Size } | undefined {
     const { width, height } = this.#controller;
     if (!this.scene || width === 0 || height === 0) return undefined;
     const size = this.scene.grid;
-    return { view: this.#camera.viewOf(size, width, height, this.labels), size };
+    const fitted = fitView(size, width, height, this.labels);
+    const zoom = this.#zoom;
+    if (zoom?.rows === size.rows && zoom.cols === size.cols && zoom.cell > fitted.cell) {
+      return { view: clampView({ ...fitted, ...zoom }, size), size };
+    }
+    this.#zoom = undefined;
+    return { view: fitted, size };
   }
 
   /** Paints again after the scene's cells were changed in place. */
   invalidate(): void {
-    this.#raster.clear();
+    this.#raster = new Raster();
     this.requestUpdate();
   }
 
@@ -116,7 +137,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#raster.clear();
+    this.#raster = new Raster();
     this.#surface = undefined;
     // Browsers are slow to collect a canvas's memory, and iOS has little of it.
     if (this.canvas) this.canvas.width = 0;
@@ -127,7 +148,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     if (!before || !after || isSameProgress(before, after)) return;
     this.#transition = prefersReducedMotion()
       ? undefined
-      : Transition.between(before, after, this.stepMs);
+      : transitionBetween(before, after, this.stepMs);
   }
 
   protected override render() {
@@ -159,12 +180,12 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   }
 
   protected override firstUpdated(): void {
-    new PointerInput(this, this.field);
-    this.#keyboard = new KeyboardInput(this, this.field, (cell) => this.#visit(cell));
-    if (this.scene?.start) this.#keyboard.cursor = this.scene.start;
+    listenToPointer(this, this.field);
+    listenToKeyboard(this, this.field, (cell) => this.#visit(cell));
+    this.#cursor = this.scene?.start ?? this.#cursor;
     // The keyboard's cursor continues from the cell that was last clicked.
     this.field.addEventListener('pointerup', () => {
-      if (this.#keyboard && this.#pointed) this.#keyboard.cursor = this.#pointed;
+      this.#cursor = this.#pointed ?? this.#cursor;
       this.#controller.markDirty();
     });
   }
@@ -174,6 +195,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
   }
 
   #visit(cell: Cell): void {
+    this.#cursor = cell;
     this.#showsCursor = true;
     this.reveal(cell);
     this.point(cell);
@@ -200,7 +222,8 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const layout = this.layout();
     if (!layout || !this.zoomable) return false;
     const { view, size } = layout;
-    this.#camera.choose(change(view, size), size);
+    const { cell, left, top } = change(view, size);
+    this.#zoom = { rows: size.rows, cols: size.cols, cell, left, top };
     const next = this.layout()?.view;
     if (next?.cell === view.cell && next.left === view.left && next.top === view.top) return false;
     this.#controller.markDirty();
@@ -217,7 +240,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     if (!this.scene || !view) return;
     // A legend beside the board must show the colours that are in use.
     this.toggleAttribute('data-dots', view.cell < SMALLEST_SHAPE);
-    const motion = this.#transition?.now();
+    const motion = this.#transition?.();
     const cursor = this.#showsCursor ? this.cursor : undefined;
     const options = { motion, raster: this.#raster, cursor };
     const { scene } = this;
@@ -226,7 +249,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     const defersLines = hasLongLine && scene.marks?.entryOf !== this.#paintedRun?.deref();
     this.#paintedRun = scene.marks && new WeakRef(scene.marks.entryOf);
     const shown = defersLines ? { ...scene, lines: [] } : scene;
-    paintScene(this.#surface, shown, view, readProbes(this.probes), options);
+    paintScene(this.#surface, shown, view, this.palette, options);
     if (motion || defersLines) this.#controller.markDirty();
   }
 }

@@ -7,6 +7,7 @@ import type { Point, View } from './view.ts';
 /** What the pointer and the keyboard may ask of a board. */
 export interface BoardControls {
   readonly scene?: Scene;
+  readonly cursor: Cell;
   readonly drawable: boolean;
   readonly pickable: boolean;
   readonly zoomable: boolean;

@@ -4,45 +4,42 @@ import { type BoardControls, cellsAlong, press } from './controls.ts';
 
 const PAGE_ROWS = 10;
 
-/** Moves a cursor over the cells, presses them, draws while Shift is down, and zooms. */
-export class KeyboardInput {
-  readonly #board: BoardControls;
-  readonly #moved: (cell: Cell) => void;
-  #isStroking = false;
-  cursor: Cell = [0, 0];
+/**
+ * Presses cells, draws while Shift is down, and zooms. `visit` moves the board's cursor to a cell,
+ * and announces it.
+ */
+export function listenToKeyboard(
+  board: BoardControls,
+  target: HTMLElement,
+  visit: (cell: Cell) => void,
+): void {
+  let isStroking = false;
+  target.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !handle(event)) return;
+    event.preventDefault();
+    // Slide decks listen on the document, and ignore preventDefault.
+    event.stopPropagation();
+  });
+  target.addEventListener('keyup', (event) => event.key === 'Shift' && endStroke());
+  target.addEventListener('blur', endStroke);
 
-  constructor(board: BoardControls, target: HTMLElement, moved: (cell: Cell) => void) {
-    this.#board = board;
-    this.#moved = moved;
-    target.addEventListener('keydown', (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || !this.#handle(event)) return;
-      event.preventDefault();
-      // Slide decks listen on the document, and ignore preventDefault.
-      event.stopPropagation();
-    });
-    target.addEventListener('keyup', (event) => event.key === 'Shift' && this.#endStroke());
-    target.addEventListener('blur', () => this.#endStroke());
-  }
-
-  #handle({ key, shiftKey, repeat }: KeyboardEvent): boolean {
-    const board = this.#board;
+  function handle({ key, shiftKey, repeat }: KeyboardEvent): boolean {
     const size = board.layout()?.size;
     if (!size) return false;
-    this.cursor = clampCell(size, this.cursor);
-    const next = destination(key, this.cursor, size);
+    const { cursor } = board;
+    const next = destination(key, cursor, size);
     if (next) {
-      if (shiftKey && board.drawable) this.#strokeTo(clampCell(size, next));
-      else this.#endStroke();
-      this.cursor = clampCell(size, next);
-      this.#moved(this.cursor);
+      if (shiftKey && board.drawable) strokeTo(clampCell(size, next));
+      else endStroke();
+      visit(clampCell(size, next));
     } else if ((key === 'Enter' || key === ' ') && (board.drawable || board.pickable)) {
-      this.#endStroke();
+      endStroke();
       // A key that is held down would pick, or change, the cell again and again.
-      if (!repeat) press(board, this.cursor);
-      if (board.drawable) this.#moved(this.cursor);
+      if (!repeat) press(board, cursor);
+      if (board.drawable) visit(cursor);
     } else if (board.zoomable && ['+', '=', '-'].includes(key)) {
       board.zoomBy(key === '-' ? 1 / 1.5 : 1.5);
-      this.#moved(this.cursor);
+      visit(cursor);
     } else if (board.zoomable && key === '0') {
       board.fit();
     } else {
@@ -51,18 +48,16 @@ export class KeyboardInput {
     return true;
   }
 
-  #strokeTo(cell: Cell): void {
-    if (!this.#isStroking) {
-      this.#board.emit('board-stroke', { phase: 'start', cells: [this.cursor] });
-    }
-    this.#isStroking = true;
-    const cells = cellsAlong(this.cursor, cell);
-    if (cells.length > 0) this.#board.emit('board-stroke', { phase: 'move', cells });
+  function strokeTo(cell: Cell): void {
+    if (!isStroking) board.emit('board-stroke', { phase: 'start', cells: [board.cursor] });
+    isStroking = true;
+    const cells = cellsAlong(board.cursor, cell);
+    if (cells.length > 0) board.emit('board-stroke', { phase: 'move', cells });
   }
 
-  #endStroke(): void {
-    if (this.#isStroking) this.#board.emit('board-stroke', { phase: 'end', cells: [] });
-    this.#isStroking = false;
+  function endStroke(): void {
+    if (isStroking) board.emit('board-stroke', { phase: 'end', cells: [] });
+    isStroking = false;
   }
 }
 

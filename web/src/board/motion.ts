@@ -16,41 +16,29 @@ const GROWTH_MS = 380;
 const DRAWING_MS_PER_CELL = 140;
 const LONGEST_DRAWING_MS = 1400;
 
-/** The animation between two scenes. Only a search that moves forward is animated. */
-export class Transition {
-  readonly #began = performance.now();
-  readonly #from: Motion;
-  readonly #growthMs: number;
-  readonly #drawingMs: number;
+/** Gives the progress of an animation so far, or undefined once it is over. */
+export type Transition = () => Motion | undefined;
 
-  /** `stepMs` is the time until the next change, which the growth must not outlast. */
-  static between(from: Scene, to: Scene, stepMs = Infinity): Transition | undefined {
-    const [before, after] = [from.marks, to.marks];
-    if (!before || before.entryOf !== after?.entryOf || after.popped < before.popped) return;
-    const grows = after.queued > before.queued || after.popped > before.popped;
-    const newPath = pathIn(from) ? undefined : pathIn(to);
-    if (!grows && !newPath) return;
-    return new Transition(
-      { ...AT_REST, queuedBefore: before.queued, poppedBefore: before.popped },
-      grows && stepMs > 50 ? Math.min(GROWTH_MS, stepMs * 0.85) : 0,
-      Math.min((newPath?.cells.length ?? 0) * DRAWING_MS_PER_CELL, LONGEST_DRAWING_MS),
-    );
-  }
-
-  private constructor(from: Motion, growthMs: number, drawingMs: number) {
-    this.#from = from;
-    this.#growthMs = growthMs;
-    this.#drawingMs = drawingMs;
-  }
-
-  /** The progress so far, or undefined once the animation is over. */
-  now(): Motion | undefined {
-    const elapsed = performance.now() - this.#began;
-    if (elapsed >= Math.max(this.#growthMs, this.#drawingMs)) return undefined;
+/**
+ * Starts the animation between two scenes. Only a search that moves forward is animated. `stepMs`
+ * is the time until the next change, which the growth must not outlast.
+ */
+export function transitionBetween(from: Scene, to: Scene, stepMs: number): Transition | undefined {
+  const [before, after] = [from.marks, to.marks];
+  if (!before || before.entryOf !== after?.entryOf || after.popped < before.popped) return;
+  const { queued: queuedBefore, popped: poppedBefore } = before;
+  const grows = after.queued > queuedBefore || after.popped > poppedBefore;
+  const newCells = pathIn(from) ? 0 : (pathIn(to)?.cells.length ?? 0);
+  const growthMs = grows && stepMs > 50 ? Math.min(GROWTH_MS, stepMs * 0.85) : 0;
+  const drawingMs = Math.min(newCells * DRAWING_MS_PER_CELL, LONGEST_DRAWING_MS);
+  const began = performance.now();
+  return () => {
+    const elapsed = performance.now() - began;
+    if (elapsed >= Math.max(growthMs, drawingMs)) return undefined;
     const share = (duration: number) => (elapsed < duration ? elapsed / duration : 1);
-    const growth = 1 - (1 - share(this.#growthMs)) ** 3;
-    return { ...this.#from, growth, drawing: share(this.#drawingMs) };
-  }
+    const growth = 1 - (1 - share(growthMs)) ** 3;
+    return { queuedBefore, poppedBefore, growth, drawing: share(drawingMs) };
+  };
 }
 
 /** Whether two scenes show the same point of the same search, whatever else differs. */

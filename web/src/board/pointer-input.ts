@@ -21,96 +21,87 @@ const HANDLE_REACH = 9;
 const FINGER_REACH = 14;
 
 /** Turns mouse, pen and touch into pointing, picks, strokes, pans and zooms. */
-export class PointerInput {
-  readonly #board: BoardControls;
-  readonly #target: HTMLElement;
-  readonly #pointers = new Map<number, Point>();
-  #gesture?: Gesture;
+export function listenToPointer(board: BoardControls, target: HTMLElement): void {
+  const pointers = new Map<number, Point>();
+  let gesture: Gesture | undefined;
+  target.addEventListener('pointerdown', down);
+  target.addEventListener('pointermove', move);
+  target.addEventListener('pointerup', up);
+  target.addEventListener('pointercancel', up);
+  target.addEventListener('pointerleave', (event) => {
+    // A finger cannot hover, so the cell that it tapped stays pointed at.
+    if (event.pointerType !== 'touch') board.point(undefined);
+  });
+  target.addEventListener('wheel', wheel, { passive: false });
 
-  constructor(board: BoardControls, target: HTMLElement) {
-    this.#board = board;
-    this.#target = target;
-    target.addEventListener('pointerdown', (event) => this.#down(event));
-    target.addEventListener('pointermove', (event) => this.#move(event));
-    target.addEventListener('pointerup', (event) => this.#up(event));
-    target.addEventListener('pointercancel', (event) => this.#up(event));
-    target.addEventListener('pointerleave', (event) => {
-      // A finger cannot hover, so the cell that it tapped stays pointed at.
-      if (event.pointerType !== 'touch') board.point(undefined);
-    });
-    target.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
-  }
-
-  #down(event: PointerEvent): void {
-    const board = this.#board;
+  function down(event: PointerEvent): void {
     const isMiddleButton = event.button === 1 && board.zoomable;
     if (event.button !== 0 && !isMiddleButton) return;
-    const point = this.#pointOf(event);
-    if (event.isPrimary) this.#pointers.clear();
-    this.#pointers.set(event.pointerId, point);
-    if (event.isTrusted) this.#target.setPointerCapture(event.pointerId);
+    const point = pointOf(event);
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, point);
+    if (event.isTrusted) target.setPointerCapture(event.pointerId);
 
-    if (this.#pointers.size > 1) {
-      this.#endStroke('cancel');
-      this.#gesture = board.zoomable ? { kind: 'pinch' } : undefined;
+    if (pointers.size > 1) {
+      endStroke('cancel');
+      gesture = board.zoomable ? { kind: 'pinch' } : undefined;
       return;
     }
     if (isMiddleButton) {
       event.preventDefault();
-      this.#gesture = { kind: 'pan' };
+      gesture = { kind: 'pan' };
       return;
     }
-    const handle = this.#handleAt(point, event);
-    const cell = handle?.cell ?? this.#cellAt(point);
+    const handle = handleAt(point, event);
+    const cell = handle?.cell ?? cellAt(point);
     // Inside an article a finger must be able to scroll, so there it can only tap.
     const canStroke = board.drawable && (event.pointerType !== 'touch' || board.zoomable);
     if (cell && canStroke) {
-      this.#gesture = { kind: 'stroke', last: cell, grip: handle?.grip ?? [0, 0] };
+      gesture = { kind: 'stroke', last: cell, grip: handle?.grip ?? [0, 0] };
       board.emit('board-stroke', { phase: 'start', cells: [cell] });
     } else {
-      this.#gesture = { kind: 'press', origin: point };
+      gesture = { kind: 'press', origin: point };
     }
   }
 
-  #move(event: PointerEvent): void {
-    const point = this.#pointOf(event);
-    const previous = this.#pointers.get(event.pointerId);
+  function move(event: PointerEvent): void {
+    const point = pointOf(event);
+    const previous = pointers.get(event.pointerId);
     if (event.pointerType !== 'touch') {
-      this.#board.point(this.#handleAt(point, event)?.cell ?? this.#cellAt(point));
+      board.point(handleAt(point, event)?.cell ?? cellAt(point));
     }
     if (!previous) return;
-    this.#pointers.set(event.pointerId, point);
+    pointers.set(event.pointerId, point);
 
-    const gesture = this.#gesture;
     if (gesture?.kind === 'stroke') {
       const samples = event.getCoalescedEvents?.() ?? [];
-      this.#stroke(gesture, [...samples.map((sample) => this.#pointOf(sample)), point]);
+      extendStroke(gesture, [...samples.map(pointOf), point]);
     } else if (gesture?.kind === 'pinch') {
-      const other = [...this.#pointers].find(([id]) => id !== event.pointerId);
-      if (other) this.#pinch(other[1], previous, point);
+      const other = [...pointers].find(([id]) => id !== event.pointerId);
+      if (other) pinch(other[1], previous, point);
     } else if (gesture?.kind === 'pan') {
-      this.#board.panBy(difference(point, previous));
+      board.panBy(difference(point, previous));
     } else if (gesture && Math.hypot(...difference(point, gesture.origin)) > CLICK_TOLERANCE) {
-      this.#gesture = { kind: 'pan' };
-      this.#board.panBy(difference(point, gesture.origin));
+      board.panBy(difference(point, gesture.origin));
+      gesture = { kind: 'pan' };
     }
   }
 
-  #up(event: PointerEvent): void {
-    if (!this.#pointers.delete(event.pointerId)) return;
-    const cell = this.#gesture?.kind === 'press' && this.#cellAt(this.#gesture.origin);
+  function up(event: PointerEvent): void {
+    if (!pointers.delete(event.pointerId)) return;
+    const cell = gesture?.kind === 'press' && cellAt(gesture.origin);
     if (cell && event.type === 'pointerup') {
-      this.#board.point(cell);
-      press(this.#board, cell);
+      board.point(cell);
+      press(board, cell);
     }
     // The keyboard continues from the pointed cell, which in Firefox may lag behind the stroke.
-    if (this.#gesture?.kind === 'stroke') this.#board.point(this.#gesture.last);
-    this.#endStroke('end');
-    this.#gesture = this.#pointers.size > 0 ? { kind: 'pan' } : undefined;
+    if (gesture?.kind === 'stroke') board.point(gesture.last);
+    endStroke('end');
+    gesture = pointers.size > 0 ? { kind: 'pan' } : undefined;
   }
 
-  #stroke(stroke: StrokeGesture, points: Point[]): void {
-    const layout = this.#board.layout();
+  function extendStroke(stroke: StrokeGesture, points: Point[]): void {
+    const layout = board.layout();
     if (!layout) return;
     const crossed = points.flatMap((point) => {
       const from = stroke.last;
@@ -118,37 +109,37 @@ export class PointerInput {
       return cellsAlong(from, stroke.last);
     });
     const cells = crossed.filter((cell) => contains(layout.size, cell));
-    if (cells.length > 0) this.#board.emit('board-stroke', { phase: 'move', cells });
+    if (cells.length > 0) board.emit('board-stroke', { phase: 'move', cells });
   }
 
-  #endStroke(phase: 'end' | 'cancel'): void {
-    if (this.#gesture?.kind === 'stroke') this.#board.emit('board-stroke', { phase, cells: [] });
+  function endStroke(phase: 'end' | 'cancel'): void {
+    if (gesture?.kind === 'stroke') board.emit('board-stroke', { phase, cells: [] });
   }
 
-  #pinch(fixedFinger: Point, from: Point, to: Point): void {
+  function pinch(fixedFinger: Point, from: Point, to: Point): void {
     const spread = (finger: Point) => Math.max(Math.hypot(...difference(finger, fixedFinger)), 1);
     const [before, after] = [between(fixedFinger, from, 0.5), between(fixedFinger, to, 0.5)];
-    this.#board.zoomBy(spread(to) / spread(from), before);
-    this.#board.panBy(difference(after, before));
+    board.zoomBy(spread(to) / spread(from), before);
+    board.panBy(difference(after, before));
   }
 
   /** A touchpad's pinch arrives as Ctrl and wheel. A wheel that cannot pan scrolls the page. */
-  #wheel(event: WheelEvent): void {
-    if (!this.#board.zoomable) return;
+  function wheel(event: WheelEvent): void {
+    if (!board.zoomable) return;
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
     if (event.ctrlKey || event.metaKey) {
       const turn = Math.min(Math.max(event.deltaY * unit, -40), 40);
-      this.#board.zoomBy(Math.exp(-turn / 100), this.#pointOf(event));
-    } else if (!this.#board.panBy([-event.deltaX * unit, -event.deltaY * unit])) {
+      board.zoomBy(Math.exp(-turn / 100), pointOf(event));
+    } else if (!board.panBy([-event.deltaX * unit, -event.deltaY * unit])) {
       return;
     }
     event.preventDefault();
   }
 
   /** The event's point in the view. It is scaled, because a slide may be scaled by CSS. */
-  #pointOf({ clientX, clientY }: MouseEvent): Point {
-    const box = this.#target.getBoundingClientRect();
-    const { width, height } = this.#board.layout()?.view ?? box;
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
+    const box = target.getBoundingClientRect();
+    const { width, height } = board.layout()?.view ?? box;
     return [
       ((clientX - box.left) / box.width) * width,
       ((clientY - box.top) / box.height) * height,
@@ -156,9 +147,12 @@ export class PointerInput {
   }
 
   /** The nearest start or goal marker within reach, where markers are larger than their cells. */
-  #handleAt(point: Point, { pointerType }: PointerEvent): { cell: Cell; grip: Point } | undefined {
-    const { scene, drawable } = this.#board;
-    const view = this.#board.layout()?.view;
+  function handleAt(
+    point: Point,
+    { pointerType }: PointerEvent,
+  ): { cell: Cell; grip: Point } | undefined {
+    const { scene, drawable } = board;
+    const view = board.layout()?.view;
     const reach = pointerType === 'touch' ? FINGER_REACH : HANDLE_REACH;
     if (!view || !drawable || !scene?.handles || view.cell >= 2 * HANDLE_REACH) return undefined;
     return [scene.start, scene.goal]
@@ -167,8 +161,8 @@ export class PointerInput {
       .sort((a, b) => Math.hypot(...a.grip) - Math.hypot(...b.grip))[0];
   }
 
-  #cellAt(point: Point): Cell | undefined {
-    const layout = this.#board.layout();
+  function cellAt(point: Point): Cell | undefined {
+    const layout = board.layout();
     const cell = layout && cellUnder(layout.view, point);
     return cell && contains(layout.size, cell) ? cell : undefined;
   }

@@ -28,10 +28,11 @@ interface Dots {
   after: Uint32Array;
 }
 
+/** Its caches go stale if a scene's cells are changed in place. Make a new one then. */
 export class Raster {
   // The caches are separate, so that a new run on the same grid does not recount the walls.
-  #blocks = cacheLast<Blocks>();
-  #dots = cacheLast<Dots>();
+  readonly #blocks = cacheLast<Blocks>();
+  readonly #dots = cacheLast<Dots>();
 
   paint(painter: Painter): void {
     const { surface, scene, view, palette } = painter;
@@ -55,12 +56,6 @@ export class Raster {
       height: Math.max(rows * view.cell, 2),
     };
     surface.image(dots.pixels, box);
-  }
-
-  /** Frees the caches. Call it also after a scene's cells were changed in place. */
-  clear(): void {
-    this.#blocks = cacheLast();
-    this.#dots = cacheLast();
   }
 }
 

@@ -17,16 +17,6 @@ export function paletteFor(theme: Theme): Palette {
   return buildPalette((name) => fromHex(colorIn(theme, name)), FONTS.font);
 }
 
-/** The palette that the site's theme gives an element. */
-export function readPalette(element: Element): Palette {
-  const style = getComputedStyle(element);
-  const read = (name: string) => style.getPropertyValue(`--ringwalk-${name}`).trim();
-  return buildPalette((name) => {
-    const color = read(name) || colorIn('light', name);
-    return /^#[\da-f]{6}$/i.test(color) ? fromHex(color) : resolveColor(color);
-  }, read('font'));
-}
-
 export function ringRgb(palette: Palette, distance: number, rings: number): Rgb {
   const { below, share } = placeOnScale(distance, rings);
   const stop = (index: number) => palette[`ring-${index + 1}` as BoardColor];
@@ -58,7 +48,7 @@ const converted = new Map<string, Rgb>();
  * Converts any resolved CSS colour to RGB, as it looks over the colours behind it. Painting a pixel
  * is the only way to read every colour syntax.
  */
-export function resolveColor(color: string, behind: () => string[] = () => []): Rgb {
+export function resolveColor(color: string, behind: () => string[]): Rgb {
   if (/^rgb\([\d, ]+\)$/.test(color)) return JSON.parse(`[${color.slice(4, -1)}]`);
   const layers = [...behind(), color];
   const key = layers.join();

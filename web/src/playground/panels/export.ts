@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import '../../common/copy-button.ts';
 import { WRITERS } from '../../formats/write.ts';
 import { download } from '../../site/download.ts';
-import { readPalette } from '../../theme/palette.ts';
 import { lastStop } from '../../timeline/grains.ts';
 import { pack } from '../model/packed.ts';
 import type { PageState } from '../page-state.ts';
@@ -67,7 +66,7 @@ export function exportPanel(page: PageState, viewer: Viewer) {
   function currentSettings(): ExportSettings {
     const { setup, solveOptions: options } = page;
     const { player } = viewer;
-    return { packed: pack(setup), options, grain: player.grain, palette: readPalette(player) };
+    return { packed: pack(setup), options, grain: player.grain, palette: player.board.palette };
   }
 
   function gif(): Promise<void> {
