@@ -83,7 +83,12 @@ test('an unfinished round of version 1 opens first, beside the grades', () => {
 test.each(ROUNDS)('replaying the actions of $id restores board, reply and slips', (round) => {
   const run = runFor(engine, round, 0);
   const attempt = new Attempt(run, round.task);
-  const state = ({ exercise, reply, isPerfect }) => [exercise.shown, reply, isPerfect];
+  const state = ({ exercise, reply, isPerfect }) => [
+    exercise.shown,
+    exercise.done,
+    reply,
+    isPerfect,
+  ];
   for (const action of [run.cells[1], 'hint', 'retry', 'hint', ...run.cells] as const) {
     attempt.act(action);
     expect(state(new Attempt(run, round.task, attempt.actions))).toEqual(state(attempt));

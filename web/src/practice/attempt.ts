@@ -1,13 +1,14 @@
 import type { Run } from '../engine/run.ts';
+import type { Scene } from '../timeline/scene.ts';
 import type { Action, Exercise, PracticeTask, Reply } from './exercise.ts';
-import { SceneBuilder } from './scene-builder.ts';
+import { sceneBuilder } from './scene-builder.ts';
 import { startExercise } from './start.ts';
 
 /** A reader's work on one grid. Replaying the actions restores it, so only those need storing. */
 export class Attempt {
   readonly actions: Action[] = [];
   exercise: Exercise;
-  scenes: SceneBuilder;
+  sceneOf: (reply?: Reply) => Scene;
   reply?: Reply;
   /** True until a wrong pick or a hint. A retry does not reset it, as the reader has had help. */
   isPerfect = true;
@@ -16,7 +17,7 @@ export class Attempt {
   constructor(run: Run, task: PracticeTask, earlier: Action[] = []) {
     this.#task = task;
     this.exercise = startExercise(run, task);
-    this.scenes = new SceneBuilder(this.exercise);
+    this.sceneOf = sceneBuilder(this.exercise);
     for (const action of earlier) this.act(action);
   }
 
@@ -25,7 +26,7 @@ export class Attempt {
     const { exercise } = this;
     if (action === 'retry') {
       this.exercise = startExercise(exercise.run, this.#task);
-      this.scenes = new SceneBuilder(this.exercise);
+      this.sceneOf = sceneBuilder(this.exercise);
       this.reply = undefined;
     } else {
       if (exercise.solved) return false;

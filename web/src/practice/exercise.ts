@@ -30,20 +30,21 @@ export interface Reply {
   way?: Int32Array;
 }
 
-/** An entry that is on the board. A waiting one is drawn as if still in the queue. */
-export interface ShownEntry {
-  entry: number;
-  waiting: boolean;
-}
-
 /** One round of one task. It judges picks against the recorded run, and does no search itself. */
-export interface Exercise {
+export abstract class Exercise {
   readonly run: Run;
-  readonly prompt: string;
-  readonly solved: boolean;
-  readonly shown: ShownEntry[];
+  abstract readonly prompt: string;
+  abstract readonly solved: boolean;
+  /** The entries on the board. The first `done` have left the queue, and the rest wait in it. */
+  abstract readonly shown: number[];
+  abstract readonly done: number;
+
+  constructor(run: Run) {
+    this.run = run;
+  }
+
   /** `choice` is a cell, or for the task 'answer' a length. */
-  try(choice: number): Reply;
+  abstract try(choice: number): Reply;
   /** Each call gives a stronger hint, until the reader makes a right pick. */
-  hint(): Reply;
+  abstract hint(): Reply;
 }

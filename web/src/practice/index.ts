@@ -5,8 +5,6 @@ import { RingwalkPractice } from './practice.ts';
 
 define('ringwalk-practice', RingwalkPractice);
 
-export { RingwalkPractice };
-
 declare global {
   interface HTMLElementTagNameMap {
     'ringwalk-practice': RingwalkPractice;

@@ -1,36 +1,29 @@
 import { counted } from '../common/format.ts';
-import { distanceOf, entriesBefore, NO_ENTRY, type Run } from '../engine/run.ts';
-import type { Exercise, Reply, ShownEntry } from './exercise.ts';
+import { distanceOf, entriesBefore, NO_ENTRY } from '../engine/run.ts';
+import { Exercise, type Reply } from './exercise.ts';
 import { answerSentence, cellName, wallReply } from './run-queries.ts';
 
 /** The most cells that one sentence lists. */
 const LISTED = 8;
 
 /** The reader says which cell leaves the queue next, without seeing the queue's order. */
-export class NextPop implements Exercise {
-  readonly run: Run;
-  #pops = 0;
+export class NextPop extends Exercise {
+  /** How many pops the reader has made. */
+  done = 0;
   #hints = 0;
 
-  constructor(run: Run) {
-    this.run = run;
-  }
-
   get prompt(): string {
-    return this.#pops === 0
+    return this.done === 0
       ? 'Only the start is in the queue. Pick it first.'
       : 'Which cell leaves the queue next?';
   }
 
   get solved(): boolean {
-    return this.#pops >= this.run.pops;
+    return this.done >= this.run.pops;
   }
 
-  get shown(): ShownEntry[] {
-    return Array.from({ length: this.#queued }, (_, entry) => ({
-      entry,
-      waiting: entry >= this.#pops,
-    }));
+  get shown(): number[] {
+    return [...Array(this.#queued).keys()];
   }
 
   try(cell: number): Reply {
@@ -38,16 +31,16 @@ export class NextPop implements Exercise {
   }
 
   hint(): Reply {
-    const front = this.run.cells[this.#pops];
+    const front = this.run.cells[this.done];
     if (this.#hints++ > 0) {
       return { tone: 'hint', evidence: [front], text: `Try ${cellName(this.run, front)}.` };
     }
-    const text = `First in, first out. The queue is: ${this.#listed(this.#pops)}.`;
+    const text = `First in, first out. The queue is: ${this.#listed(this.done)}.`;
     return { tone: 'hint', text };
   }
 
   get #queued(): number {
-    return entriesBefore(this.run, this.#pops);
+    return entriesBefore(this.run, this.done);
   }
 
   /** The entries from `first` to the back of the queue. */
@@ -59,7 +52,7 @@ export class NextPop implements Exercise {
 
   #accept(cell: number): Reply {
     const before = this.#queued;
-    this.#pops++;
+    this.done++;
     this.#hints = 0;
     const queued = `It enqueues ${this.#listed(before) || 'nothing new'}.`;
     const text = `Yes, ${cellName(this.run, cell)}. ${this.solved ? answerSentence(this.run) : queued}`;
@@ -69,29 +62,29 @@ export class NextPop implements Exercise {
   #wrongPick(cell: number): Reply | undefined {
     const { run } = this;
     const entry = run.entryOf[cell];
-    if (entry === this.#pops) return undefined;
+    if (entry === this.done) return undefined;
     const name = cellName(run, cell);
     const wrong = { tone: 'wrong', wrong: cell } as const;
-    const queue = [...run.cells.subarray(this.#pops, this.#queued)];
+    const queue = [...run.cells.subarray(this.done, this.#queued)];
     if (entry === NO_ENTRY || entry >= this.#queued) {
       const why =
-        this.#pops === 0
+        this.done === 0
           ? 'the start has to leave first'
           : 'none of its neighbours has been popped yet';
       const text = `${name} is not in the queue: ${why}.`;
       return { ...wrong, cause: 'not-neighbour', evidence: queue, text };
     }
-    if (entry < this.#pops) {
+    if (entry < this.done) {
       const text = `${name} has already left the queue, and a visited cell never goes back in.`;
       return { ...wrong, cause: 'seen', text };
     }
-    const ring = distanceOf(run, this.#pops);
+    const ring = distanceOf(run, this.done);
     if (distanceOf(run, entry) > ring) {
       const evidence = queue.filter((other) => distanceOf(run, run.entryOf[other]) === ring);
       const text = `${name} is in a later ring. All of ring ${ring} leaves before any of ring ${ring + 1}.`;
       return { ...wrong, cause: 'later-ring', evidence, text };
     }
-    const ahead = entry - this.#pops;
+    const ahead = entry - this.done;
     const text = `${name} is in the right ring, but ${counted(ahead, 'cell')} joined the queue before it.`;
     return { ...wrong, cause: 'behind', evidence: queue.slice(0, ahead), text };
   }

@@ -1,6 +1,6 @@
 import { cellAt } from '../engine/grid.ts';
 import { type Run, wayTo } from '../engine/run.ts';
-import type { Exercise, Reply, ShownEntry } from './exercise.ts';
+import { Exercise, type Reply } from './exercise.ts';
 import {
   answerSentence,
   cellName,
@@ -12,16 +12,11 @@ import {
 } from './run-queries.ts';
 
 /** The reader picks the cells of each ring, in any order. */
-export class NextRing implements Exercise {
-  readonly run: Run;
+export class NextRing extends Exercise {
   /** The outermost complete ring. */
   #ring = 1;
   readonly #picked = new Set<number>();
   #hints = 0;
-
-  constructor(run: Run) {
-    this.run = run;
-  }
 
   get prompt(): string {
     return `Pick every cell of ring ${this.#ring + 1}, in any order.`;
@@ -31,13 +26,13 @@ export class NextRing implements Exercise {
     return this.#ring >= lastRing(this.run);
   }
 
-  get shown(): ShownEntry[] {
-    const complete = Array.from({ length: entriesIn(this.run, this.#ring) }, (_, entry) => entry);
+  get done(): number {
+    return entriesIn(this.run, this.#ring);
+  }
+
+  get shown(): number[] {
     const picked = [...this.#picked].map((cell) => this.run.entryOf[cell]);
-    return [
-      ...complete.map((entry) => ({ entry, waiting: false })),
-      ...picked.map((entry) => ({ entry, waiting: true })),
-    ];
+    return [...Array(this.done).keys(), ...picked];
   }
 
   try(cell: number): Reply {

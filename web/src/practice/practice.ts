@@ -45,11 +45,11 @@ export class RingwalkPractice extends LitElement {
 
   protected override render() {
     if (!this.#attempt) return nothing;
-    const { exercise, scenes, reply } = this.#attempt;
+    const { exercise, sceneOf, reply } = this.#attempt;
     const isPrediction = exercise instanceof Prediction;
     const prompt = exercise.solved ? 'Solved.' : exercise.prompt;
     return html`<p class="prompt" part="prompt">${prompt} <span>Use ${RULE_LABELS[exercise.run.rules].phrase}.</span></p>
-      <ringwalk-board part="board" labels label="Practice grid" .scene=${scenes.scene(reply)}
+      <ringwalk-board part="board" labels label="Practice grid" .scene=${sceneOf(reply)}
         .pickable=${!isPrediction} @board-pick=${this.#pick}></ringwalk-board>
       <div class="response">
         ${isPrediction ? keyed(exercise, this.#answerForm()) : nothing}

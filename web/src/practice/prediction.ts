@@ -1,21 +1,19 @@
-import { lengthOf, type Run } from '../engine/run.ts';
-import type { Cause, Exercise, Reply, ShownEntry } from './exercise.ts';
+import { lengthOf } from '../engine/run.ts';
+import { type Cause, Exercise, type Reply } from './exercise.ts';
 import { answerSentence, cellsOfRing, entriesIn, lastRing } from './run-queries.ts';
 
 /** The reader predicts the answer. Hints and wrong answers uncover rings. */
-export class Prediction implements Exercise {
-  readonly run: Run;
+export class Prediction extends Exercise {
   readonly prompt = 'How many cells are on the shortest path?';
   solved = false;
   #rings = 0;
 
-  constructor(run: Run) {
-    this.run = run;
+  get done(): number {
+    return entriesIn(this.run, this.#rings);
   }
 
-  get shown(): ShownEntry[] {
-    const length = entriesIn(this.run, this.#rings);
-    return Array.from({ length }, (_, entry) => ({ entry, waiting: false }));
+  get shown(): number[] {
+    return [...Array(this.done).keys()];
   }
 
   try(length: number): Reply {
