@@ -10,19 +10,15 @@ const WRITERS: Record<string, string> = {
 
 /** Writes the chapters into their pages, with every result taken from the real engine. */
 export function lessonPage(): Plugin {
-  let root = '';
   return {
     name: 'ringwalk:lesson-page',
-    configResolved(config) {
-      root = config.root;
-    },
     transformIndexHtml: {
       order: 'pre',
       async handler(html, { path }) {
         const writer = WRITERS[basename(path)];
         if (!writer) return html;
         // Imported late and through Vite, so that reading the config needs no WebAssembly.
-        const { module } = await runnerImport<Writer>(join(root, writer));
+        const { module } = await runnerImport<Writer>(join(import.meta.dirname, '..', writer));
         return module.writePage(html);
       },
     },

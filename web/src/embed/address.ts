@@ -1,5 +1,4 @@
-import type { Shared } from '../share/link.ts';
-import { readFragment } from '../share/link.ts';
+import { readFragment, type Shared } from '../share/link.ts';
 
 /** The player's attributes. Any other parameter, such as a tracking tag, is ignored. */
 // biome-ignore format: grouped by kind.

@@ -1,11 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-
-export interface GifFrame {
-  width: number;
-  height: number;
-  /** Four bytes a pixel: red, green, blue and alpha. */
-  data: Uint8ClampedArray;
-}
+import type { DotImage } from '../board/surface.ts';
 
 /** The last frame stays this long before the GIF starts again. */
 const LAST_FRAME_MS = 2000;
@@ -16,7 +10,7 @@ const KEEP_FRAME = 1;
 /** A GIF that loops. Frames are asked for one at a time, so that they need not all be in memory. */
 export function encodeGif(
   count: number,
-  frameAt: (index: number) => GifFrame,
+  frameAt: (index: number) => DotImage,
   frameMs: number,
   onProgress?: (share: number) => void,
 ): Uint8Array<ArrayBuffer> {
@@ -43,7 +37,7 @@ export function encodeGif(
 }
 
 /** All frames share one set of colours, or cells that stay the same would flicker. */
-function colorsOf(samples: GifFrame[]): number[][] {
+function colorsOf(samples: DotImage[]): number[][] {
   const { length } = samples[0].data;
   const joined = new Uint8ClampedArray(samples.length * length);
   for (const [at, { data }] of samples.entries()) joined.set(data, at * length);

@@ -1,6 +1,6 @@
 import { positionOfStop } from '../timeline/grains.ts';
 import { encodeGif } from './gif-encoder.ts';
-import { FramePainter, type Illustration } from './picture.ts';
+import { framePainter, type Illustration } from './picture.ts';
 
 const SIDE = 720;
 /** A range with more stops than this is sampled evenly. */
@@ -15,11 +15,11 @@ export function gifOf(
   [from, to]: readonly [from: number, to: number],
   onProgress: (share: number) => void,
 ): Blob {
-  const painter = new FramePainter(illustration, SIDE, 1);
+  const paint = framePainter(illustration, SIDE, 1);
   const count = Math.min(to - from + 1, MAX_FRAMES);
   const frameAt = (frame: number): ImageData => {
     const stop = from + Math.round((frame * (to - from)) / Math.max(count - 1, 1));
-    const context = painter.paint(positionOfStop(illustration.timeline, illustration.grain, stop));
+    const context = paint(positionOfStop(illustration.timeline, illustration.grain, stop));
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   const delay = Math.min(Math.max(PLAY_MS / count, FRAME_MS.least), FRAME_MS.most);

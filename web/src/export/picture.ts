@@ -32,8 +32,8 @@ export function pngOf(
   illustration: Illustration,
   position = illustration.timeline.lastPosition,
 ): Promise<Blob> {
-  const painter = new FramePainter(illustration, stillSide(gridOf(illustration)), PNG_SCALE);
-  return painter.paint(position).canvas.convertToBlob({ type: 'image/png' });
+  const paint = framePainter(illustration, stillSide(gridOf(illustration)), PNG_SCALE);
+  return paint(position).canvas.convertToBlob({ type: 'image/png' });
 }
 
 export function svgOf(
@@ -47,31 +47,21 @@ export function svgOf(
   return new Blob([surface.toSvg(view.width, view.height, title)], { type: 'image/svg+xml' });
 }
 
-/** A canvas for any number of frames of one timeline. */
-export class FramePainter {
-  readonly #illustration: Illustration;
-  readonly #view: View;
-  readonly #scale: number;
-  readonly #context: OffscreenCanvasRenderingContext2D;
-  readonly #surface: CanvasSurface;
-  readonly #raster = new Raster();
-
-  /** `side` limits the grid's width and height, in CSS pixels. */
-  constructor(illustration: Illustration, side: number, scale: number) {
-    const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-    if (!context) throw new Error('The browser is low on memory. Close some tabs and try again.');
-    this.#illustration = illustration;
-    this.#view = viewOf(gridOf(illustration), side);
-    this.#scale = scale;
-    this.#context = context;
-    this.#surface = new CanvasSurface(context);
-  }
-
-  paint(position: number): OffscreenCanvasRenderingContext2D {
-    this.#surface.reset(this.#view.width, this.#view.height, this.#scale);
-    paintFrame(this.#surface, this.#view, this.#illustration, position, this.#raster);
-    return this.#context;
-  }
+/**
+ * Returns a function that paints any position, always on the same canvas. `side` limits the grid's
+ * width and height, in CSS pixels.
+ */
+export function framePainter(illustration: Illustration, side: number, scale: number) {
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser is low on memory. Close some tabs and try again.');
+  const view = viewOf(gridOf(illustration), side);
+  const surface = new CanvasSurface(context);
+  const raster = new Raster();
+  return (position: number): OffscreenCanvasRenderingContext2D => {
+    surface.reset(view.width, view.height, scale);
+    paintFrame(surface, view, illustration, position, raster);
+    return context;
+  };
 }
 
 function paintFrame(

@@ -15,11 +15,6 @@ export interface Shared extends Query, SharedView {
   position?: number;
 }
 
-/** A link that cannot be opened. The message says what to do. */
-class LinkError extends Error {
-  override readonly name = 'LinkError';
-}
-
 /** Mail and chat programs cut longer addresses off. */
 export const MAX_FRAGMENT_LENGTH = 8000;
 
@@ -49,7 +44,7 @@ export async function playgroundLink(shared: Shared): Promise<string | undefined
   return fragment && new URL(`playground.html${fragment}`, location.href).href;
 }
 
-/** Undefined if the fragment is not meant as a link to a grid. Throws a `LinkError` if it is bad. */
+/** Undefined if the fragment is not meant as a link to a grid. A bad link throws. */
 export async function readFragment(fragment: string): Promise<Shared | undefined> {
   const text = fragment.replace(/^#/, '').replace(/^grid%3D/i, KEY);
   if (text === '' || !(text.startsWith(KEY) || KEY.startsWith(text))) return undefined;
@@ -68,12 +63,12 @@ export async function readFragment(fragment: string): Promise<Shared | undefined
   throw tooNew();
 }
 
-function tooNew(): LinkError {
-  return new LinkError('This link needs a newer version of Ringwalk. Update and try again.');
+function tooNew(): Error {
+  return new Error('This link needs a newer version of Ringwalk. Update and try again.');
 }
 
-function damaged(cause?: unknown): LinkError {
-  return new LinkError(
+function damaged(cause?: unknown): Error {
+  return new Error(
     'This link is cut off or damaged, so its grid cannot be shown. Copy the whole link and try again.',
     { cause },
   );

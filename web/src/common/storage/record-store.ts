@@ -28,15 +28,12 @@ export function failureOf(error: unknown): StorageFailure {
 /** Records of one kind in IndexedDB. Its promises reject if storage is blocked or full. */
 export class RecordStore<R extends Dated> {
   readonly #format: RecordFormat<R>;
-  #opened?: UseStore;
+  /** It opens the database on first use. */
+  readonly #store: UseStore;
 
   constructor(format: RecordFormat<R>) {
     this.#format = format;
-  }
-
-  get #store(): UseStore {
-    this.#opened ??= createStore(this.#format.database, this.#format.objectStore);
-    return this.#opened;
+    this.#store = createStore(format.database, format.objectStore);
   }
 
   newKey(): string {
