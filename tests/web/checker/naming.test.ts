@@ -159,7 +159,8 @@ describe('a failure', () => {
 
 test.each([
   ['four-directions', 2, 'From (0, 0), the mistaken search does not queue (1, 1).'],
-  ['stack', 3, 'The mistaken search pops (1, 0) next. The right one pops the oldest, (0, 1).'],
+  ['stack', 3, 'The mistaken search pops (1, 0) next. The right one pops (0, 1).'],
+  ['manhattan', 5, 'The mistaken search pops (1, 3) next. The right one pops (2, 2).'],
   ['marks-on-pop', 3, 'From (0, 1), the mistaken search also queues (1, 0) and (1, 1).'],
   [
     'blocked-goal',

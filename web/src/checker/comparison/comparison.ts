@@ -6,10 +6,14 @@ import {
   recordVariation,
   textbookMoves,
   type Variation,
+  type VariationRun,
 } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
+import { recordDetailed } from '../../engine/recording.ts';
+import { lengthOf } from '../../engine/run.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { SEARCHES } from '../../searches/index.ts';
 import type { Flag, Scene } from '../../timeline/scene.ts';
 import { sideBySide } from '../../timeline/side-by-side.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -28,15 +32,11 @@ export function compare(
   variation: Variation,
   noPath: Answer = -1,
 ): Timeline {
-  const textbook = textbookMoves(problem);
-  // Another order of the same moves is no mistake, so it must not be their first difference.
-  const moves = variation.moves.length === textbook.length ? variation.moves : textbook;
-  const timelineOf = (of: Variation, none: Answer) =>
-    new VariationTimeline(recordVariation(engine, grid, of, RULE_OPTIONS[problem]), none);
-  const [mistaken, right] = [
-    timelineOf(variation, noPath),
-    timelineOf({ deviations: [], moves }, -1),
-  ];
+  const mistaken = new VariationTimeline(
+    recordVariation(engine, grid, variation, RULE_OPTIONS[problem]),
+    noPath,
+  );
+  const right = new VariationTimeline(rightRun(engine, problem, grid, variation), -1);
   const stepsAt = (position: number) =>
     [mistaken.stepAt(position), right.stepAt(position)] as const;
   const last = Math.max(mistaken.lastPosition, right.lastPosition);
@@ -78,6 +78,24 @@ export function compare(
   return { ...timeline, pauses: [first] };
 }
 
+/** The search that the mistaken one was meant to be. */
+function rightRun(
+  engine: Engine,
+  problem: ProblemId,
+  grid: FlatGrid,
+  { deviations, moves }: Variation,
+): VariationRun {
+  const options = RULE_OPTIONS[problem];
+  if (deviations.includes('manhattan')) {
+    const run = recordDetailed(engine, grid, options, SEARCHES['a-star'].plan(problem));
+    return { ...run, wraps: new Uint8Array(run.cells.length), answer: lengthOf(run) };
+  }
+  // Another order of the same moves is no mistake, so it must not be their first difference.
+  const textbook = textbookMoves(problem);
+  const order = moves.length === textbook.length ? moves : textbook;
+  return recordVariation(engine, grid, { deviations: [], moves: order }, options);
+}
+
 function areSame(one: SearchStep, other: SearchStep): boolean {
   if (one.kind !== 'pop' || other.kind !== 'pop')
     return JSON.stringify(one) === JSON.stringify(other);
@@ -99,7 +117,7 @@ function differenceText(wrong: SearchStep, right: SearchStep): string {
     return contrast(wrong, right);
   }
   if (!sameCell(wrong.cell, right.cell)) {
-    return `The mistaken search pops ${cellText(wrong.cell)} next. The right one pops the oldest, ${cellText(right.cell)}.`;
+    return `The mistaken search pops ${cellText(wrong.cell)} next. The right one pops ${cellText(right.cell)}.`;
   }
   const { extra, lacking } = differences(wrong, right);
   const changes = [
