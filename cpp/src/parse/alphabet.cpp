@@ -1,6 +1,6 @@
 #include "parse/alphabet.h"
 
-#include <cstdint>
+#include <algorithm>
 
 namespace ringwalk::parsing {
 namespace {
@@ -53,7 +53,7 @@ char32_t decode(Span text, std::size_t& index) {
   const int length = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
   char32_t code = lead & (0x3F >> length);
   for (int i = 0; i < length; ++i) {
-    if ((byte_of(at(text, index)) & 0xC0) != 0x80) {
+    if ((byte_of(text[index]) & 0xC0) != 0x80) {
       return kReplacement;
     }
     code = code << 6 | (byte_of(text[index++]) & 0x3F);
@@ -65,7 +65,7 @@ char32_t decode(Span text, std::size_t& index) {
 }  // namespace
 
 void Alphabet::narrow(std::string& text) {
-  const Span wide = text;
+  const std::string_view wide = text;
   char* out = text.data();
   for (std::size_t index = 0; index < wide.size();) {
     const char c = wide[index];
@@ -74,16 +74,14 @@ void Alphabet::narrow(std::string& text) {
       ++index;
       continue;
     }
-    const char32_t code = decode(wide, index);
+    const char32_t code = decode(Span(wide), index);
     const char plain = look_alike(code);
-    if (plain == kInvisible || (code == '\r' && at(wide, index) == '\n')) {
+    if (plain == kInvisible || (code == '\r' && Span(wide)[index] == '\n')) {
       continue;
     }
     if (plain == kEllipsis) {
       // Word processors make one of any three dots. It took three bytes, so they fit.
-      for (int dot = 0; dot < 3; ++dot) {
-        *out++ = '.';
-      }
+      out = std::fill_n(out, 3, '.');
     } else {
       *out++ = plain != 0 ? plain : byte_for(code < 0xA0 ? kReplacement : code);
     }

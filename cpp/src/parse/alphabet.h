@@ -28,8 +28,7 @@ class Alphabet {
                                    U'□', U'⬜', U'░',  U'·', U'◻', U'○', U'•',  U'\uFFFD'};
 };
 
-constexpr int byte_of(char c) { return static_cast<unsigned char>(c); }
-/// A letter of another script, or any other character that means nothing here.
-constexpr bool is_other_script(char c) { return byte_of(c) >= Alphabet::kFirstOtherScript; }
+/// Letters, with those of other scripts and any other character that means nothing here.
+inline constexpr Chars kAnyScript = "A-Za-z\x8F-\xFF";
 
 }  // namespace ringwalk::parsing

@@ -1,4 +1,5 @@
-#include "parse/block.h"
+#include <algorithm>
+#include <utility>
 
 #include "parse/line.h"
 
@@ -10,8 +11,7 @@ constexpr std::size_t kMostLines = std::size_t{4} * kMaxSide;
 
 /// A lone number below closing words, as in "Output", then "3".
 bool is_answer(Span line, Span row) {
-  line = trim(line);
-  return has_only(line, "-0123456789") && line.size() < 10 &&
+  return has_only(line, "-0-9") && line.size() < 10 &&
          (line.size() != row.size() || !has_only(line, "01") || !has_any(row, "01"));
 }
 
@@ -19,171 +19,149 @@ bool is_answer(Span line, Span row) {
 void split_single_line(Lines& lines) {
   Span rest = lines[0];
   for (const Chars mark : {"\\N", "/", ";"}) {
-    const Span head = trim(first(rest, find_word(rest, mark)));
-    if (!has_only(after(rest, find_word(rest, mark)), " ;") && head.size() > 1 &&
+    const Span tail = from_word(rest, mark);
+    const Span head = trim({rest.begin(), tail.begin()});
+    if (!has_only(tail, " ;") && head.size() > 1 &&
         (symbol_of(unquoted(head)) == 0 || count_of(head, ',') == 1)) {
-      lines.clear();
-      while (!rest.empty() && lines.size() < kMostLines) {
-        lines.push_back(first(rest, find_word(rest, mark)));
-        rest = after(rest, lines.back().size() + (*mark == '\\' ? 2 : 1));
+      for (lines.clear(); !rest.empty() && lines.size() < kMostLines;) {
+        lines.push_back(take(rest, rest.size() - from_word(rest, mark).size()));
+        take(rest, *mark == '\\' ? 2 : 1);
       }
       return;
     }
   }
 }
 
-class BlockFinder {
- public:
-  explicit BlockFinder(Source& source) : source_(source) {}
+struct BlockFinder {
+  Source& source;
+  Block& block;
+  Lines& lines = block.lines;
+  /// A sheet that writes only its walls has none.
+  bool has_zeros = has_any(source.text(), "0");
+  Span last_row{};
+  /// The first line of the closing words.
+  Span closing{};
+  int rules = 0;
 
-  Block find() {
-    for (Span rest = source_.text(); !rest.empty();) {
+  void find() {
+    for (Span rest = source.text(); !rest.empty();) {
       const Span line = take_line(rest);
       // Nearly every line of a large grid is as plain as this, and needs no closer look.
-      if (footer_.empty() && !line.empty() && has_only(line, "0,.1# \t;")) {
+      if (closing.empty() && !line.empty() && has_only(line, "0,.1# \t;")) {
         add_row(line);
       } else if (!line.empty()) {
         add(without_decoration(line));
       }
     }
-    Lines& lines = block_.lines;
-    drop_blank_edges();
-    drop_underline();
-    if (lines.empty() || (last_row_.empty() && !is_empty_table())) {
+    if (!lines.empty()) {
+      drop_layout();
+    }
+    if (lines.empty() || (last_row.empty() && !is_empty_table())) {
       refuse_no_rows();
     }
-    if (!block_.above.empty()) {
-      block_.title = between(begin_of(source_.text()), end_of(block_.above));
-      source_.note_skipped(block_.title);
-    }
-    if (!footer_.empty()) {
-      block_.footer = between(begin_of(footer_), end_of(source_.text()));
-      source_.note_skipped(block_.footer);
-    }
+    block.title = block.above.empty() ? Span() : covering(source.text(), block.above);
+    block.footer = closing.empty() ? Span() : covering(closing, source.text());
+    source.note_skipped(block.title);
+    source.note_skipped(block.footer);
     if (lines.size() == 1) {
       split_single_line(lines);
     }
-    return block_;
   }
 
- private:
   void add(Span line) {
-    const bool is_sheet_row = !has_zeros_ && has_any(line, ",;\t|") && has_any(line, "SsEeGg") &&
-                              first_word(line).empty();
+    const bool is_sheet_row =
+        !has_zeros && has_any(line, ",;\t|") && has_any(line, "SsEeGg") && first_word(line).empty();
     const bool is_text = is_text_line(line) && !is_sheet_row;
-    if (!footer_.empty()) {
-      if (!is_text && !is_only_separators(line) && !is_answer(line, last_row_)) {
-        refuse_footer(line);
+    // The end of a fence around a table with no walls, whose rows could pass for layout.
+    const bool closes_fence = starts_with(line, "```") && lines.size() > 1 && !block.above.empty();
+    if (!closing.empty()) {
+      if (!is_text && !is_only_separators(line) && !is_answer(trim(line), last_row)) {
+        source.refuse(
+            is_damaged_row(closing, line) ? "bad-cell" : "ambiguous-text",
+            "@w stands between rows, but is no row of cells. Keep one grid, and only its rows.",
+            trim(closing));
       }
-    } else if (!is_text || (!last_row_.empty() && is_damaged_row(line, last_row_))) {
+    } else if (!is_text || (!last_row.empty() && is_damaged_row(line, last_row))) {
       add_row(line);
-    } else if (last_row_.empty() && !closes_fence(line)) {
-      block_.lines.clear();
-      rules_ = 0;
-      block_.above = line;
+    } else if (last_row.empty() && !closes_fence) {
+      lines.clear();
+      rules = 0;
+      block.above = line;
     } else {
-      footer_ = line;
+      closing = line;
     }
-  }
-
-  /// The end of a fence around a table with no walls, whose rows could pass for layout.
-  [[nodiscard]] bool closes_fence(Span line) const {
-    return starts_with(line, "```") && block_.lines.size() > 1 && !block_.above.empty();
-  }
-
-  [[noreturn]] void refuse_no_rows() const {
-    // Every row may have a word beside it, as in a table with a column of notes.
-    for (Span rest = source_.text(); !rest.empty();) {
-      const Span line = take_line(rest);
-      const Span word = first_word(line);
-      if (!word.empty() && is_digit(at(line, 0)) && count_tokens(line) > 2 &&
-          is_damaged_row(line, line)) {
-        source_.refuse("bad-cell", "@w is a word in a row of cells. Keep only the cells.", {word});
-      }
-    }
-    source_.refuse(
-        "no-grid",
-        block_.above.empty() ? "There is no grid in the text. @s"
-                             : "There is no grid in the text. @s @w is words, not cells.",
-        {"Write rows of 0 (open) and 1 (wall), such as [[0,1],[0,0]].", trim(block_.above)});
-  }
-
-  /// More rows follow what seemed to be closing words.
-  [[noreturn]] void refuse_footer(Span row) const {
-    source_.refuse(
-        is_damaged_row(footer_, row) ? "bad-cell" : "ambiguous-text",
-        "@w stands between rows, but is no row of cells. Keep one grid, and only its rows.",
-        {trim(footer_)});
   }
 
   void add_row(Span line) {
-    Lines& lines = block_.lines;
     if (lines.size() >= kMostLines) {
-      source_.refuse_too_large(line);
-    }
-    // A maze of lines and corners consists of nothing but rules.
-    rules_ += has_any(line, "+-|") ? 1 : 0;
-    if (!is_only_separators(line) || (rules_ > 2 && last_row_.empty())) {
-      if (last_row_.empty() && !block_.above.empty() && is_damaged_row(block_.above, line)) {
-        lines.insert(lines.begin(), block_.above);
-        block_.above = {};
-      }
-      last_row_ = trim(line);
+      source.refuse_too_large(line);
     }
     lines.push_back(line);
+    // A maze of lines and corners consists of nothing but rules.
+    rules += has_any(line, "-+|") ? 1 : 0;
+    if (!is_only_separators(line) || (rules > 2 && last_row.empty())) {
+      if (last_row.empty() && !block.above.empty() && is_damaged_row(block.above, line)) {
+        lines.push_back(line);
+        std::shift_right(lines.begin(), lines.end(), 1);
+        lines[0] = std::exchange(block.above, {});
+      }
+      last_row = trim(line);
+    }
   }
 
-  /// A line of spaces is a picture's open row only if it is exactly as long as the others.
-  void drop_blank_edges() {
-    Lines& lines = block_.lines;
-    if (lines.empty()) {
-      return;
-    }
-    const Span drawn = trim(between(begin_of(lines[0]), end_of(lines.back())), " \n");
+  void drop_layout() const {
+    // A line of spaces is a picture's open row only if it is exactly as long as the others.
+    const Span drawn = trim(covering(lines[0], lines.back()), " \n");
     std::size_t width = 0;
     for (const Span line : lines) {
       width = has_only(line, " ") ? width : line.size();
     }
-    std::erase_if(lines, [&](Span line) {
-      const bool is_outside = end_of(line) <= begin_of(drawn) || begin_of(line) >= end_of(drawn);
-      return is_outside && line.size() != width;
+    std::erase_if(lines, [=](Span line) {
+      return (line.end() <= drawn.begin() || line.begin() >= drawn.end()) && line.size() != width;
     });
-  }
-
-  /// Dashes under a title are a row only if they fit the rows below.
-  void drop_underline() {
-    Lines& lines = block_.lines;
-    if (block_.above.empty() || lines.size() < 2 || !has_only(trim(lines[0]), "-")) {
-      return;
-    }
-    const bool has_dashes = has_any(between(begin_of(lines[1]), end_of(lines.back())), "-");
-    if (has_any(lines[0], "-") && (!has_dashes || lines[0].size() != lines[1].size())) {
+    // Dashes under a title are a row only if they fit the rows below.
+    if (!block.above.empty() && lines.size() > 1 && has_only(trim(lines[0]), "-") &&
+        has_any(lines[0], "-") &&
+        (!has_any(covering(lines[1], lines.back()), "-") || lines[0].size() != lines[1].size())) {
       lines.erase(lines.begin());
     }
   }
 
   /// Separators alone are a grid with no walls, unless they may be stray.
   [[nodiscard]] bool is_empty_table() const {
-    std::size_t rows = 0;
-    for (const Span line : block_.lines) {
-      rows +=
-          !has_only(line, kBlanks) || (has_any(line, "\t") && line == block_.lines.back()) ? 1 : 0;
-    }
-    return rows > 1 ||
-           (rows == 1 && block_.above.empty() && !has_only(source_.text(), kWhitespace));
+    const auto rows = std::ranges::count_if(lines, [this](Span line) {
+      return !has_only(line, kBlanks) || (has_any(line, "\t") && line == lines.back());
+    });
+    return rows > 1 || (rows == 1 && block.above.empty() && !has_only(source.text(), kWhitespace));
   }
 
-  Source& source_;
-  /// A sheet that writes only its walls has none.
-  bool has_zeros_ = has_any(source_.text(), "0");
-  Block block_;
-  Span last_row_;
-  Span footer_;
-  int rules_ = 0;
+  [[noreturn]] void refuse_no_rows() const {
+    // Every row may have a word beside it, as in a table with a column of notes.
+    for (Span rest = source.text(); !rest.empty();) {
+      const Span line = take_line(rest);
+      const Span word = first_word(line);
+      if (!word.empty() && is_digit(line[0]) && count_tokens(line) > 2 &&
+          is_damaged_row(line, line)) {
+        source.refuse("bad-cell", "@w is a word in a row of cells. Keep only the cells.", word);
+      }
+    }
+    source.refuse(
+        "no-grid",
+        block.above.empty()
+            ? "There is no grid in the text. Write rows of 0 (open) and 1 (wall), such as "
+              "[[0,1],[0,0]]."
+            : "There is no grid in the text. Write rows of 0 (open) and 1 (wall), such as "
+              "[[0,1],[0,0]]. @w is words, not cells.",
+        trim(block.above));
+  }
 };
 
 }  // namespace
 
-Block find_block(Source& source) { return BlockFinder(source).find(); }
+Block find_block(Source& source) {
+  Block block;
+  BlockFinder{source, block}.find();
+  return block;
+}
 
 }  // namespace ringwalk::parsing

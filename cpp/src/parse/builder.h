@@ -1,10 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "parse/source.h"
 #include "parse/symbols.h"
 
@@ -17,23 +12,24 @@ class Builder {
  public:
   explicit Builder(Source& source) : source_(source) {}
 
-  /// Refuses text that is not a cell.
-  void add(Span cell);
-  /// Also takes the words that mark the ends in a sheet.
-  void add_field(Span field);
-  /// Adds a cell whose role is given, for a format with symbols of its own.
-  void add(Span cell, Role role);
+  /// Refuses text that is not a cell, or whose symbol is 0.
+  void add(Span cell) { add(cell, symbol_of(cell)); }
+  void add(Span cell, char symbol);
+  [[noreturn]] void refuse_cell(Span cell) const;
+  [[noreturn]] void refuse_blank(Span blank, Span open_cell) const;
   /// Refuses a row that is not as long as the first.
   void end_row(Span where);
+  /// Refuses a grid that does not have the size that `header` states.
+  void check_stated_size(Span header, std::int64_t rows, std::int64_t cols) const;
   /// Breaks the only row into `rows`, which must divide it.
   void reshape(int rows, bool by_column);
-  Parsed finish(const char* format);
+  /// Settles what the symbols mean, for a format with symbols of its own. Call it after the rows.
+  void set_roles(Chars open, Chars walls);
+  Parsed finish(Chars format);
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int cols() const { return cols_; }
-  [[nodiscard]] bool has(char symbol) const {
-    return !is_other_script(symbol) && uses_[byte_of(symbol)].count > 0;
-  }
+  [[nodiscard]] bool has(char symbol) const { return uses_[byte_of(symbol)].count > 0; }
   /// How many cells the row that is being read has so far.
   [[nodiscard]] int pending() const { return static_cast<int>(cells_.size()) - rows_ * cols_; }
 
@@ -45,17 +41,14 @@ class Builder {
     Span second;
   };
 
-  void record(Span cell, char symbol, Role role);
   Use& use(char symbol) { return uses_[byte_of(symbol)]; }
   void assign(Chars symbols, Role role);
   void resolve_roles();
-  const Use* only_symbol(Role role, Chars except, const char* description);
-  [[nodiscard]] std::string symbols_in(Role role) const;
-  [[noreturn]] void refuse_cell(Span cell) const;
+  const Use* only_symbol(Role role, Chars except, Chars message) const;
 
   Source& source_;
   std::vector<std::uint8_t> cells_;
-  std::array<Use, Alphabet::kFirstOtherScript> uses_{};
+  std::array<Use, 256> uses_{};
   int rows_ = 0;
   int cols_ = 0;
   bool roles_are_given_ = false;

@@ -1,6 +1,6 @@
-#include "parse/choice.h"
+#include <algorithm>
 
-#include "parse/lexer.h"
+#include "parse/array.h"
 #include "parse/names.h"
 
 namespace ringwalk::parsing {
@@ -10,16 +10,11 @@ using enum List::Shape;
 
 /// Compares the letters alone, so that "Row 1:" and "Row 2:" are alike.
 bool are_alike(Span a, Span b) {
-  for (;; a = after(a, 1), b = after(b, 1)) {
-    for (Span* label : {&a, &b}) {
-      while (!label->empty() && !is_letter(at(*label, 0))) {
-        label->remove_prefix(1);
-      }
-    }
-    if (a.empty() || at(a, 0) != at(b, 0)) {
-      return a.empty() && b.empty();
-    }
+  bool alike = true;
+  while (alike && a.size() + b.size() > 0) {
+    alike = take_run(a, kLetters) == take_run(b, kLetters);
   }
+  return alike;
 }
 
 /// A console echoes what was typed, with other spacing.
@@ -30,69 +25,61 @@ bool is_same_list(Span list, Span original) {
   }
   Lexer left(list);
   Lexer right(original);
-  for (Span text = list; !text.empty();) {
-    text = left.next().text;
-    if (text != right.next().text) {
-      return false;
-    }
+  for (; left.text == right.text && !left.text.empty(); left.advance()) {
+    right.advance();
   }
-  return true;
+  return left.text == right.text;
 }
 
 struct Chooser {
   const Source& source;
   const std::vector<List>& lists;
 
-  /// What leads up to a list on its line, or on the line above if `looks_up` and that is blank.
-  [[nodiscard]] Span label_of(const List& list, bool looks_up) const {
-    const char* from = &list == lists.data() ? begin_of(source.text()) : end_of((&list - 1)->text);
-    const Span label = between(from, begin_of(list.text));
-    return after_last(looks_up ? trim_end(label, kWhitespace) : label, '\n');
+  /// What stands between a list and the one before it.
+  [[nodiscard]] Span lead_of(const List& list) const {
+    return &list == lists.data() ? source.before(list.text) : between((&list - 1)->text, list.text);
   }
 
   /// The only list of these shapes, or the only one that is called a grid.
-  [[nodiscard]] const List* best_of(List::Shape from, List::Shape to) const {
+  [[nodiscard]] const List* best_of(List::Shape lowest, List::Shape highest) const {
     const List* best = nullptr;
-    const List* second = nullptr;
     bool best_is_named = false;
+    Span second;
     for (const List& list : lists) {
-      const Span label = label_of(list, true);
+      const Span label = last_line(lead_of(list));
       const bool is_named = names_a_grid(label);
       const bool has_shape =
-          (list.shape >= from && list.shape <= to) || (is_named && list.shape == kStrings);
-      if (!has_shape || (lists.size() > 1 && names_moves(label))) {
+          (list.shape >= lowest && list.shape <= highest) || (is_named && list.shape == kStrings);
+      if (!has_shape || (lists.size() > 1 && !is_named && names_moves(label))) {
         continue;
       }
       if (best == nullptr || (is_named && !best_is_named)) {
         best = &list;
         best_is_named = is_named;
-        second = nullptr;
-      } else if (is_named == best_is_named && second == nullptr &&
+        second = {};
+      } else if (is_named == best_is_named && second.empty() &&
                  !is_same_list(list.text, best->text)) {
-        second = &list;
+        second = list.text;
       }
     }
-    if (second != nullptr) {
-      source.refuse_second_grid(second->text);
+    if (!second.empty()) {
+      source.refuse_second_grid(second);
     }
     return best;
   }
 
   /// Collects the lists that have the same brackets as the fullest one.
   void find_rows(Choice& choice) const {
-    const List* fullest = nullptr;
-    for (const List& list : lists) {
-      fullest = fullest == nullptr || list.cells > fullest->cells ? &list : fullest;
-    }
-    if (fullest == nullptr || fullest->shape >= kStrings || has_any(fullest->text, ";")) {
+    const auto fullest = std::ranges::max_element(lists, {}, &List::cells);
+    if (lists.empty() || fullest->shape >= kStrings || has_any(fullest->text, ";")) {
       return;
     }
     Lines& rows = choice.rows;
     Span previous;
     for (const List& list : lists) {
-      const Span label = label_of(list, false);
-      const bool is_preamble = rows.empty() && list.cells == 0 && &list != fullest &&
-                               (equals(list.text, "[]") || is_text_line(list.text));
+      const Span label = after_last(lead_of(list), "\n");
+      const bool is_preamble = rows.empty() && list.cells == 0 && &list != &*fullest &&
+                               (list.text == "[]" || is_text_line(list.text));
       if (list.text[0] != fullest->text[0] || is_preamble) {
         continue;
       }
@@ -110,13 +97,10 @@ struct Chooser {
 
 Choice choose_grid(const Source& source, const std::vector<List>& lists) {
   const Chooser chooser{source, lists};
-  Choice choice;
-  choice.grid = chooser.best_of(kNested, kNested);
+  Choice choice{chooser.best_of(kNested, kNested), {}, {}};
   if (choice.grid == nullptr) {
     chooser.find_rows(choice);
-  }
-  if (choice.grid == nullptr && choice.rows.size() < 2) {
-    choice.grid = chooser.best_of(kMatrix, kStrings);
+    choice.grid = choice.rows.size() < 2 ? chooser.best_of(kMatrix, kStrings) : nullptr;
   }
   return choice;
 }

@@ -5,8 +5,11 @@ namespace {
 
 /// Enough to tell the dialect, and to bound the work on a huge grid.
 constexpr std::size_t kSampleBytes = std::size_t{1} << 16;
+/// Twice the widest grid, to leave room for margins.
+constexpr std::size_t kMostFields = std::size_t{2} * kMaxSide;
 
 struct FieldCounts {
+  char separator = 0;
   int cells = 0;
   int others = 0;
   bool numeric = false;
@@ -15,101 +18,103 @@ struct FieldCounts {
   bool rows_differ = false;
   bool has_dashes = false;
   bool has_zeros = false;
-};
 
-FieldCounts count_fields(const Lines& lines, Dialect dialect) {
-  FieldCounts counts;
-  Lines fields;
-  std::size_t bytes = 0;
-  const Span top = trim(lines[0]);
-  for (std::size_t i = 0; i < lines.size() && bytes < kSampleBytes; ++i) {
-    const Span line = lines[i];
-    if (dialect.is_rule(line) || has_only(line, " ")) {
-      continue;
-    }
-    bytes += line.size();
-    dialect.split(line, fields);
-    counts.divides |= fields.size() > 1 || (dialect.separator == '|' && has_any(line, "|"));
-    counts.rows_differ |= trim(line) != top;
+  void add(Span line, const Lines& fields) {
+    divides |= fields.size() > 1 || (separator == '|' && has_any(line, "|"));
+    const bool is_drawn = has_only(line, "-| \t");
     for (const Span field : fields) {
-      const char symbol = equals(field, "|") ? '\0' : symbol_of_field(field);
-      counts.cells += symbol != 0 && symbol != ' ' && role_of(symbol) < Role::kStart ? 1 : 0;
-      counts.others += symbol == 0 ? 1 : 0;
-      counts.numeric |= is_digit(symbol);
-      counts.has_zeros |= symbol == '0';
-      counts.has_dashes |= symbol == '-' && !has_only(line, "-| \t");
-      counts.writes_open |= symbol != ' ' && (role_of(symbol) == Role::kOpen || symbol == 'F');
+      const char symbol = field == "|" ? '\0' : symbol_of_field(field);
+      cells += symbol != 0 && symbol != ' ' && role_of(symbol) < Role::kStart ? 1 : 0;
+      others += symbol == 0 ? 1 : 0;
+      numeric |= is_digit(symbol);
+      has_zeros |= symbol == '0';
+      has_dashes |= symbol == '-' && !is_drawn;
+      writes_open |= symbol != ' ' && (role_of(symbol) == Role::kOpen || symbol == 'F');
     }
   }
-  return counts;
-}
 
-/// Spaces and bars also draw pictures, so they need more evidence than other separators.
-bool is_plausible(const FieldCounts& counts, char separator, Span first_line) {
-  const bool mostly_cells =
-      counts.others == 0 || counts.cells > 2 * counts.others || (counts.numeric && counts.divides);
-  if (separator == ' ') {
-    const bool blanks_may_be_cells = !counts.writes_open && (counts.rows_differ || !counts.numeric);
-    const bool is_all_ones = counts.numeric && counts.others == 0 && !has_any(first_line, " ");
-    return mostly_cells && (!blanks_may_be_cells || is_all_ones);
+  [[nodiscard]] int score() const { return cells - 2 * others; }
+
+  /// Spaces and bars also draw pictures, so they need more evidence than other separators.
+  [[nodiscard]] bool is_plausible(Span first_line) const {
+    const bool mostly_cells = others == 0 || score() > 0 || (numeric && divides);
+    if (separator == ' ') {
+      const bool blanks_may_be_cells = !writes_open && (rows_differ || !numeric);
+      const bool is_all_ones = numeric && others == 0 && !has_any(first_line, " ");
+      return mostly_cells && (!blanks_may_be_cells || is_all_ones);
+    }
+    return divides && (separator == '|' ? mostly_cells && (cells > 0 || !has_any(first_line, "-"))
+                                        : cells > 0 || others == 0);
   }
-  if (separator == '|') {
-    return counts.divides && mostly_cells && (counts.cells > 0 || !has_any(first_line, "-"));
-  }
-  return counts.divides && (counts.cells > 0 || counts.others == 0);
-}
+};
 
 }  // namespace
 
-void Dialect::split(Span line, Lines& fields) const {
-  fields.clear();
+Dialect::Dialect(const Source& source, const Lines& lines) : source_(source) {
+  FieldCounts best;
+  for (const char separator : std::string_view("\t|;,& ")) {
+    separator_ = separator;
+    FieldCounts counts{separator};
+    for (std::size_t i = 0, bytes = 0; i < lines.size() && bytes < kSampleBytes; ++i) {
+      if (const Span line = lines[i]; !is_rule(line) && !has_only(line, " ")) {
+        bytes += line.size();
+        counts.add(line, split(line));
+        counts.rows_differ |= trim(line) != trim(lines[0]);
+      }
+    }
+    if (counts.is_plausible(lines[0]) && (best.separator == 0 || counts.score() > best.score())) {
+      best = counts;
+    }
+  }
+  separator_ = best.separator;
+  is_numeric_ = best.numeric;
+  has_dashes_ = best.has_dashes || (separator_ != '|' && !best.has_zeros);
+}
+
+bool Dialect::is_rule(Span line) const {
+  // A single dash can be an open cell.
+  return has_only(line, "-+=|: \t") && has_any(line, "-=") &&
+         (!has_dashes_ || has_any(line, ":") || contains(line, "--") || contains(line, "==") ||
+          contains(line, "+-"));
+}
+
+const Lines& Dialect::split(Span line) {
+  fields_.clear();
   // Rows may end in a separator of another kind: "0, 1;" or LaTeX's "0 & 1 \\".
-  while (last(line) != separator && is_one_of(last(line), " \t,;\\")) {
-    line.remove_suffix(1);
+  while (last(line) != separator_ && is_one_of(last(line), " \t,;\\")) {
+    line = first(line, line.size() - 1);
   }
-  if (separator == '|' && at(trim_start(line), 0) == '|') {
+  if (separator_ == '|' && trim_start(line)[0] == '|') {
     line = after(trim_start(line), 1);
-    line.remove_suffix(last(line) == '|' ? 1 : 0);
+    line = first(line, line.size() - (last(line) == '|' ? 1 : 0));
   }
-  const bool by_blanks = separator == ' ';
-  const char* from = begin_of(line);
-  const auto end_field = [&](const char* to) {
-    if ((to > from || !by_blanks) && fields.size() < kMostFields) {
-      const Span field = between(from, to);
-      fields.push_back(field.size() == 1 && is_digit(*from) ? field : trim(unquoted(field)));
+  const bool by_blanks = separator_ == ' ';
+  const char* start = line.begin();
+  const auto end_field = [&](const char* end) {
+    if (fields_.size() == kMostFields) {
+      source_.refuse_too_large(line);
+    }
+    if (const Span field{start, end}; !field.empty() || !by_blanks) {
+      fields_.push_back(field.size() == 1 && is_digit(*start) ? field : trim(unquoted(field)));
     }
   };
   bool in_quotes = false;
   for (const char& c : line) {
     in_quotes = in_quotes != (c == '"');
-    if (!in_quotes && (c == separator || (by_blanks && c == '\t'))) {
+    if (!in_quotes && (c == separator_ || (by_blanks && c == '\t'))) {
       end_field(&c);
-      from = &c + 1;
+      start = &c + 1;
     }
   }
-  end_field(end_of(line));
+  end_field(line.end());
+  return fields_;
 }
 
-bool Dialect::is_rule(Span line) const {
-  if (!has_only(line, "+-=|: \t") || !has_any(line, "-=")) {
-    return false;
+const Lines& Dialect::split_trimmed(Span line) {
+  for (split(line); !fields_.empty() && fields_.back().empty();) {
+    fields_.pop_back();
   }
-  // A single dash can be an open cell.
-  return !has_dashes || contains_any_word(line, "-- == : +-");
-}
-
-Dialect detect_dialect(const Lines& lines) {
-  Dialect best;
-  int best_score = 0;
-  for (const char separator : Span("\t|;,& ")) {
-    const FieldCounts found = count_fields(lines, {separator, false, true});
-    const int score = found.cells - 2 * found.others;
-    if (is_plausible(found, separator, lines[0]) && (best.separator == 0 || score > best_score)) {
-      best = {separator, found.numeric, found.has_dashes || (separator != '|' && !found.has_zeros)};
-      best_score = score;
-    }
-  }
-  return best;
+  return fields_;
 }
 
 }  // namespace ringwalk::parsing

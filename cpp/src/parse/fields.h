@@ -1,28 +1,35 @@
 #pragma once
 
-#include "parse/readers.h"
+#include "parse/source.h"
+#include "parse/symbols.h"
 
 namespace ringwalk::parsing {
 
-/// Twice the widest grid, to leave room for margins. No more are split off a line.
-inline constexpr std::size_t kMostFields = std::size_t{2} * kMaxSide;
+/// How the lines of a table divide into fields.
+class Dialect {
+ public:
+  /// Takes the separator under which most fields are cells.
+  Dialect(const Source& source, const Lines& lines);
 
-/// How the lines of a table divide into fields. A space stands for any run of blanks.
-struct Dialect {
-  char separator = 0;
+  /// A space stands for any run of blanks. It is 0 if the lines are no table.
+  [[nodiscard]] char separator() const { return separator_; }
   /// Whether cells are written as numbers or truth values, and not as symbols.
-  bool numeric = false;
-  /// Whether "-" may be a cell, so that a line of them is no rule.
-  bool has_dashes = false;
-
-  /// The fields of a line, without their quotes and blanks.
-  void split(Span line, Lines& fields) const;
+  [[nodiscard]] bool is_numeric() const { return is_numeric_; }
   /// Whether a line only draws a border, as under the header of a Markdown table.
   [[nodiscard]] bool is_rule(Span line) const;
-};
+  /// The fields of a line, without their quotes and blanks. They last until the next call.
+  const Lines& split(Span line);
+  /// The same, without the blank fields at the end.
+  const Lines& split_trimmed(Span line);
 
-/// The dialect under which most fields are cells. Its separator is 0 if the lines are no table.
-Dialect detect_dialect(const Lines& lines);
+ private:
+  const Source& source_;
+  char separator_ = 0;
+  bool is_numeric_ = false;
+  /// Whether "-" may be a cell, so that a line of them is no rule.
+  bool has_dashes_ = true;
+  Lines fields_;
+};
 
 /// What surrounds the cells of a table.
 struct Labels {
@@ -33,7 +40,7 @@ struct Labels {
 };
 
 /// `margin` is the number of blank fields that begin every row.
-Labels find_labels(const Source& source, Dialect dialect, const Lines& rows, Span above,
+Labels find_labels(const Source& source, Dialect& dialect, const Lines& rows, Span above,
                    std::size_t margin);
 
 }  // namespace ringwalk::parsing

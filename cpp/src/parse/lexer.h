@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
 #include "parse/span.h"
 
 namespace ringwalk::parsing {
 
-struct Token {
+/// Steps through the tokens of source code of no particular language, and over its comments.
+class Lexer {
+ public:
   enum class Kind : std::uint8_t {
     kEnd,
     kOpen,
@@ -21,29 +21,28 @@ struct Token {
     kWord,
   };
 
+  /// Stands at the first token.
+  explicit Lexer(Span code) : rest_(code), bracket_(code.begin()) { advance(); }
+  void advance();
+
+  /// The token at hand.
   Kind kind = Kind::kEnd;
   Span text;
   bool starts_line = false;
-};
-
-/// Splits source code of no particular language, and passes over its comments.
-class Lexer {
- public:
-  explicit Lexer(Span text) : rest_(text), bracket_(begin_of(text)) {}
-
-  Token next();
 
  private:
-  /// Returns whether it passed a line end.
-  bool skip_space();
+  void skip_space();
   bool starts_comment();
-  Token take(Token::Kind kind, std::size_t length);
-  Token take_word();
+  void take_as(Kind taken, std::size_t length);
+  void take_word();
 
   Span rest_;
   /// The next bracket or line end, kept so that no stretch is searched twice.
   const char* bracket_;
   char previous_ = '\n';
 };
+
+/// The first token of some code. Empty if it has only comments.
+inline Span first_token(Span code) { return Lexer(code).text; }
 
 }  // namespace ringwalk::parsing

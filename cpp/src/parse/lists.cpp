@@ -1,207 +1,177 @@
-#include "parse/lists.h"
-
-#include "parse/expression.h"
+#include "parse/array.h"
 #include "parse/fields.h"
-#include "parse/lexer.h"
+#include "parse/readers.h"
 
 namespace ringwalk::parsing {
+namespace {
 
-using enum Token::Kind;
+using enum Lexer::Kind;
 using enum List::Shape;
 
-class ListReader::Pass {
- public:
-  Pass(ListReader& reader, Span list)
-      : source_(reader.source_),
-        builder_(reader.builder_),
-        strings_(reader.strings_),
-        lexer_(list) {
-    advance();
-  }
+constexpr Chars kRowCutOff = "The text ends inside a row, which begins at @p. Is it cut off?";
+
+/// What may stand before a row's bracket, like "vec!" or "new int[]".
+bool is_at_name(const Lexer& token) {
+  return token.kind == kWord && is_one_of(token.text[0], "A-Za-z[&@<%");
+}
+
+/// What may follow a row, like ".to_vec()".
+bool is_at_method(const Lexer& token) {
+  return token.kind == kWord && token.text[0] == '.' && is_letter(token.text[1]);
+}
+
+/// Whether the bracket at hand holds another bracket first, after any names.
+bool is_at_wrapper(const Lexer& token) {
+  Lexer ahead = token;
+  do {
+    ahead.advance();
+  } while (is_at_name(ahead) && !is_cell(ahead.text));
+  return ahead.kind == kOpen;
+}
+
+struct ListReader {
+  Source& source;
+  Builder& builder;
+  Lines& strings;
+  Lexer token;
+  Span semicolon{};
 
   /// Reads the bracket at hand, whose items are rows.
   void read_rows() {
-    const Span opener = take();
+    const Span opener = token.text;
     bool has_commas = false;
-    while (token_.kind != kClose) {
-      if (token_.kind == kComma || token_.kind == kSemicolon) {
-        has_commas |= token_.kind == kComma;
-        advance();
-      } else if (token_.kind == kEnd) {
-        refuse_cut_off("the grid", opener);
+    for (token.advance(); token.kind != kClose;) {
+      check_not_cut_off("The text ends inside the grid, which begins at @p. Is it cut off?",
+                        opener);
+      if (token.kind == kComma || token.kind == kSemicolon) {
+        has_commas |= token.kind == kComma;
+        token.advance();
       } else {
         read_wrapped_row();
       }
     }
     // Rust's [0; 1] is one zero, but OCaml's is two cells.
-    if (has_commas && !semicolon_.empty()) {
-      refuse_token(semicolon_);
+    if (has_commas && !semicolon.empty()) {
+      refuse_token(semicolon);
     }
     close(opener);
-  }
-
-  /// Reads the bracket at hand, whose items are cells or strings.
-  void read_cells(List::Shape shape) {
-    const Span opener = take();
-    Span row = opener;
-    bool after_comma = true;
-    bool continues = false;
-    const std::size_t strings_before = strings_.size();
-    for (; token_.kind != kClose; advance()) {
-      const bool ends_row = token_.kind == kSemicolon || (token_.starts_line && !continues);
-      if (shape == kMatrix && ends_row && builder_.pending() > 0) {
-        builder_.end_row(row);
-      }
-      // MATLAB's mark for a line that goes on.
-      continues = shape == kMatrix && equals(token_.text, "...") &&
-                  at(between(end_of(token_.text), end_of(source_.text())), 0) == '\n' &&
-                  !token_.starts_line;
-      if (token_.kind == kEnd) {
-        refuse_cut_off("a row", row);
-      } else if (token_.kind == kSemicolon) {
-        semicolon_ = token_.text;
-      } else if (token_.kind == kComma) {
-        if (after_comma) {
-          source_.refuse("bad-text", "A cell is missing before the comma at @p.", {token_.text});
-        }
-      } else if (!continues) {
-        row = shape == kMatrix && builder_.pending() == 0 ? token_.text : row;
-        add_value(shape, strings_.size() > strings_before);
-      }
-      after_comma = token_.kind == kComma;
-    }
-    if (strings_.size() == strings_before && (builder_.pending() > 0 || shape != kMatrix)) {
-      builder_.end_row(row);
-    }
-    close(opener);
-  }
-
- private:
-  void advance() { token_ = lexer_.next(); }
-
-  Span take() {
-    const Span text = token_.text;
-    advance();
-    return text;
-  }
-
-  /// What may stand before a row's bracket, like "vec!" or "new int[]".
-  [[nodiscard]] bool at_name() const {
-    return token_.kind == kWord &&
-           (is_letter(token_.text[0]) || is_one_of(token_.text[0], "[&@<%"));
-  }
-
-  /// What may follow a row, like ".to_vec()".
-  [[nodiscard]] bool at_method() const {
-    return token_.kind == kWord && token_.text[0] == '.' && is_letter(at(token_.text, 1));
-  }
-
-  /// Whether the bracket at hand holds another bracket first, after any names.
-  [[nodiscard]] bool at_wrapper() const {
-    Pass ahead = *this;
-    for (ahead.advance(); ahead.at_name() && !is_cell(ahead.token_.text);) {
-      ahead.advance();
-    }
-    return ahead.token_.kind == kOpen && token_.text[0] != '[';
   }
 
   void read_wrapped_row() {
-    const Span start = token_.text;
+    const Span start = token.text;
     int wrappers = 0;
-    for (; at_name() || (token_.kind == kOpen && at_wrapper()); advance()) {
-      check_operand(source_,
-                    token_.kind == kWord && is_letter(token_.text[0]) ? token_.text : Span(), {});
-      wrappers += token_.kind == kOpen ? 1 : 0;
+    for (;
+         is_at_name(token) || (token.kind == kOpen && token.text[0] != '[' && is_at_wrapper(token));
+         token.advance()) {
+      check_operand(source, is_letter(token.text[0]) ? token.text : Span(), {});
+      wrappers += token.kind == kOpen ? 1 : 0;
     }
-    if (token_.kind != kOpen) {
+    if (token.kind != kOpen) {
       refuse_token(start);
     }
     read_cells(kFlat);
     // Only named arguments may follow the row: array([0, 1], dtype=uint8).
-    for (; wrappers > 0 || at_method(); advance()) {
-      if (token_.kind == kEnd) {
-        refuse_cut_off("a row", start);
+    for (; wrappers > 0 || is_at_method(token); token.advance()) {
+      check_not_cut_off(kRowCutOff, start);
+      if (token.kind == kOpen || is_digit(token.text[0])) {
+        refuse_token(token.text);
       }
-      if (token_.kind == kOpen || is_digit(at(token_.text, 0))) {
-        refuse_token(token_.text);
-      }
-      if (token_.kind == kWord) {
-        check_operand(source_, {}, token_.text);
-      }
-      wrappers -= token_.kind == kClose ? 1 : 0;
+      check_operand(source, {}, token.kind == kWord ? token.text : Span());
+      wrappers -= token.kind == kClose ? 1 : 0;
     }
   }
 
+  /// Reads the bracket at hand, whose items are cells or strings.
+  void read_cells(List::Shape shape) {
+    const Span opener = token.text;
+    Span row = opener;
+    bool after_comma = true;
+    bool continues = false;
+    const std::size_t strings_before = strings.size();
+    for (token.advance(); token.kind != kClose; token.advance()) {
+      const bool ends_row = token.kind == kSemicolon || (token.starts_line && !continues);
+      if (shape == kMatrix && ends_row && builder.pending() > 0) {
+        builder.end_row(row);
+      }
+      check_not_cut_off(kRowCutOff, row);
+      // MATLAB's mark for a line that goes on.
+      continues = shape == kMatrix && token.text == "..." && source.behind(token.text)[0] == '\n' &&
+                  !token.starts_line;
+      if (token.kind == kSemicolon) {
+        semicolon = token.text;
+      } else if (token.kind == kComma && after_comma) {
+        source.refuse("bad-text", "A cell is missing before the comma at @p.", token.text);
+      } else if (token.kind != kComma && !continues) {
+        row = shape == kMatrix && builder.pending() == 0 ? token.text : row;
+        add_value(shape, strings.size() > strings_before);
+      }
+      after_comma = token.kind == kComma;
+    }
+    if (strings.size() == strings_before && (builder.pending() > 0 || shape != kMatrix)) {
+      builder.end_row(row);
+    }
+    close(opener);
+  }
+
   void add_value(List::Shape shape, bool has_string) {
-    const bool is_string = token_.kind == kString;
+    const bool is_string = token.kind == kString;
     const bool starts_strings =
-        builder_.rows() + builder_.pending() == 0 && is_row_string(token_.text);
-    if (is_string &&
-        (shape == kStrings || (!has_string && (starts_strings || !strings_.empty())))) {
-      source_.check_size(static_cast<std::int64_t>(strings_.size()), 1, token_.text);
-      strings_.push_back(token_.text);
-    } else if (shape == kStrings && (at_method() || is_any_word(token_.text, "B"))) {
-      check_operand(source_, {}, token_.text);
-    } else if ((is_string || token_.kind == kWord) && strings_.empty()) {
-      builder_.add(token_.text);
+        builder.rows() + builder.pending() == 0 && is_row_string(token.text);
+    if (is_string && (shape == kStrings || (!has_string && (starts_strings || !strings.empty())))) {
+      source.check_size(std::ssize(strings), 1, token.text);
+      strings.push_back(token.text);
+    } else if (shape == kStrings && (is_at_method(token) || is_any_word(token.text, "B"))) {
+      check_operand(source, {}, token.text);
+    } else if ((is_string || token.kind == kWord) && strings.empty()) {
+      builder.add(token.text);
     } else {
-      refuse_token(token_.text);
+      refuse_token(token.text);
     }
   }
 
   void close(Span opener) {
-    if (token_.text[0] != (opener[0] == '(' ? ')' : opener[0] + 2)) {
-      source_.refuse("bad-text", "@w does not match @w.", {token_.text, opener});
+    if (token.text[0] != (opener[0] == '(' ? ')' : opener[0] + 2)) {
+      source.refuse("bad-text", "@w does not match @W.", token.text, opener);
     }
-    advance();
+    token.advance();
+  }
+
+  void check_not_cut_off(Chars message, Span start) const {
+    if (token.kind == kEnd) {
+      source.refuse("bad-text", message, start);
+    }
   }
 
   [[noreturn]] void refuse_token(Span text) const {
     if (starts_with(text, "...")) {
-      builder_.add(first(text, 3));
+      builder.refuse_cell(first(text, 3));
     }
-    source_.refuse("bad-text", "@w does not belong there. Write each row as a list of its cells.",
-                   {text});
+    source.refuse("bad-text", "@w does not belong there. Write each row as a list of its cells.",
+                  text);
   }
-
-  [[noreturn]] void refuse_cut_off(const char* what, Span start) const {
-    source_.refuse("bad-text", "The text ends inside @s, which begins at @p. Is it cut off?",
-                   {what, start});
-  }
-
-  Source& source_;
-  Builder& builder_;
-  Lines& strings_;
-  Lexer lexer_;
-  Token token_;
-  Span semicolon_;
 };
 
-void ListReader::read(Span list, List::Shape shape) {
-  Pass pass(*this, list);
-  if (shape == kNested) {
-    pass.read_rows();
-  } else {
-    pass.read_cells(shape);
-  }
+}  // namespace
+
+void read_list(Source& source, Builder& builder, Span list, List::Shape shape, Lines& strings) {
+  ListReader reader{source, builder, strings, Lexer(list)};
+  shape == kNested ? reader.read_rows() : reader.read_cells(shape);
 }
 
-void ListReader::finish() {
-  if (strings_.empty()) {
+void read_strings(Source& source, Builder& builder, const Lines& strings) {
+  if (strings.empty()) {
     return;
   }
-  const Dialect dialect = detect_dialect(strings_);
-  if (dialect.separator != ',' && dialect.separator != ' ') {
-    read_picture(source_, builder_, strings_, true);
+  Dialect dialect(source, strings);
+  if (!is_one_of(dialect.separator(), ", ")) {
+    read_picture(source, builder, strings, true);
     return;
   }
-  Lines cells;
-  for (const Span row : strings_) {
-    dialect.split(row, cells);
-    for (const Span cell : cells) {
-      builder_.add(cell);
+  for (const Span row : strings) {
+    for (const Span cell : dialect.split(row)) {
+      builder.add(cell);
     }
-    builder_.end_row(row);
+    builder.end_row(row);
   }
 }
 

@@ -7,84 +7,38 @@ namespace {
 
 constexpr Chars kGridWords = "GRID MAZE MAT MATRIX BOARD MAP INPUT TILEMAP GRIDMAP GAMEBOARD";
 
-bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
 /// Removes the next run of letters from `rest`. A capital after a small letter begins a new one.
 Span take_word(Span& rest) {
-  while (!rest.empty() && !is_letter(rest[0])) {
-    rest.remove_prefix(1);
-  }
-  std::size_t length = 1;
-  while (is_letter(at(rest, length)) && (rest[length] > 'Z' || rest[length - 1] <= 'Z')) {
-    ++length;
-  }
-  const Span word = first(rest, length);
-  rest = after(rest, length);
-  return word;
+  rest = from(rest, kLetters);
+  const Span capitals = take_while(rest, "A-Z");
+  return covering(capitals, take_while(rest, "a-z"));
 }
 
-/// The variable or key that a label assigns to, without types and calls. Else all of the label.
-Span assigned_name(Span label) {
-  Span name = label;
-  Span word;
-  bool is_type = false;
-  Lexer lexer(label);
-  for (Token token = lexer.next(); token.kind != Token::Kind::kEnd; token = lexer.next()) {
-    if (token.kind == Token::Kind::kBinding) {
-      // In "seen: Matrix =" a type follows the colon, but in "Input: grid =" a name does.
-      name = is_type && (at(word, 0) <= 'Z' || has_any(word, "[.")) ? name : word;
-      is_type = token.text[0] == ':';
-    } else if (is_letter(at(token.text, 0)) || is_one_of(at(token.text, 0), "$*_")) {
-      word = token.text;
-    }
-  }
-  return name;
-}
-
-/// The number that follows a name, as in "nrow = 2" and "N: usize = 3", or -1.
+/// The number that follows a name, as in "nrow = 2" and "N: usize = 3". 0 if it is not known.
 std::int64_t number_after_name(Span rest) {
   rest = trim_start(rest, " \"':=(<-");
-  Span after_type = rest;
-  if (is_letter(at(rest, 0)) && is_any_word(take_name(after_type), "INT USIZE NUMBER")) {
-    rest = trim_start(after_type, " =");
+  if (Span behind = rest; is_any_word(take_while(behind, kNameCharacters), "INT USIZE NUMBER")) {
+    rest = trim_start(behind, " =");
   }
-  return take_number(rest);
+  const std::int64_t number = take_number(rest);
+  rest = trim_start(rest);
+  // As in "cols = 2 * 2" and "rows, cols = 3, 4".
+  const bool goes_on = (is_one_of(rest[0], "-+*/") && !is_one_of(rest[1], "-*/")) ||
+                       is_digit(trim_start(rest, ", ")[0]);
+  return number < 0 || goes_on ? 0 : number;
 }
 
 /// Whether the name is one of `words`, with nothing beside it that makes it another thing's size.
 bool is_size_name(Span name, Chars words) {
-  if (!has_word(name, words)) {
-    return false;
+  bool is_size = has_word(name, words);
+  for (Span word = take_word(name); is_size && !word.empty(); word = take_word(name)) {
+    is_size = is_any_word(word, words) || is_any_word(word, kGridWords) ||
+              is_any_word(word, "N K NUM NUMBER OF LEVEL WORLD");
   }
-  for (Span word = take_word(name); !word.empty(); word = take_word(name)) {
-    if (!is_any_word(word, words) && !is_any_word(word, kGridWords) &&
-        !is_any_word(word, "N K NUM NUMBER OF LEVEL WORLD")) {
-      return false;
-    }
-  }
-  return true;
+  return is_size;
 }
 
 }  // namespace
-
-Span take_name(Span& rest) {
-  while (!rest.empty() && !is_name_character(rest[0])) {
-    rest.remove_prefix(1);
-  }
-  const char* const start = begin_of(rest);
-  while (is_name_character(at(rest, 0))) {
-    rest.remove_prefix(1);
-  }
-  return between(start, begin_of(rest));
-}
-
-Span last_name(Span text) {
-  std::size_t start = text.size();
-  while (is_name_character(at(text, start - 1))) {
-    --start;
-  }
-  return after(text, start);
-}
 
 bool has_word(Span text, Chars words) {
   for (Span word = take_word(text); !word.empty(); word = take_word(text)) {
@@ -93,6 +47,22 @@ bool has_word(Span text, Chars words) {
     }
   }
   return false;
+}
+
+Span assigned_name(Span label) {
+  Span name = label;
+  Span word;
+  bool is_type = false;
+  for (Lexer token(label); token.kind != Lexer::Kind::kEnd; token.advance()) {
+    if (token.kind == Lexer::Kind::kBinding) {
+      // In "seen: Matrix =" a type follows the colon, but in "Input: grid =" a name does.
+      name = is_type && (word[0] <= 'Z' || has_any(word, "[.")) ? name : word;
+      is_type = token.text[0] == ':';
+    } else if (is_one_of(token.text[0], "A-Za-z$*_")) {
+      word = token.text;
+    }
+  }
+  return name;
 }
 
 bool names_a_grid(Span label) {
@@ -104,8 +74,7 @@ bool names_a_grid(Span label) {
 }
 
 bool names_moves(Span label) {
-  return has_word(assigned_name(label), "DIRS DIRECTION DX DY DXY DXDY DELTA MOVES OFFSET") &&
-         !names_a_grid(label);
+  return has_word(assigned_name(label), "DIRS DIRECTION DX DY DXY DXDY DELTA MOVES OFFSET");
 }
 
 std::int64_t named_size(const Source& source, Chars words) {
@@ -115,10 +84,9 @@ std::int64_t named_size(const Source& source, Chars words) {
     const Span name = take_name(rest);
     const std::int64_t number = is_size_name(name, words) ? number_after_name(rest) : 0;
     if (number > 0 && size > 0 && number != size) {
-      source.refuse("ambiguous-text", "@w and @w state different sizes. Put each row in brackets.",
-                    {claim, name});
-    }
-    if (number > 0) {
+      source.refuse("ambiguous-text", "@w and @W state different sizes. Put each row in brackets.",
+                    claim, name);
+    } else if (number > 0) {
       size = number;
       claim = name;
     }
@@ -128,11 +96,14 @@ std::int64_t named_size(const Source& source, Chars words) {
 
 std::int64_t value_of(const Source& source, Span text) {
   text = trim(text);
-  std::int64_t value = has_only(text, kDigits) ? take_number(text) : 0;
-  for (Span rest = source.text(); value <= 0 && !text.empty() && !rest.empty();) {
+  if (has_only(text, kDigits)) {
+    return number_after_name(text);
+  }
+  std::int64_t value = 0;
+  for (Span rest = source.text(); value == 0 && !rest.empty();) {
     value = take_name(rest) == text ? number_after_name(rest) : 0;
   }
-  return value > 0 ? value : 0;
+  return value;
 }
 
 }  // namespace ringwalk::parsing

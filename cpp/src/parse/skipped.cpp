@@ -1,9 +1,11 @@
 // A title is told from a row before the grid's width and symbols are known, and so by guesswork.
 // Once they are known, this check makes sure that no guess has dropped a row.
 
+#include <algorithm>
+
 #include "parse/lexer.h"
+#include "parse/line.h"
 #include "parse/names.h"
-#include "parse/readers.h"
 
 namespace ringwalk::parsing {
 namespace {
@@ -15,64 +17,49 @@ struct RowFinder {
   /// Whether a row of this grid could hold the symbol, even if none of the others does.
   [[nodiscard]] bool fits(char symbol) const {
     const bool is_numeric = grid.has('0') || grid.has('1');
-    return symbol != 0 && (grid.has(symbol) || is_one_of(symbol, is_numeric ? "01SEG" : ".#SEG"));
+    return grid.has(symbol) || is_one_of(symbol, is_numeric ? "01SEG" : ".#SEG");
   }
 
   /// Cells with separators between them, as in "Enter the grid: 0 0 1".
   [[nodiscard]] bool has_separate_cells(Span line) const {
-    // A pair in brackets is a coordinate.
-    const Chars breaks = width > 2 ? ":=<>/!?()[]{}" : ":=<>/!?";
-    while (!line.empty()) {
-      std::size_t run = 0;
-      for (Span part = take_token(line, breaks); !part.empty();) {
+    std::size_t run = 0;
+    while (!line.empty() && run < width) {
+      // A pair in brackets is a coordinate.
+      Span part = take_token(line, width > 2 ? ":=<>/!?()[]{}" : ":=<>/!?");
+      for (run = 0; !part.empty() && run < width;) {
         const Span token = take_token(part, " \t,;|&\"'`");
-        const Span cell = is_digit(at(token, 0)) ? first(token, find_any(token, "#%-")) : token;
+        const Span cell = is_digit(token[0]) ? until(token, "#%-") : token;
         run = is_cell(cell) && fits(symbol_of(cell)) ? run + 1 : 0;
-        if (run == width) {
-          return true;
-        }
       }
     }
-    return false;
+    return run == width;
   }
 
   /// One character a cell, as in "0010 (start)".
   [[nodiscard]] bool has_adjacent_cells(Span line) const {
-    const char* start = begin_of(line);
-    for (Span rest = line;;) {
-      // Letters and digits are cells only if all of their run are, unlike those of "Maze" or
-      // "2011".
-      Span piece = first(rest, 1);
-      while (piece.size() < rest.size() &&
-             (is_digit(piece[0]) ? is_digit(rest[piece.size()])
-                                 : is_letter(piece[0]) && is_letter(rest[piece.size()]))) {
-        piece = first(rest, piece.size() + 1);
-      }
-      bool is_cells = !piece.empty();
-      for (const char c : piece) {
-        is_cells = is_cells && fits(upper(c));
-      }
-      if (!is_cells && is_row(between(start, begin_of(piece)), start > begin_of(line))) {
+    Span run = first(line, 0);
+    for (Span rest = line; !rest.empty();) {
+      // Letters and digits are cells only if all of their run are, unlike in "Maze" or "2011".
+      Span piece = take_while(rest, is_digit(rest[0]) ? kDigits : kLetters);
+      piece = piece.empty() ? take(rest, 1) : piece;
+      if (std::ranges::all_of(piece, [this](char c) { return fits(upper(c)); })) {
+        run = covering(run, piece);
+      } else if (is_row(run, line)) {
         return true;
+      } else {
+        run = first(rest, 0);
       }
-      if (rest.empty()) {
-        return false;
-      }
-      rest = after(rest, piece.size());
-      start = is_cells ? start : begin_of(rest);
     }
+    return is_row(run, line);
   }
 
-  [[nodiscard]] bool is_row(Span run, bool follows_text) const {
-    if (run.size() < width || has_only(run, " ")) {
-      return false;
-    }
+  [[nodiscard]] bool is_row(Span run, Span line) const {
     // Such as "maze01", "Loading..." and "######## Maze ########".
-    const bool ends_word =
-        follows_text && run.size() < 4 && !is_one_of(*(begin_of(run) - 1), " \t:=\"'`(");
+    const Span lead{line.begin(), run.begin()};
+    const bool ends_word = !lead.empty() && run.size() < 4 && !is_one_of(last(lead), " \t:=\"'`(");
     const bool is_ornament =
         run.size() > width && !is_digit(run[0]) && count_of(run, run[0]) == run.size();
-    return !ends_word && !is_ornament;
+    return run.size() >= width && !has_only(run, " ") && !ends_word && !is_ornament;
   }
 
   /// In a sheet that writes only its walls: a word in the place of one cell, or beside them all.
@@ -91,8 +78,8 @@ struct RowFinder {
   [[nodiscard]] bool holds_row(Span line, bool is_ascii) const {
     if (width == 1) {
       // Any number would be a row's worth, so it must begin the line.
-      const Span cell = take_token(line);
-      return is_digit(symbol_of(cell)) && fits(symbol_of(cell));
+      const char symbol = symbol_of(take_token(line));
+      return is_digit(symbol) && fits(symbol);
     }
     return has_separate_cells(line) || has_blank_cells(line) ||
            (is_ascii && has_adjacent_cells(line));
@@ -102,19 +89,18 @@ struct RowFinder {
 }  // namespace
 
 void check_skipped_lines(const Source& source, const Builder& builder, Span skipped,
-                         const char* format) {
+                         bool is_ascii) {
   const RowFinder finder{builder, static_cast<std::size_t>(builder.cols())};
   while (!skipped.empty()) {
     const Span line = take_line(skipped);
-    const char next = at(trim_start(after(between(end_of(line), end_of(source.text())), 1)), 0);
-    const bool is_heading = at(trim_start(line), 0) == '#' && is_one_of(next, "\n`") &&
-                            starts_with(trim_start(trim_start(line), "#"), " ");
-    const bool is_ascii = equals(format, "ascii");
-    const bool is_comment = !is_ascii && !builder.has('#') && Lexer(line).next().text.empty();
+    const Span text = trim_start(line);
+    const bool is_heading = text[0] == '#' && trim_start(text, "#")[0] == ' ' &&
+                            is_one_of(trim_start(after(source.behind(line), 1))[0], "\n`");
+    const bool is_comment = !is_ascii && !builder.has('#') && first_token(line).empty();
     if (!is_heading && !is_comment && is_text_line(line) && finder.holds_row(line, is_ascii)) {
       source.refuse("bad-cell",
                     "@w holds both words and a row of cells. Remove the words, or the whole line.",
-                    {trim(line)});
+                    trim(line));
     }
   }
 }

@@ -1,31 +1,31 @@
 #include "parse/source.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "text.h"
 
 namespace ringwalk::parsing {
-namespace {
 
 constexpr std::size_t kLongestQuote = 32;
 /// Finding a note's line takes a pass over the text, so their number is bounded.
 constexpr std::size_t kMostNotes = 8;
 
-}  // namespace
-
 Source::Source(std::string text, ParseOptions options) : text_(std::move(text)), options_(options) {
   options_.max_cells = std::min(options_.max_cells, kMaxCells);
-  const bool is_binary = text_.find('\0') != std::string::npos;
-  if (is_binary) {
+  if (const Span zero = after(Span(text_), text_.find('\0')); !zero.empty()) {
     refuse("bad-text", "The text has a zero byte at @p, so it is binary, or UTF-16 read as UTF-8.",
-           {after(text_, text_.find('\0'))});
+           zero);
   }
   alphabet_.narrow(text_);
 }
 
-void Source::refuse(const char* code, const char* message, Details details) const {
-  throw Refusal{{code, fill(message, details)}};
+void Source::refuse(Chars code, Chars message, Span piece, Span second) const {
+  throw Error{code, fill(message, {piece, second}, {})};
+}
+
+void Source::refuse(Chars code, Chars message, Span piece, std::int64_t number,
+                    std::int64_t second) const {
+  throw Error{code, fill(message, {piece}, {number, second})};
 }
 
 void Source::check_size(std::int64_t rows, std::int64_t cols, Span where) const {
@@ -35,74 +35,59 @@ void Source::check_size(std::int64_t rows, std::int64_t cols, Span where) const 
 }
 
 void Source::refuse_too_large(Span where) const {
-  refuse("too-large", "The grid is too large (@p). The limit is @n cells a side and @n in all.",
-         {where, kMaxSide, options_.max_cells});
+  refuse("too-large", "The grid is too large (@p). The limit is @n cells a side and @N in all.",
+         where, kMaxSide, options_.max_cells);
 }
 
 void Source::refuse_second_grid(Span where) const {
   refuse("ambiguous-text",
          "A second grid seems to begin at @p. Keep one grid, with nothing between its rows.",
-         {where});
+         where);
 }
 
-void Source::note(const char* message, Details details) {
-  if (count_of(notes_, '\n') < kMostNotes) {
-    notes_ += fill(message, details);
-    notes_ += '\n';
+void Source::note(Chars message, Span piece, std::int64_t number) {
+  if (count_of(Span(notes_), '\n') < kMostNotes) {
+    notes_.append(fill(message, {piece}, {number})).push_back('\n');
   }
 }
 
 void Source::note_skipped(Span skipped) {
   skipped = trim(skipped, " \t\n,;`\"'");
   if (!skipped.empty()) {
-    note("Skipped @q at @l.", {skipped, skipped});
+    note("Skipped @q at @l.", skipped);
   }
 }
 
-std::string Source::fill(const char* message, Details details) const {
+std::string Source::fill(Chars message, std::array<Span, 2> pieces,
+                         std::array<std::int64_t, 2> numbers) const {
   std::string out;
-  const Detail* next = details.begin();
+  const auto append = [&out](Chars words, std::int64_t number) {
+    out.append(words).append(grouped(number));
+  };
   for (; *message != 0; ++message) {
     if (*message != '@') {
       out += *message;
       continue;
     }
-    const Detail& detail = *next++;
-    switch (*++message) {
-      case 'n':
-        out += grouped(detail.number);
-        break;
-      case 's':
-        out += detail.text;
-        break;
-      case 'q':
-        append_quoted(detail.text, out);
-        break;
-      case 'w':
-        append_quoted(detail.text, out);
-        out += " at ";
-        [[fallthrough]];
-      default:
-        append_place(detail.text, *message != 'l', out);
+    const char gap = upper(*++message);
+    const std::size_t which = gap == *message ? 1 : 0;
+    const Span piece = pieces[which];
+    if (gap == 'N') {
+      append("", numbers[which]);
+    } else if (gap == 'S') {
+      out += numbers[which] == 1 ? "" : "s";
+    } else if (is_one_of(gap, "QW")) {
+      append_utf8(first(piece, kLongestQuote), out += '"');
+      out += piece.size() > kLongestQuote ? "…\"" : "\"";
+    }
+    if (is_one_of(gap, "LPW")) {
+      append(gap == 'W' ? " at line " : "line ", std::ranges::count(before(piece), '\n') + 1);
+    }
+    if (is_one_of(gap, "PW")) {
+      append(", column ", std::ssize(after_last(before(piece), "\n")) + 1);
     }
   }
   return out;
-}
-
-void Source::append_quoted(Span span, std::string& out) const {
-  out += '"';
-  append_utf8(first(span, kLongestQuote), out);
-  out += span.size() > kLongestQuote ? "…\"" : "\"";
-}
-
-void Source::append_place(Span span, bool with_column, std::string& out) const {
-  const Span before = between(text_.data(), begin_of(span));
-  out += "line ";
-  out += grouped(static_cast<std::int64_t>(count_of(before, '\n')) + 1);
-  if (with_column) {
-    out += ", column ";
-    out += grouped(static_cast<std::int64_t>(after_last(before, '\n').size()) + 1);
-  }
 }
 
 }  // namespace ringwalk::parsing

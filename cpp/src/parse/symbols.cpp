@@ -1,9 +1,5 @@
 #include "parse/symbols.h"
 
-#include <array>
-
-#include "parse/alphabet.h"
-
 namespace ringwalk::parsing {
 namespace {
 
@@ -14,8 +10,8 @@ constexpr Chars kFalseWords = "FALSE NO FALSCH FAUX FALSO ONWAAR FALSKT";
 constexpr Chars kMissingWords = "NAN NA NULL NONE NIL INF";
 
 constexpr auto kRoles = [] {
-  std::array<Role, Alphabet::kFirstOtherScript> roles{};
-  const auto assign = [&roles](Span symbols, Role role) {
+  std::array<Role, 256> roles{};
+  const auto assign = [&roles](std::string_view symbols, Role role) {
     for (const char symbol : symbols) {
       roles[byte_of(symbol)] = role;
     }
@@ -32,21 +28,13 @@ constexpr auto kRoles = [] {
 
 /// '0' or '1' for a number that is exactly that: 1., -0.0, 1,00, 1.000e+00.
 char digit_of(Span number) {
-  const char sign = at(number, 0);
-  number = after(number, is_one_of(sign, "+-") ? 1 : 0);
-  const char digit = at(number, 0);
-  if (digit != '0' && (digit != '1' || sign == '-')) {
+  const Span sign = take(number, is_one_of(number[0], "+-") ? 1 : 0);
+  const char digit = number[0];
+  // "1,000" may be a thousand.
+  if ((digit != '0' && (digit != '1' || sign[0] == '-')) || number == "1,000") {
     return 0;
   }
-  number = after(number, 1);
-  if (is_one_of(at(number, 0), ".,")) {
-    number = after(number, 1);
-    // "1,000" may be a thousand.
-    if (equals(number, "000") && digit == '1' && *(begin_of(number) - 1) == ',') {
-      return 0;
-    }
-    number = trim_start(number, "0");
-  }
+  number = is_one_of(number[1], ".,") ? trim_start(after(number, 2), "0") : after(number, 1);
   const bool has_exponent = starts_with(number, "E+0") || starts_with(number, "E-0");
   return number.empty() || (has_exponent && has_only(after(number, 2), "0")) ? digit : '\0';
 }
@@ -59,7 +47,7 @@ bool is_word(Span letters) {
   }
   int ends = 0;
   for (const char letter : letters) {
-    const Role role = role_of(upper(letter));
+    const Role role = role_of(letter);
     ends += role >= Role::kStart ? 1 : 0;
     if (role == Role::kNone || ends > 2) {
       return true;
@@ -70,9 +58,7 @@ bool is_word(Span letters) {
 
 }  // namespace
 
-Role role_of(char symbol) {
-  return is_other_script(symbol) ? Role::kNone : kRoles[byte_of(symbol)];
-}
+Role role_of(char symbol) { return kRoles[byte_of(upper(symbol))]; }
 
 char symbol_of(Span cell) {
   if (cell.size() <= 1) {
@@ -95,17 +81,22 @@ char symbol_of_field(Span field) {
 
 bool is_cell(Span text) { return symbol_of(text) != 0 && symbol_of(text) != ' '; }
 
+bool is_row_string(Span text) {
+  return text.size() > 1 && symbol_of(text) == 0 && !has_any(text, "\\;") && !is_text_line(text) &&
+         role_of(text[0]) != Role::kNone;
+}
+
 bool is_date(Span line) {
   const std::size_t digits = take_while(line, kDigits).size();
-  const char mark = at(line, 0);
+  const char mark = line[0];
   return digits > 0 && is_one_of(mark, "-/.") && count_of(line, mark) == 2 && line.size() < 24 &&
-         has_any(line, "23456789") && has_only(trim_end(line, ",;"), "0123456789-/.: ") &&
+         has_any(line, "2-9") && has_only(trim_end(line, ",;"), "-0-9/.: ") &&
          !has_any(first(line, 5), " ");
 }
 
 bool is_text_line(Span line) {
   line = trim(line);
-  const bool is_fence = at(line, 0) == '`' || starts_with(line, ">>") || equals(line, ">") ||
+  const bool is_fence = line[0] == '`' || starts_with(line, ">>") || line == ">" ||
                         starts_with(line, ")\"") ||
                         is_any_word(first(line, 3), R"(""" ''' ~~~ ===)");
   if (is_fence || is_date(line) || (is_one_of(last(line), "=:") && !has_any(line, "|"))) {
@@ -113,23 +104,15 @@ bool is_text_line(Span line) {
   }
   // Such as "n = 2", and the column names "# c0,c1" that NumPy writes.
   const bool is_header = starts_with(line, "# ") && count_of(line, '#') == 1 &&
-                         has_any(line, is_letter(at(line, 2)) ? "0123456789," : "23456789");
-  if (is_header || (is_letter(at(line, 0)) && has_any(line, "="))) {
+                         has_any(line, is_letter(line[2]) ? "0-9," : "2-9");
+  if (is_header || (is_letter(line[0]) && has_any(line, "="))) {
     return true;
   }
-  std::size_t run = 0;
-  for (std::size_t i = 0; i <= line.size(); ++i) {
-    const char c = at(line, i);
-    if (is_letter(c) || is_other_script(c)) {
-      ++run;
-    } else if (run > 0) {
-      if (is_word(after(first(line, i), i - run))) {
-        return true;
-      }
-      run = 0;
-    }
+  bool has_word = false;
+  while (!has_word && !line.empty()) {
+    has_word = is_word(take_run(line, kAnyScript));
   }
-  return false;
+  return has_word;
 }
 
 }  // namespace ringwalk::parsing

@@ -1,137 +1,118 @@
 #include <algorithm>
 
 #include "parse/fields.h"
+#include "parse/line.h"
+#include "parse/readers.h"
 
 namespace ringwalk::parsing {
 namespace {
 
-class TableReader {
- public:
-  TableReader(Source& source, Dialect dialect) : source_(source), dialect_(dialect) {}
+struct TableReader {
+  Source& source;
+  Builder& builder;
+  Dialect& dialect;
+  const Lines& lines;
+  /// Where the cells begin: past the header, and past this many fields of each row.
+  const char* body = lines[0].begin();
+  std::size_t skip = 0;
+  /// The first open cell that is written out. If there is one, blanks around the cells are layout.
+  Span open_cell{};
 
-  void read(Builder& builder, const Lines& lines, Span above) {
-    const Lines written = rows_of(lines, false);
-    const std::size_t margin = margin_of(written);
+  void read(Span above) {
+    Lines rows = rows_of_body(false);
+    const std::size_t margin = margin_of(rows);
     const Labels labels =
-        written.empty() ? Labels{} : find_labels(source_, dialect_, written, above, margin);
-    const char* const body = labels.in_first_row ? end_of(written[0]) : begin_of(lines[0]);
-    std::size_t skip = margin + (labels.in_first_column ? 1 : 0);
-
-    // Where open cells are written out, blanks around the cells are only layout.
-    const bool blanks_are_open = !writes_open_cells(written, body, skip);
-    if (blanks_are_open && labels.columns == 0) {
-      skip -= margin;
-    }
-    Lines rows = rows_of(lines, blanks_are_open);
-    std::erase_if(rows, [body](Span row) { return begin_of(row) < body; });
+        rows.empty() ? Labels{} : find_labels(source, dialect, rows, above, margin);
+    const Span header = labels.in_first_row ? rows[0] : above;
+    body = labels.in_first_row ? header.end() : body;
+    skip = margin + (labels.in_first_column ? 1 : 0);
+    find_open_cell(rows);
+    skip -= open_cell.empty() && labels.columns == 0 ? margin : 0;
+    rows = rows_of_body(open_cell.empty());
     for (const Span row : rows) {
-      read_row(builder, row, skip, blanks_are_open);
-      source_.check_size(std::ssize(rows), rows.size() > 1 ? builder.cols() : 1, rows.back());
+      read_row(row);
+      source.check_size(std::ssize(rows), rows.size() > 1 ? builder.cols() : 1, rows.back());
     }
-    check_even_spacing(source_, rows);
+    check_even_spacing(source, rows);
     if (labels.in_first_row) {
-      source_.note("Skipped the column labels at @l.", {written[0]});
+      source.note("Skipped the column labels at @l.", header);
     }
     if (labels.in_first_column) {
-      source_.note("Skipped the first column, which labels the rows.");
+      source.note("Skipped the first column, which labels the rows.");
     }
     if (labels.columns > 0) {
-      check_stated_size(source_, builder, labels.in_first_row ? written[0] : above, builder.rows(),
-                        static_cast<std::int64_t>(labels.columns));
+      builder.check_stated_size(header, builder.rows(), static_cast<std::int64_t>(labels.columns));
+    } else if (!open_cell.empty() && (margin > 0 || dialect.split(rows[0]).back().empty())) {
+      source.note("Skipped the empty columns beside the cells.");
     }
   }
 
- private:
   /// The lines that are neither rules nor layout.
-  Lines rows_of(const Lines& lines, bool blanks_are_open) {
+  [[nodiscard]] Lines rows_of_body(bool blanks_are_open) const {
     Lines rows;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      const Span line = lines[i];
-      if (has_only(line, " \t\",;|&")) {
-        // Markdown needs a header, and a table that has none leaves it blank.
-        const bool is_header = i == 0 && lines.size() > 1 && dialect_.is_rule(lines[1]);
-        if (is_header && blanks_are_open) {
-          source_.note("Skipped the blank header at @l.", {line});
-        }
-        if (!blanks_are_open || is_header || count_of(line, dialect_.separator) == 0) {
-          continue;
-        }
-      }
-      if (!dialect_.is_rule(line)) {
+    for (const Span& line : lines) {
+      const bool is_blank = has_only(line, " \t\",;|&");
+      // Markdown needs a header, and a table that has none leaves it blank.
+      const bool is_header = &line == lines.data() && lines.size() > 1 && dialect.is_rule(lines[1]);
+      if (is_blank && blanks_are_open && is_header) {
+        source.note("Skipped the blank header at @l.", line);
+      } else if (line.begin() >= body && !dialect.is_rule(line) &&
+                 (!is_blank || (blanks_are_open && count_of(line, dialect.separator()) > 0))) {
         rows.push_back(line);
       }
     }
     return rows;
   }
 
-  std::size_t margin_of(const Lines& rows) {
-    std::size_t margin = rows.empty() ? 0 : Span::npos;
+  [[nodiscard]] std::size_t margin_of(const Lines& rows) const {
+    std::size_t margin = rows.empty() ? 0 : SIZE_MAX;
     for (std::size_t i = 0; i < rows.size() && margin > 0; ++i) {
-      dialect_.split(rows[i], fields_);
-      std::size_t blanks = 0;
-      while (blanks < fields_.size() && fields_[blanks].empty()) {
-        ++blanks;
-      }
-      margin = std::min(margin, blanks);
+      const Lines& fields = dialect.split(rows[i]);
+      const auto filled = std::ranges::find_if_not(fields, &Span::empty);
+      margin = std::min<std::size_t>(margin, filled - fields.begin());
     }
     return margin;
   }
 
-  bool writes_open_cells(const Lines& rows, const char* body, std::size_t skip) {
+  void find_open_cell(const Lines& rows) {
     for (const Span row : rows) {
-      dialect_.split(row, fields_);
-      for (std::size_t i = skip; i < fields_.size() && begin_of(row) >= body; ++i) {
-        if (is_cell(fields_[i]) && role_of(symbol_of(fields_[i])) == Role::kOpen) {
-          open_cell_ = fields_[i];
-          return true;
+      const Lines& fields = dialect.split(row);
+      for (std::size_t i = skip; i < fields.size() && row.begin() >= body; ++i) {
+        if (is_cell(fields[i]) && role_of(symbol_of(fields[i])) == Role::kOpen) {
+          open_cell = fields[i];
+          return;
         }
       }
     }
-    return false;
   }
 
-  void read_row(Builder& builder, Span row, std::size_t skip, bool blanks_are_open) {
-    dialect_.split(row, fields_);
-    if (fields_.size() == kMostFields) {
-      source_.refuse_too_large(row);
-    }
-    while (!blanks_are_open && !fields_.empty() && fields_.back().empty()) {
-      fields_.pop_back();
-    }
-    for (std::size_t i = skip; i < fields_.size(); ++i) {
-      if (fields_[i].empty() && !blanks_are_open) {
-        source_.refuse("bad-cell", "The cell at @p is blank, but other open cells are written @q.",
-                       {fields_[i], open_cell_});
+  void read_row(Span row) const {
+    const Lines& fields = open_cell.empty() ? dialect.split(row) : dialect.split_trimmed(row);
+    for (std::size_t i = skip; i < fields.size(); ++i) {
+      const Span field = fields[i];
+      if (field.empty() && !open_cell.empty()) {
+        builder.refuse_blank(field, open_cell);
       }
-      if (blanks_are_open) {
-        builder.add_field(fields_[i]);
-      } else {
-        builder.add(fields_[i]);
-      }
+      builder.add(field, open_cell.empty() ? symbol_of_field(field) : symbol_of(field));
     }
     builder.end_row(row);
   }
-
-  Source& source_;
-  Dialect dialect_;
-  Lines fields_;
-  Span open_cell_;
 };
 
 }  // namespace
 
-const char* read_table(Source& source, Builder& builder, const Lines& lines, Span above) {
-  const Dialect dialect = detect_dialect(lines);
-  if (dialect.separator == 0) {
+Chars read_table(Source& source, Builder& builder, const Lines& lines, Span above) {
+  Dialect dialect(source, lines);
+  if (dialect.separator() == 0) {
     return nullptr;
   }
   // The labels around a gap do not count up, so they would be blamed before the gap is reached.
-  const Span text = between(begin_of(lines[0]), end_of(lines.back()));
-  if (Span gap = after(text, text.find("..")); dialect.numeric && !gap.empty()) {
-    builder.add(take_while(gap, "."));
+  if (Span gap = from_word(covering(lines[0], lines.back()), "..");
+      dialect.is_numeric() && !gap.empty()) {
+    builder.refuse_cell(take_while(gap, "."));
   }
-  TableReader(source, dialect).read(builder, lines, above);
-  return dialect.separator == ' ' && !dialect.numeric ? "ascii" : "table";
+  TableReader{source, builder, dialect, lines}.read(above);
+  return dialect.separator() == ' ' && !dialect.is_numeric() ? "ascii" : "table";
 }
 
 }  // namespace ringwalk::parsing

@@ -75,6 +75,7 @@ test('a dropped UTF-16 map with walls in its corners is offered open cells', asy
   await drop(page, '<b>room.map', Buffer.from(map, 'utf16le'));
   await expect(notice(page)).toContainText('Read <b>room.map as a Moving AI map of 4 × 5 cells');
   await expect(notice(page)).toContainText('The start (0, 0) and the goal (3, 4) are on walls.');
+  await expect(notice(page)).toContainText('cuts no corners');
   await expectLength(page, -1);
   await button(page, 'Move to open cells').click();
   await expectLength(page, 3);
@@ -113,6 +114,19 @@ test('a picked picture is read by its cell size and threshold', async ({ page })
   });
   await expect(page.getByRole('alert')).toContainText('cut.png: The picture is damaged');
   await expectRows(page, ['110000', '110000']);
+});
+
+test('a maze picture with a white margin is solved through the maze', async ({ page }) => {
+  await openPlayground(page);
+  const maze = ['#.#####', '#.....#', '#####.#', '#.....#', '#.#####'];
+  const margin = ['.'.repeat(11), '.'.repeat(11)];
+  const rows = [...margin, ...maze.map((row) => `..${row}..`), ...margin];
+  const data = Uint8Array.from(rows.join(''), (pixel) => (pixel === '#' ? 0 : 255));
+  await drop(page, 'maze.png', Buffer.from(encode({ width: 11, height: 9, channels: 1, data })));
+  await expectRows(page, ['1011111', '1000001', '1111101', '1000001', '1011111']);
+  // Round the outside, the path would have 7 cells.
+  await expectLength(page, 9);
+  await expect(notice(page)).toContainText('margin');
 });
 
 test('a file that launches the installed app is opened', async ({ page }) => {

@@ -47,6 +47,13 @@ test.each([
     ['Read the array as it is written, without running "solve" at line 1, column 1.'],
   ],
   ['type octile\nheight 1\nwidth 1\nmap\n.', [expect.stringContaining('cuts no corners')]],
+  [
+    'g = [[0,1]]\ng[0][1] = 0\ng.pop()',
+    [expect.stringContaining('running "g[0][1] = 0" at line 2')],
+  ],
+  ['g = [[0,1]]\ng.pop()', [expect.stringContaining('without running "g.pop()" at line 2')]],
+  ['g = [[0,1]]\nprint(g.T, reversed(g))\nsolve(g=g)\ng[0][0] == g[m - 1][n - 1]', []],
+  ['0,1,\n1,0,', ['Skipped the empty columns beside the cells.']],
   ['[0, 1]', ['Read the list at line 1 as a single row.']],
   ['+-+\n| |\n+-+', ['Each character of the drawing is one cell.']],
 ])('%j has the notes %j', (text, notes) => {
