@@ -395,6 +395,8 @@ test.describe('with the service worker', () => {
     }
     await page.reload();
     const checker = checkerOn(page);
+    const workers: string[] = [];
+    page.on('worker', (worker) => workers.push(worker.url()));
     const lessons = { 'counts-moves.py': 'Counts moves', 'returns-zero.js': 'return -1 when' };
     for (const [name, lesson] of Object.entries(lessons)) {
       expect(await checker.check(solution(name))).toMatch(/^Wrong answer/);
@@ -406,5 +408,8 @@ test.describe('with the service worker', () => {
       await checker.button('Check again').press('Enter');
       expect(await checker.outcome()).toMatch(/^Passed/);
     }
+    // Python is slow to start, so its first worker served both checks, the replay and the fix.
+    const python = workers.find((url) => /\/worker-/.test(url));
+    expect(workers.filter((url) => url === python)).toHaveLength(1);
   });
 });

@@ -68,7 +68,7 @@ test('slow code has its counts shown, and the search for a fix can be stopped', 
   await button('Show me why').click();
   await expect(finding).toContainText('one path after another is tried');
   await expect(page.locator('.cm-line.fault')).toHaveText('grid[row][col] = 0;');
-  await expect(replay.locator('.panel > p')).toHaveText(['Your code', 'Times called']);
+  await expect(replay.locator('.panel > p')).toHaveText(['Your code', 'Times explored']);
   await expect(replay).toContainText('The recording was cut short');
   await replay.getByRole('slider').press('End');
   await expect(replay.locator('.caption')).toContainText('Your code was still running');

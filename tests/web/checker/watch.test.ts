@@ -31,6 +31,21 @@ const PLAIN = `function solve(grid) {
   return -1;
 }`;
 
+const BACKTRACKING = `function solve(grid) {
+  const walk = (row, col, length) => {
+    if (grid[row]?.[col] !== 0) return Infinity;
+    if (row === grid.length - 1 && col === row) return length;
+    grid[row][col] = 1;
+    let best = Infinity;
+    for (const down of [-1, 0, 1])
+      for (const across of [-1, 0, 1])
+        best = Math.min(best, walk(row + down, col + across, length + 1));
+    grid[row][col] = 0;
+    return best;
+  };
+  return walk(0, 0, 1);
+}`;
+
 async function runOf(code, grid = GRID, options?) {
   return watch(await traceSetup(code, options), grid);
 }
@@ -85,7 +100,7 @@ describe('the timeline of a replay', () => {
         'Line 2: last = 2.',
         'Line 5: “todo.length > 0” is true.',
         'Line 6 takes (0, 0) from todo.',
-        'Line 7: “row === last” is false, and the whole condition is false.',
+        'Line 7: “row === last” is false, so the whole condition is false.',
         'Line 10 skips to the loop’s next turn.',
         'Line 11 marks (0, 1).',
         'Line 12 queues (0, 1).',
@@ -126,6 +141,20 @@ describe('the timeline of a replay', () => {
       (_, cell) => scene.marks.distances[entryShown(scene.marks, cell)],
     );
     expect([title, counts]).toEqual(['Times queued', [1, 3, 3, 3]]);
+  });
+
+  test('draws only the open calls of a recursion, and counts those that went on', async () => {
+    const { replay } = await runOf(BACKTRACKING, gridFromRows(['000', '110', '000']));
+    const timeline = new ReplayTimeline(replay, { finding: { kind: 'every-path', step: 0 } });
+    const frames = framesOf(timeline, 'line');
+    const called = (text) => frames.find(({ caption }) => caption.includes(text));
+    const { boards, frontiers } = called('walk is called, with row = 1, col = 2, length = 3');
+    expect(pictureOf(boards[0].scene)).toEqual(['[1]* [2]* .', '# # [3]', '. . .']);
+    expect(frontiers()[0].entries.map(({ label }) => label)).toEqual(['3', '2', '1']);
+    expect(pictureOf(frames.at(-1).boards[0].scene)).toEqual(['. . .', '# # .', '. . .']);
+    expect(called('Line 9 calls walk.')).toBeDefined();
+    const { marks } = boards[1].scene;
+    expect([5, 8].map((cell) => marks.distances[entryShown(marks, cell)])).toEqual([2, undefined]);
   });
 
   test('plays lines and variables alone if it recognises nothing, and says how the run ended', async () => {

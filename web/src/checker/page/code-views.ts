@@ -13,14 +13,14 @@ export function highlightedLines(code: string, language: LanguageId) {
 
 /**
  * A sentence with code in it between Markdown's backticks: one, or two around code that has one.
- * A line never breaks inside a cell's coordinates.
+ * A line never breaks inside a cell's coordinates or a grid's size.
  */
 export function sentenceView(sentence: string) {
   return sentence
     .split(/(``.+?``|`[^`]+`)/)
     .map((part, at) =>
       at % 2 === 0
-        ? part.replace(/(\(-?\d+,) /g, '$1\u00a0')
+        ? part.replace(/\(-?\d+, | × /g, (text) => text.replaceAll(' ', '\u00a0'))
         : html`<code>${part.replace(/^(`` ?|`)(.*?)( ?``|`)$/, '$2')}</code>`,
     );
 }

@@ -20,7 +20,7 @@ import { errorLineOf } from './summary.ts';
 export function lineStep(context: HelpContext) {
   const { report, help, editorCode } = context;
   const { investigation, ownRun, showsReplay, showsLine } = help.state;
-  const { isTracing, traceError } = help.activity;
+  const { isTracing, traceError, isPickingGrid } = help.activity;
   const run = ownRun ?? investigation;
   const finding = showsLine ? run?.finding : undefined;
   const hasFailed = report.verdict.kind !== 'passed';
@@ -34,7 +34,7 @@ export function lineStep(context: HelpContext) {
   // With no line to hold back, there is nothing to give away.
   const tellsCause = investigation && !ownRun && (showsLine || !investigation.finding);
   return html`
-    <p class="lead ${finding && !isTracing ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(leadText(context))}</p>
+    <p class="lead ${finding && !isTracing && !isPickingGrid ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(leadText(context))}</p>
     <div class="buttons">
       ${canPoint ? revealButton(report.verdict.kind === 'failed' && !line ? 'Show me the line' : 'Show me why', showLine, 'primary') : nothing}
       ${canWatch ? revealButton('Watch my code', showReplay, canPoint ? '' : 'primary') : nothing}
@@ -61,6 +61,7 @@ function leadText({ report, help }: HelpContext): string {
   const { isTracing, traceError } = help.activity;
   const { kind } = report.verdict;
   const run = ownRun ?? investigation;
+  if (help.activity.isPickingGrid) return 'Draw or paste a grid to watch your code on.';
   if (showsReplay && isTracing) return 'Running your code line by line…';
   if (showsReplay && traceError) return `We could not run your code line by line (${traceError}).`;
   if (run && !run.replay) return 'We could not follow this code line by line.';

@@ -53,6 +53,8 @@ export class Sandboxes {
       } finally {
         signal.removeEventListener('abort', stopSoon);
         clearInterval(stopping);
+        // A job that has ended must hear of no cancelling, or it might end the next one's worker.
+        if (this.#latest?.signal === signal) this.#latest = undefined;
         // A new JavaScript worker costs little, and has none of this code's globals and timers.
         this.#all.javascript.stop();
       }

@@ -5,6 +5,7 @@ import { cellAt, cellText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { cellsText } from '../comparison/search-step.ts';
 import type { Replay, ReplayState } from '../replay/replay.ts';
+import type { Site } from '../trace/recording.ts';
 
 const LONGEST_QUOTE = 44;
 const LONGEST_VALUE = 20;
@@ -16,30 +17,44 @@ const LIMITS = {
   time: 'as it ran out of time',
 };
 
+const PLAIN_ACTIONS: Partial<Record<Site['kind'], string>> = {
+  break: 'leaves the loop',
+  continue: 'skips to the loop’s next turn',
+  return: 'returns',
+};
+
 /** What one step did. */
 export function lineCaption(replay: Replay, step: number, state: ReplayState): string {
   const { steps, sites } = replay.recording;
-  const { kind, text, assigns } = sites[steps[step].site];
+  const { site, depth, outcome, resumed } = steps[step];
+  const { kind, text, assigns } = sites[site];
+  const next = steps[step + 1];
+  const callee = next?.depth > depth ? sites[next.site].text : undefined;
   const line = `Line ${state.line}`;
-  const values = valuesText(state, steps[step].outcome === false ? [] : assigns);
-  const test = state.tests.at(-1);
-  const actions = searchActions(replay, step, step);
+  // A statement assigns nothing until the call in it has returned, nor does a loop that is done.
+  const values = valuesText(state, callee || outcome === false ? [] : assigns);
   if (kind === 'function') return `${line}: ${text} is called${values && `, with ${values}`}.`;
+
+  const actions = searchActions(replay, step, step);
   if (state.returned !== undefined)
     actions.push(`returns ${shortened(state.returned, LONGEST_QUOTE)}`);
   if (actions.length > 0) return `${line} ${allOf(actions)}.`;
-  if (test) {
-    const { outcome } = steps[step];
-    const isPart = outcome !== undefined && test.text !== text;
-    const whole = isPart ? `, and the whole condition is ${outcome}` : '';
-    return `${line}: “${shortened(test.text, LONGEST_QUOTE)}” is ${test.outcome}${whole}.`;
-  }
+  if (callee) return `${line} calls ${callee}.`;
+  const test = state.tests.at(-1);
+  if (test) return `${line}: ${testText(test, text, outcome)}.`;
   if (values) return `${line}: ${values}.`;
-  if (kind === 'break') return `${line} leaves the loop.`;
-  if (kind === 'continue') return `${line} skips to the loop’s next turn.`;
-  if (kind === 'iteration' && steps[step].outcome === false) return `${line}: the loop is done.`;
   const changed = state.variables.filter(({ isChanged }) => isChanged).map(({ name }) => name);
-  return changed.length > 0 ? `${line} changes ${allOf(changed)}.` : `${line} runs.`;
+  if (changed.length > 0) return `${line} changes ${allOf(changed)}.`;
+  if (kind === 'iteration')
+    return outcome === false ? `${line}: the loop is done.` : `${line} runs its loop.`;
+  return `${line} ${PLAIN_ACTIONS[kind] ?? (resumed ? 'carries on after the call' : 'runs')}.`;
+}
+
+/** The part of a condition that was worked out last, which is the one that settled it. */
+function testText(test: ReplayState['tests'][0], whole: string, outcome?: boolean): string {
+  const part = `“${shortened(test.text, LONGEST_QUOTE)}” is ${test.outcome}`;
+  if (outcome === undefined || test.text === whole) return part;
+  return `${part}, so the whole condition is ${outcome}`;
 }
 
 /** What the search did from the pop before this step up to it. */
@@ -76,14 +91,17 @@ function searchActions(replay: Replay, first: number, last: number): string[] {
   const frontier = names.frontier ?? 'the queue';
   const isRecursion = order === 'recursion';
   const [marked, added] = [marking(true), isRecursion ? [] : queued];
-  const areSame = marked.map(cellText).join() === added.map(cellText).join();
+  // A table of distances may serve as the marks too.
+  const marksVerb = names.marks === names.distances ? 'gives a distance to' : 'marks';
+  const areSame =
+    marksVerb === 'marks' && marked.map(cellText).join() === added.map(cellText).join();
   return [
     ...(isRecursion
       ? clause(`calls ${frontier} on`, taken)
       : clause('takes', taken, ` from ${frontier}`)),
     ...(areSame
       ? clause('marks and queues', added)
-      : [...clause('marks', marked), ...clause('queues', added)]),
+      : [...clause(marksVerb, marked), ...clause('queues', added)]),
     ...clause('unmarks', marking(false)),
   ];
 }

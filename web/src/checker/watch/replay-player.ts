@@ -146,7 +146,7 @@ function legendView({ names, order, distances }: Replay) {
   const keys = [
     order && ['current', 'current'],
     order && order !== 'recursion' && ['waiting', 'waiting'],
-    order && ['taken', order === 'recursion' ? 'called' : 'taken'],
+    order && ['taken', order === 'recursion' ? 'open call' : 'taken'],
     names.marks && ['marked', named('marked', names.marks)],
     distances.length > 0 && ['distance', named('distance', names.distances)],
   ].filter((key) => Array.isArray(key));
@@ -157,12 +157,15 @@ function legendView({ names, order, distances }: Replay) {
   </p>`;
 }
 
-/** Short values come first, since they change the most and would be lost among the lists. */
+/**
+ * Short values come first, since they change the most and would be lost among the lists. An
+ * instance with no fields is left out.
+ */
 function variablesView(state: ReplayState | undefined) {
   const isLong = (text: string) => /^[[{]/.test(text) || text.length > 12;
-  const variables = (state?.variables ?? []).toSorted(
-    (a, b) => Number(isLong(a.text)) - Number(isLong(b.text)),
-  );
+  const variables = (state?.variables ?? [])
+    .filter(({ name, text }) => !(/^(self|this)$/.test(name) && text === '{}'))
+    .sort((a, b) => Number(isLong(a.text)) - Number(isLong(b.text)));
   return html`<div class="variables" role="group" aria-label="Variables" tabindex="0">
     <p>Variables${state && state.depth > 1 ? `, ${state.depth} calls deep` : ''}</p>
     <dl>

@@ -51,7 +51,7 @@ export class ReplayTimeline implements Timeline {
       this.grains.cell = stopsAt(isRecursion ? 'Call' : 'Pop', this.#popStops);
     }
     if (finding && COUNTED_FINDINGS.includes(finding.kind)) {
-      const title = isRecursion ? 'Times called' : 'Times queued';
+      const title = isRecursion ? 'Times explored' : 'Times queued';
       this.#counts = { scene: this.#scenes.counts(), title };
     }
   }
