@@ -193,3 +193,15 @@ test.each([
   expect(await runner.call([grid], 20_000)).toMatchObject([{ kind: 'answer', answer: 1 }]);
   expect(await runner.call([grid], 1000)).toMatchObject([{ kind: 'slow' }]);
 });
+
+test('Python outlives a limit that runs out at any point of a call', async () => {
+  const runner = await runnerFor('python');
+  const grid = { rows: 1, cols: 1, cells: new Uint8Array(1) };
+  const kinds = new Set();
+  await runner.load({ code: 'def solve(grid):\n  for i in range(200): pass\n  return grid[9]' });
+  for (let limit = 0; limit < 1000; limit += 10) {
+    kinds.add((await runner.call([grid], limit))[0].kind);
+    expect(await runnerFor('python')).toBe(runner);
+  }
+  expect(kinds).toEqual(new Set(['slow', 'error']));
+});

@@ -58,7 +58,8 @@ function* levelLoop(source: Source, loop: Node): Iterable<Edit> {
     ]) {
       yield {
         changes: [replaceStatements(source, body, lines)],
-        cost: 3,
+        // One count for each pop is among the commonest slips.
+        cost: body.includes(count) ? 1 : 3,
         description: `take a whole level from ${quoted(queue.text)} in an inner loop, and do ${quoted(count.text)} once for each level`,
       };
     }

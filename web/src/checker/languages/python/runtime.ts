@@ -120,8 +120,9 @@ export class PythonRuntime implements Runtime {
     try {
       result = JSON.parse(work());
     } catch (error) {
-      // The harness catches all that Python raises, so the interpreter itself has failed.
-      this.broken = true;
+      // The harness catches all that the solution raises. So either time ran out in the harness's
+      // own code, or the interpreter has failed, and it takes seconds to start another.
+      this.broken = (error as { type?: string }).type !== 'KeyboardInterrupt';
       const isDeep = /call stack|too much recursion/i.test(messageOf(error));
       const message = isDeep
         ? 'RecursionError: the recursion is deeper than the browser allows'
