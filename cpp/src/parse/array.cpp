@@ -15,6 +15,8 @@ struct ArrayReader {
   Source& source;
   Builder& builder;
   const Choice& choice;
+  /// The rows that are strings.
+  Lines& strings;
   /// From the grid's first bracket to its last, and the text on either side.
   Span text;
   Span before = source.before(text);
@@ -23,7 +25,6 @@ struct ArrayReader {
   StatedSize size{};
   /// Whether the size comes from names anywhere in the text, and not from the list's own code.
   bool is_size_named = false;
-  Lines strings{};
 
   /// Whether the lists are only remarks beside a grid without brackets: "Maze (1 is a wall)".
   [[nodiscard]] bool is_remark_beside_rows() const {
@@ -193,7 +194,8 @@ Chars read_array(Source& source, Builder& builder) {
   if (grid == nullptr && rows.empty()) {
     return nullptr;
   }
-  ArrayReader reader{source, builder, choice,
+  Lines strings;
+  ArrayReader reader{source, builder, choice, strings,
                      grid != nullptr ? grid->text : covering(rows[0], rows.back())};
   if (reader.is_remark_beside_rows()) {
     return nullptr;

@@ -36,18 +36,18 @@ struct BlockFinder {
   Source& source;
   Block& block;
   Lines& lines = block.lines;
+  Span& last_row = block.last_row;
+  /// While lines are added, it is only the first line of the closing words.
+  Span& footer = block.footer;
   /// A sheet that writes only its walls has none.
   bool has_zeros = has_any(source.text(), "0");
-  Span last_row{};
-  /// The first line of the closing words.
-  Span closing{};
   int rules = 0;
 
   void find() {
     for (Span rest = source.text(); !rest.empty();) {
       const Span line = take_line(rest);
       // Nearly every line of a large grid is as plain as this, and needs no closer look.
-      if (closing.empty() && !line.empty() && has_only(line, "0,.1# \t;")) {
+      if (footer.empty() && !line.empty() && has_only(line, "0,.1# \t;")) {
         add_row(line);
       } else if (!line.empty()) {
         add(without_decoration(line));
@@ -60,9 +60,9 @@ struct BlockFinder {
       refuse_no_rows();
     }
     block.title = block.above.empty() ? Span() : covering(source.text(), block.above);
-    block.footer = closing.empty() ? Span() : covering(closing, source.text());
+    footer = footer.empty() ? Span() : covering(footer, source.text());
     source.note_skipped(block.title);
-    source.note_skipped(block.footer);
+    source.note_skipped(footer);
     if (lines.size() == 1) {
       split_single_line(lines);
     }
@@ -74,12 +74,12 @@ struct BlockFinder {
     const bool is_text = is_text_line(line) && !is_sheet_row;
     // The end of a fence around a table with no walls, whose rows could pass for layout.
     const bool closes_fence = starts_with(line, "```") && lines.size() > 1 && !block.above.empty();
-    if (!closing.empty()) {
+    if (!footer.empty()) {
       if (!is_text && !is_only_separators(line) && !is_answer(trim(line), last_row)) {
         source.refuse(
-            is_damaged_row(closing, line) ? "bad-cell" : "ambiguous-text",
+            is_damaged_row(footer, line) ? "bad-cell" : "ambiguous-text",
             "@w stands between rows, but is no row of cells. Keep one grid, and only its rows.",
-            trim(closing));
+            trim(footer));
       }
     } else if (!is_text || (!last_row.empty() && is_damaged_row(line, last_row))) {
       add_row(line);
@@ -88,7 +88,7 @@ struct BlockFinder {
       rules = 0;
       block.above = line;
     } else {
-      closing = line;
+      footer = line;
     }
   }
 
@@ -101,9 +101,11 @@ struct BlockFinder {
     rules += has_any(line, "-+|") ? 1 : 0;
     if (!is_only_separators(line) || (rules > 2 && last_row.empty())) {
       if (last_row.empty() && !block.above.empty() && is_damaged_row(block.above, line)) {
-        lines.push_back(line);
-        std::shift_right(lines.begin(), lines.end(), 1);
-        lines[0] = std::exchange(block.above, {});
+        // The supposed title goes in front, and each line moves down by one.
+        for (Span& other : lines) {
+          std::swap(other, block.above);
+        }
+        lines.push_back(std::exchange(block.above, {}));
       }
       last_row = trim(line);
     }

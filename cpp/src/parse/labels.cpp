@@ -60,7 +60,6 @@ struct Header {
   Span row;
   Series side;
   bool side_is_labels = side.counts || side.is_words;
-  Span corner{};
   Series all{};
   /// The labels that follow the corner.
   Series names{};
@@ -72,13 +71,13 @@ struct Header {
     if (fields.size() <= margin) {
       return {};
     }
-    corner = fields[margin];
+    const Span corner = fields[margin];
     all.add(corner);
     for (std::size_t i = margin + 1; i < fields.size(); ++i) {
       all.add(fields[i]);
       names.add(fields[i]);
     }
-    if (has_corner(width <= fields.size())) {
+    if (has_corner(corner, width <= fields.size())) {
       return {!is_title, true, names.size};
     }
     if (width == fields.size() + 1 && is_above_row_labels()) {
@@ -96,7 +95,7 @@ struct Header {
   }
 
   /// Whether the first field stands above row labels, and the others are column labels.
-  [[nodiscard]] bool has_corner(bool fits_rows) const {
+  [[nodiscard]] bool has_corner(Span corner, bool fits_rows) const {
     if (corner.empty() && names.is_cells) {
       // ",1" is the row of a table that writes only its walls.
       return (names.counts_from_zero && side.counts_from_zero) ||
@@ -150,7 +149,7 @@ Labels find_labels(const Source& source, Dialect& dialect, const Lines& rows, Sp
                   "@w could be cells or column labels. Remove it, or put a header above it.",
                   trim(rows[0]));
   }
-  const bool is_long_count = side.size >= (above.empty() ? 4 : 3) && !side.is_cells;
+  const bool is_long_count = side.size >= (above.empty() ? 4U : 3U) && !side.is_cells;
   return {false, side.counts && (side.is_words || is_long_count)};
 }
 

@@ -31,6 +31,8 @@ struct Block {
   /// All that was skipped above and below the lines.
   Span title;
   Span footer;
+  /// The last of the lines that is more than separators, if any.
+  Span last_row;
 };
 
 /// Notes what it skips. Refuses a text with no rows, or with rows on both sides of other words.

@@ -34,7 +34,7 @@ struct ListReader {
   Builder& builder;
   Lines& strings;
   Lexer token;
-  Span semicolon{};
+  const char* semicolon = nullptr;
 
   /// Reads the bracket at hand, whose items are rows.
   void read_rows() {
@@ -51,8 +51,8 @@ struct ListReader {
       }
     }
     // Rust's [0; 1] is one zero, but OCaml's is two cells.
-    if (has_commas && !semicolon.empty()) {
-      refuse_token(semicolon);
+    if (has_commas && semicolon != nullptr) {
+      refuse_token({semicolon, semicolon + 1});
     }
     close(opener);
   }
@@ -98,7 +98,7 @@ struct ListReader {
       continues = shape == kMatrix && token.text == "..." && source.behind(token.text)[0] == '\n' &&
                   !token.starts_line;
       if (token.kind == kSemicolon) {
-        semicolon = token.text;
+        semicolon = token.text.begin();
       } else if (token.kind == kComma && after_comma) {
         source.refuse("bad-text", "A cell is missing before the comma at @p.", token.text);
       } else if (token.kind != kComma && !continues) {

@@ -126,12 +126,13 @@ class SizeLines {
 }  // namespace
 
 Chars read_plain(Source& source, Builder& builder) {
-  auto [lines, above, title, footer] = find_block(source);
+  Block block = find_block(source);
+  Lines& lines = block.lines;
   const SizeLines size(source, lines);
-  Chars format = read_table(source, builder, lines, above);
+  Chars format = read_table(source, builder, lines, block.above);
   format = format != nullptr ? format : read_picture(source, builder, lines, false);
   size.check(builder);
-  for (const Span skipped : {title, footer}) {
+  for (const Span skipped : {block.title, block.footer}) {
     check_skipped_lines(source, builder, skipped, Span(format) == "ascii");
   }
   // The rows may be a string, with code after its closing quotes.

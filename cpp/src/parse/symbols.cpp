@@ -62,7 +62,7 @@ Role role_of(char symbol) { return kRoles[byte_of(upper(symbol))]; }
 
 char symbol_of(Span cell) {
   if (cell.size() <= 1) {
-    const char symbol = cell.empty() ? ' ' : upper(cell[0]);
+    const char symbol = cell.empty() ? ' ' : upper(*cell.begin());
     return role_of(symbol) == Role::kNone ? '\0' : symbol;
   }
   if (!is_letter(cell[0])) {

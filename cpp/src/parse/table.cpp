@@ -15,8 +15,6 @@ struct TableReader {
   /// Where the cells begin: past the header, and past this many fields of each row.
   const char* body = lines[0].begin();
   std::size_t skip = 0;
-  /// The first open cell that is written out. If there is one, blanks around the cells are layout.
-  Span open_cell{};
 
   void read(Span above) {
     Lines rows = rows_of_body(false);
@@ -26,11 +24,12 @@ struct TableReader {
     const Span header = labels.in_first_row ? rows[0] : above;
     body = labels.in_first_row ? header.end() : body;
     skip = margin + (labels.in_first_column ? 1 : 0);
-    find_open_cell(rows);
+    // Where open cells are written out, blanks around the cells are only layout.
+    const Span open_cell = first_open_cell(rows);
     skip -= open_cell.empty() && labels.columns == 0 ? margin : 0;
     rows = rows_of_body(open_cell.empty());
     for (const Span row : rows) {
-      read_row(row);
+      read_row(row, open_cell);
       source.check_size(std::ssize(rows), rows.size() > 1 ? builder.cols() : 1, rows.back());
     }
     check_even_spacing(source, rows);
@@ -74,19 +73,19 @@ struct TableReader {
     return margin;
   }
 
-  void find_open_cell(const Lines& rows) {
+  [[nodiscard]] Span first_open_cell(const Lines& rows) const {
     for (const Span row : rows) {
       const Lines& fields = dialect.split(row);
       for (std::size_t i = skip; i < fields.size() && row.begin() >= body; ++i) {
         if (is_cell(fields[i]) && role_of(symbol_of(fields[i])) == Role::kOpen) {
-          open_cell = fields[i];
-          return;
+          return fields[i];
         }
       }
     }
+    return {};
   }
 
-  void read_row(Span row) const {
+  void read_row(Span row, Span open_cell) const {
     const Lines& fields = open_cell.empty() ? dialect.split(row) : dialect.split_trimmed(row);
     for (std::size_t i = skip; i < fields.size(); ++i) {
       const Span field = fields[i];

@@ -23,17 +23,16 @@ bool is_continued(Span line) {
 }
 
 struct Printout {
-  const Source& source;
   /// One for each part.
-  Lines headings{};
+  Lines headings;
   /// The rows of all parts, one part after another.
-  Lines rows{};
+  Lines rows;
   std::size_t height = 0;
-  Span footer{};
+  Span footer;
   /// A heading from pandas has a label for each column. Others number the part's first column.
   bool is_pandas = false;
 
-  void find_parts() {
+  explicit Printout(const Source& source) {
     Span line;
     for (Span rest = source.text(); !rest.empty() && footer.empty();) {
       const bool follows_gap = line.empty();
@@ -43,7 +42,7 @@ struct Printout {
                                                                last(headings.back()) == '\\')
                                         : first_column(line) > 0;
       if (is_heading) {
-        end_part();
+        end_part(source);
         headings.push_back(line);
       } else if (headings.empty() || line.empty()) {
         continue;
@@ -64,7 +63,7 @@ struct Printout {
   }
 
   /// Refuses parts that differ in height.
-  void end_part() {
+  void end_part(const Source& source) {
     height = headings.size() == 1 ? rows.size() : height;
     if (rows.size() != headings.size() * height) {
       source.refuse("ragged-grid", "The columns under @l do not have @n rows, as the first do.",
@@ -72,7 +71,7 @@ struct Printout {
     }
   }
 
-  void read_cells(Builder& builder, Span heading, Span cells) const {
+  void read_cells(const Source& source, Builder& builder, Span heading, Span cells) const {
     // Numbered labels count from 0 or 1.
     Span label = heading;
     const std::int64_t number = is_pandas ? take_number(label) : first_column(heading);
@@ -92,8 +91,7 @@ struct Printout {
 }  // namespace
 
 Chars read_wrapped(Source& source, Builder& builder) {
-  Printout printout{source};
-  printout.find_parts();
+  Printout printout(source);
   const Lines& headings = printout.headings;
   const Span footer = printout.footer;
   if (contains(footer, "OMITTED") || contains(footer, "[,") || contains(footer, "THROUGH") ||
@@ -109,10 +107,11 @@ Chars read_wrapped(Source& source, Builder& builder) {
     source.refuse("bad-text", "The columns under @l go on in a part that is missing.",
                   headings.back());
   }
-  printout.end_part();
+  printout.end_part(source);
   for (std::size_t row = 0; row < printout.height; ++row) {
     for (std::size_t part = 0; part < headings.size(); ++part) {
-      printout.read_cells(builder, headings[part], printout.rows[part * printout.height + row]);
+      printout.read_cells(source, builder, headings[part],
+                          printout.rows[part * printout.height + row]);
     }
     builder.end_row(printout.rows[row]);
   }
