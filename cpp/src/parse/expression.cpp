@@ -187,7 +187,8 @@ struct Expression {
       const Span arguments =
           take(rest, rest[0] == '(' ? 1 : 0).empty() ? Span() : take_arguments(rest);
       const bool is_assertion = is_result && is_any_word(name, "TOBE TOEQUAL LENGTH");
-      if (is_any_word(name, "RESHAPE") && !is_result) {
+      // A second reshape may undo the order of the first.
+      if (is_any_word(name, "RESHAPE") && !is_result && size.rows + size.cols == 0) {
         read_reshape(name, arguments);
       } else if (!is_any_word(name, kHarmlessCalls) && !is_assertion &&
                  !(is_any_word(name, "MAP") && only_converts(arguments))) {
