@@ -115,6 +115,8 @@ test.describe("the playground's Embed button", () => {
 
     await dialog.getByLabel('Practice').selectOption('ring');
     await expect(dialog.getByText(/can’t make a snippet.*up to 32 cells a side/)).toBeVisible();
+    await expect(dialog.getByText('up to 32 cells a side')).toHaveCount(1);
+    await expect(dialog).not.toContainText('`');
     await expect(dialog.locator('textarea')).toHaveCount(0);
     await dialog.getByLabel('Practice').selectOption('off');
     await expect(frame).toBeVisible();

@@ -1,5 +1,13 @@
 import { expect, test } from '../support/fixture.ts';
-import { button, downloadBy, expectLength, openGrid, openTab, playerOf } from './helpers.ts';
+import {
+  button,
+  downloadBy,
+  expectLength,
+  openGrid,
+  openPlayground,
+  openTab,
+  playerOf,
+} from './helpers.ts';
 
 test('each search shows its pops, and links, embeds and exports follow the choice', async ({
   page,
@@ -22,6 +30,14 @@ test('each search shows its pops, and links, embeds and exports follow the choic
   await button(page, 'Embed').click();
   await expect(page.locator('#widget')).toHaveValue(/ search="a-star"/);
   await expect(page.locator('#iframe')).toHaveValue(/search=a-star/);
+  await expect(page.locator('#iframe')).toHaveValue(/title="Shortest path on a grid \(A\*\)"/);
+  const practice = page.locator('select#practice');
+  await expect(practice).toBeDisabled();
+  await page.locator('select#search').selectOption('bfs');
+  await practice.selectOption('pop');
+  await page.locator('select#search').selectOption('both-ends');
+  await expect(practice).toHaveValue('off');
+  await expect(page.locator('#widget')).toHaveValue(/ search="both-ends"><\/ringwalk-player>/);
   await page.keyboard.press('Escape');
 
   await openTab(page, 'Share');
@@ -36,4 +52,21 @@ test('each search shows its pops, and links, embeds and exports follow the choic
   await openGrid(page, ['000', '010', '000']);
   await expect(page.locator('.result')).toContainText('Other paths are just as short.');
   await expect(page.getByRole('radio', { name: 'BFS' })).toBeChecked();
+});
+
+test('the tab keeps its search unless a link has one, and outdated pops are explained', async ({
+  page,
+}) => {
+  const aStar = page.getByRole('radio', { name: 'A*' });
+  await openPlayground(page);
+  await aStar.check();
+  await page.reload();
+  await expect(aStar).toBeChecked();
+
+  await page.goto('about:blank');
+  await openGrid(page, ['000101', '010100', '000101', '001100']);
+  await expect(page.getByRole('radio', { name: 'BFS' })).toBeChecked();
+  await expect(page.locator('.answer')).not.toContainText('outdated');
+  await aStar.check();
+  await expect(page.locator('.answer')).toContainText(/12 pops\s*Cells queued\s*10.*outdated/s);
 });

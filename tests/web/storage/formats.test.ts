@@ -1,6 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { StoredItem, versionedJson } from '../../../web/src/common/storage/stored-item.ts';
-import { isTextRecord, textRecordOf } from '../../../web/src/playground/storage/stores.ts';
+import {
+  isTextRecord,
+  storedSearch,
+  textRecordOf,
+} from '../../../web/src/playground/storage/stores.ts';
 import version1 from '../../fixtures/draft-1.json';
 import version2 from '../../fixtures/draft-2.json';
 import typed from '../../fixtures/import-text.json';
@@ -51,6 +55,15 @@ test('the frozen draft of version 2 opens, and so does one for an unknown proble
 test('the frozen text of Import is read, and still written the same', () => {
   expect([isTextRecord(typed), isTextRecord({ ...typed, version: 2 })]).toEqual([true, false]);
   expect(textRecordOf(typed.text)).toEqual({ ...typed, savedAt });
+});
+
+test("the playground's search is stored as its name, and an unknown name is ignored", () => {
+  sessionStorage.setItem('ringwalk:search:1', 'a-star');
+  expect(storedSearch.read()).toBe('a-star');
+  storedSearch.write('both-ends');
+  expect(sessionStorage.getItem('ringwalk:search:1')).toBe('both-ends');
+  sessionStorage.setItem('ringwalk:search:1', 'constructor');
+  expect(storedSearch.read()).toBeUndefined();
 });
 
 test('a stored item replaces damage, but never what a later release wrote', () => {

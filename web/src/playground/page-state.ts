@@ -11,6 +11,7 @@ import { pack, unpack } from './model/packed.ts';
 import { ENDS, type End, type GridSetup, setupFrom } from './model/setup.ts';
 import { Autosave } from './storage/autosave.ts';
 import type { GridRecord } from './storage/record.ts';
+import { storedSearch } from './storage/stores.ts';
 import { JobRunner } from './work/job-runner.ts';
 import type { SolveOptions } from './work/solution.ts';
 import { Solver } from './work/solver.ts';
@@ -36,11 +37,11 @@ export class PageState {
   /** Asks for the page to be drawn again. */
   readonly update: () => void;
   notice?: Notice;
-  search: SearchName = 'bfs';
   allPaths = false;
   /** Called for each change of the setup, before it is saved. */
   onEdit?: () => void;
   readonly #autosave: Autosave;
+  #search = storedSearch.read() ?? 'bfs';
 
   /** `restored` is the draft to continue, if there is one. */
   constructor(
@@ -63,6 +64,15 @@ export class PageState {
 
   get setup(): GridSetup {
     return this.editor.setup;
+  }
+
+  get search(): SearchName {
+    return this.#search;
+  }
+
+  set search(name: SearchName) {
+    this.#search = name;
+    storedSearch.write(name);
   }
 
   get solveOptions(): SolveOptions {

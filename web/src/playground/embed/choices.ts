@@ -53,8 +53,8 @@ export function readChoices(form: FormData, position: number | undefined): Attri
   const views = form.getAll('views');
   if (views.length < Object.keys(VIEW_NAMES).length) attributes.views = views.join(' ') || 'none';
   for (const [name, [, choices]] of Object.entries(LISTS)) {
-    const value = String(form.get(name));
-    if (value !== Object.keys(choices)[0]) attributes[name] = value;
+    const value = form.get(name);
+    if (value !== null && value !== Object.keys(choices)[0]) attributes[name] = String(value);
   }
   if (attributes.position === 'now') attributes.position = String(position ?? 'end');
   for (const name of Object.keys(FLAGS)) if (form.has(name)) attributes[name] = '';
@@ -64,6 +64,13 @@ export function readChoices(form: FormData, position: number | undefined): Attri
 
 export function choose(form: HTMLFormElement, name: string, value: string | number): void {
   (form.elements.namedItem(name) as HTMLSelectElement).value = String(value);
+}
+
+/** Turns practice off, and disables its list, for any search but BFS. */
+export function limitPractice({ elements }: HTMLFormElement): void {
+  const practice = elements.namedItem('practice') as HTMLSelectElement;
+  practice.disabled = (elements.namedItem('search') as HTMLSelectElement).value !== 'bfs';
+  if (practice.disabled) practice.value = 'off';
 }
 
 /** Sets the form to what was chosen with a player's own controls. */

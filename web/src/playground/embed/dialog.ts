@@ -10,7 +10,7 @@ import { siteRoot } from '../../site/caches.ts';
 import '../../common/copy-button.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { naturalHeight } from '../../player/height.ts';
-import { choicesView, choose, followPlayer, readChoices } from './choices.ts';
+import { choicesView, choose, followPlayer, limitPractice, readChoices } from './choices.ts';
 import styles from './dialog.css?inline';
 import {
   type Attributes,
@@ -129,6 +129,7 @@ class EmbedDialog extends LitElement {
   }
 
   #readForm(): void {
+    limitPractice(this.form);
     const form = new FormData(this.form);
     this.options = readChoices(form, this.#position);
     this.figureTitle = String(form.get('title')).trim();
@@ -153,8 +154,10 @@ class EmbedDialog extends LitElement {
     // The board and a practice figure render after the player.
     await new Promise(requestAnimationFrame);
     if (!player.isConnected) return;
-    this.error = error;
-    this.height = naturalHeight(player, FRAME_WIDTH);
+    // The dialog shows the error itself, with quotation marks for its backticks.
+    this.error = error?.replace(/`(.*?)`/g, '“$1”');
+    if (error) player.remove();
+    else this.height = naturalHeight(player, FRAME_WIDTH);
   }
 }
 

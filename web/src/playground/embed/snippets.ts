@@ -1,6 +1,7 @@
 import { optionsOf, type Query } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { toLeetCode } from '../../formats/write.ts';
+import { SEARCHES, type SearchName } from '../../searches/index.ts';
 
 /** Attribute names and values. An empty value is a flag that is on. */
 export type Attributes = Record<string, string>;
@@ -41,10 +42,11 @@ export function frameSnippet(
   options: Attributes,
   { title, height, resizes }: { title: string; height: number; resizes: boolean },
 ): string {
+  const search = SEARCHES[(options.search ?? 'bfs') as SearchName];
   const query = String(new URLSearchParams(options));
   const attributes = {
     src: `${root}embed.html${query && `?${query}`}${fragment}`,
-    title: title || 'Breadth-first search on a grid',
+    title: title || `Shortest path on a grid (${search.label})`,
     width: '100%',
     height: String(height),
     frameborder: '0',

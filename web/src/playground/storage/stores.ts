@@ -1,12 +1,21 @@
-// What the playground keeps: drafts of the grid and of the text in Import, and named saves.
+// What the playground keeps: drafts of the grid and of the text in Import, named saves, and
+// the choice of search.
 
 import { Drafts } from '../../common/storage/drafts.ts';
 import { RecordStore, type StorageFailure } from '../../common/storage/record-store.ts';
+import { StoredItem } from '../../common/storage/stored-item.ts';
+import { SEARCH_NAMES, type SearchName } from '../../searches/index.ts';
 import { type GridRecord, isReadable, isSameGrid } from './record.ts';
 
 const DATABASE = { database: 'ringwalk:playground', objectStore: 'grids' };
 
 export const saves = new RecordStore({ ...DATABASE, prefix: 'ringwalk:save:', isReadable });
+
+export const storedSearch = new StoredItem<SearchName>(
+  'ringwalk:search:1',
+  { parse: (text) => SEARCH_NAMES.find((name) => name === text), stringify: String },
+  'sessionStorage',
+);
 
 export function gridDrafts(): Drafts<GridRecord> {
   return new Drafts({

@@ -24,6 +24,7 @@ export function answerView(page: PageState): TemplateResult {
     page.solve();
   };
   const onPaths = solution?.onPaths?.count;
+  const hasRepeatPops = solution && solution.run.pops > solution.reached;
 
   return html`<section class="card answer" aria-label="Answer" data-state=${answer.state}>
     <div class="result" role="status" aria-busy=${isSolving || page.editor.isStroking}>
@@ -39,6 +40,7 @@ export function answerView(page: PageState): TemplateResult {
       ${count('Cells queued', solution?.reached)} ${count('Largest queue', run?.largestQueue)}
       ${count('Rings', solution && timelineOf(solution).grains.ring.count)}
     </dl>
+    ${hasRepeatPops ? html`<p class="hint">A cell is queued again when a shorter way to it turns up. Popping its outdated entry counts as a pop too.</p>` : nothing}
     ${checkbox(
       onPaths ? `Show all shortest paths (${counted(onPaths, 'cell')})` : 'Show all shortest paths',
       page.allPaths,
