@@ -47,6 +47,11 @@ for (const side of [300, 1100]) {
     await expect(page.locator('.counts dd').first()).toHaveText(
       (side * side).toLocaleString('en-US'),
     );
+
+    const count = button(page, 'Count the pops of each search');
+    if (side * side > 2 ** 20) await count.click();
+    await expect(page.locator('.searches')).toContainText(`${side.toLocaleString('en-US')} pops`);
+    await expect(count).toHaveCount(0);
   });
 }
 

@@ -31,7 +31,7 @@ export class PageState {
   readonly engine: Engine;
   readonly editor: GridEditor;
   readonly solver: Solver;
-  /** Runs jobs that will change the setup. Any other change cancels the running job. */
+  /** Runs jobs that make or study a setup. Any change of the setup cancels the running job. */
   readonly loading: JobRunner;
   readonly exporting: JobRunner;
   /** Asks for the page to be drawn again. */
@@ -130,6 +130,19 @@ export class PageState {
       if (found?.ends) this.editor.setQuery('moving the ends', found.ends);
       else if (found)
         this.showNotice({ text: 'Every cell is a wall. Erase some, or invert the grid.' });
+    } catch (error) {
+      this.showNotice({ text: messageOf(error), isError: true });
+    }
+  }
+
+  /** Works out the summary of a grid that is too large to get one unasked. */
+  async summarise(): Promise<void> {
+    try {
+      const summary = await this.loading.run('Counting pops', (tasks) =>
+        tasks.summarise(pack(this.setup)),
+      );
+      this.solver.summary ??= summary;
+      this.update();
     } catch (error) {
       this.showNotice({ text: messageOf(error), isError: true });
     }

@@ -1,12 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { counted } from '../../common/format.ts';
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
 import type { PageState } from '../page-state.ts';
+import { LARGE_CELLS } from '../work/solver.ts';
+import { textButton } from './controls.ts';
 
 /** The choice of search, with the number of pops that each makes on the current grid. */
 export function searchesView(page: PageState): TemplateResult {
   const pops = page.solver.summary?.pops;
+  const offersCount = !pops && page.setup.grid.cells.length > LARGE_CELLS;
   const choose = (name: SearchName) => {
     page.search = name;
     page.solve();
@@ -22,5 +25,6 @@ export function searchesView(page: PageState): TemplateResult {
   return html`<fieldset class="searches">
     <legend class="visually-hidden">Search</legend>
     ${SEARCH_NAMES.map(choice)}
-  </fieldset>`;
+  </fieldset>
+  ${offersCount ? textButton('Count the pops of each search', () => page.summarise()) : nothing}`;
 }

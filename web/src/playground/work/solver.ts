@@ -17,7 +17,7 @@ import {
 /** Up to this many cells, a search takes less time than a message to a worker and back. */
 const INSTANT_CELLS = 2 ** 14;
 /** Past this many cells, a recording is too slow to follow a stroke and too large to keep twice. */
-const LARGE_CELLS = 2 ** 20;
+export const LARGE_CELLS = 2 ** 20;
 
 export type SolverStatus =
   | { state: 'solved'; solution: Solution }
@@ -35,7 +35,7 @@ interface SolverRequest {
 /** Solves the latest request. An older answer never replaces a newer one. */
 export class Solver {
   answer: SolverStatus = { state: 'solving' };
-  /** The summary of the latest setup. On a large grid it arrives a while after the answer. */
+  /** The summary of the latest setup. From a worker it arrives a while after the answer. */
   summary?: GridSummary;
   readonly #engine: Engine;
   readonly #onChange: () => void;
@@ -101,7 +101,8 @@ export class Solver {
         );
       }
       if (this.#latest && request !== this.#latest) void this.#work(this.#latest);
-      else if (!isStroking && !this.summary) this.#summarise(packed, isLarge);
+      // A large grid's summary takes seconds and hundreds of megabytes, so the user must ask for it.
+      else if (!isStroking && !isLarge && !this.summary) this.#summarise(packed);
     } catch (error) {
       if (error instanceof Cancelled) return;
       this.#stopWorker();
@@ -110,9 +111,8 @@ export class Solver {
   }
 
   /** Computes the summary until an edit cancels it. If it fails, the answer is shown without it. */
-  #summarise(packed: PackedSetup, isLarge: boolean): void {
+  #summarise(packed: PackedSetup): void {
     const finish = (summary: GridSummary) => {
-      if (isLarge) this.#worker.stop();
       this.summary = summary;
       this.#onChange();
     };
