@@ -49,7 +49,13 @@ for (const side of [300, 1100]) {
     );
 
     const count = button(page, 'Count the pops of each search');
-    if (side * side > 2 ** 20) await count.click();
+    if (side * side > 2 ** 20) {
+      await holdWorkers(page);
+      await count.click();
+      await button(page, 'Stop counting').click();
+      await release(page);
+      await count.click();
+    }
     await expect(page.locator('.searches')).toContainText(`${side.toLocaleString('en-US')} pops`);
     await expect(count).toHaveCount(0);
   });

@@ -16,6 +16,8 @@ import { JobRunner } from './work/job-runner.ts';
 import type { SolveOptions } from './work/solution.ts';
 import { Solver } from './work/solver.ts';
 
+const COUNTING = 'Counting pops';
+
 /** A message above the board. */
 export interface Notice {
   text: string;
@@ -83,6 +85,10 @@ export class PageState {
     return ENDS.filter((end) => isWall(this.setup.grid, this.setup[end]));
   }
 
+  get isSummarising(): boolean {
+    return this.loading.progress?.label === COUNTING;
+  }
+
   showNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.update();
@@ -138,7 +144,7 @@ export class PageState {
   /** Works out the summary of a grid that is too large to get one unasked. */
   async summarise(): Promise<void> {
     try {
-      const summary = await this.loading.run('Counting pops', (tasks) =>
+      const summary = await this.loading.run(COUNTING, (tasks) =>
         tasks.summarise(pack(this.setup)),
       );
       this.solver.summary ??= summary;

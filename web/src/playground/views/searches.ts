@@ -26,5 +26,12 @@ export function searchesView(page: PageState): TemplateResult {
     <legend class="visually-hidden">Search</legend>
     ${SEARCH_NAMES.map(choice)}
   </fieldset>
-  ${offersCount ? textButton('Count the pops of each search', () => page.summarise()) : nothing}`;
+  ${offersCount ? countButton(page) : nothing}`;
+}
+
+/** The button itself shows that counting is under way, since on a phone the progress bar is far off. */
+function countButton(page: PageState): TemplateResult {
+  return page.isSummarising
+    ? textButton('Stop counting', () => page.loading.cancel())
+    : textButton('Count the pops of each search', () => page.summarise());
 }
