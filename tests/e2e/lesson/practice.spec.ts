@@ -55,7 +55,7 @@ test('wrong picks are explained on the board, and progress outlives a reload', a
   await pick(practice, [0, 0]);
   await expect(reply).toContainText('Yes, (0, 0). It enqueues');
   await pick(practice, [3, 3]);
-  await expect(reply).toContainText('not a neighbour');
+  await expect(reply).toContainText('none of its neighbours has been popped');
 });
 
 test('a half-done round outlives a double click, its level button, a reload and a second tab', async ({
