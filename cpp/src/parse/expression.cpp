@@ -76,8 +76,7 @@ StatedSize declared_size(const Source& source, Span statement) {
   }
   const Span rows = has_any(inner, ",") ? until(inner, ",") : trim_end(after_last(head, "["), "]");
   if (has_any(covering(rows, inner), "+*")) {
-    source.refuse("ambiguous-text", "The size in @w has to be worked out. Write it as numbers.",
-                  line);
+    source.refuse("ambiguous-text", kNotPlainSize, line);
   }
   return {value_of(source, rows), value_of(source, after_last(inner, ","))};
 }

@@ -14,7 +14,8 @@ Span take_word(Span& rest) {
   return covering(capitals, take_while(rest, "a-z"));
 }
 
-/// The number that follows a name, as in "nrow = 2" and "N: usize = 3". 0 if it is not known.
+/// The number that follows a name, as in "nrow = 2" and "N: usize = 3". 0 if there is none, and -1
+/// if it is only a part of the value.
 std::int64_t number_after_name(Span rest) {
   rest = trim_start(rest, " \"':=(<-");
   if (Span behind = rest; is_any_word(take_while(behind, kNameCharacters), "INT USIZE NUMBER")) {
@@ -25,7 +26,10 @@ std::int64_t number_after_name(Span rest) {
   // As in "cols = 2 * 2" and "rows, cols = 3, 4".
   const bool goes_on = (is_one_of(rest[0], "-+*/") && !is_one_of(rest[1], "-*/")) ||
                        is_digit(trim_start(rest, ", ")[0]);
-  return number < 0 || goes_on ? 0 : number;
+  if (number < 0) {
+    return 0;
+  }
+  return goes_on ? -1 : number;
 }
 
 /// Whether the name is one of `words`, with nothing beside it that makes it another thing's size.
@@ -83,7 +87,9 @@ std::int64_t named_size(const Source& source, Chars words) {
   for (Span rest = source.text(); !rest.empty();) {
     const Span name = take_name(rest);
     const std::int64_t number = is_size_name(name, words) ? number_after_name(rest) : 0;
-    if (number > 0 && size > 0 && number != size) {
+    if (number < 0) {
+      source.refuse("ambiguous-text", kNotPlainSize, until(covering(name, rest), "\n;"));
+    } else if (number > 0 && size > 0 && number != size) {
       source.refuse("ambiguous-text", "@w and @W state different sizes. Put each row in brackets.",
                     claim, name);
     } else if (number > 0) {
@@ -103,7 +109,7 @@ std::int64_t value_of(const Source& source, Span text) {
   for (Span rest = source.text(); value == 0 && !rest.empty();) {
     value = take_name(rest) == text ? number_after_name(rest) : 0;
   }
-  return value;
+  return value > 0 ? value : 0;
 }
 
 }  // namespace ringwalk::parsing

@@ -7,6 +7,7 @@
 namespace ringwalk::parsing {
 
 inline constexpr Chars kNameCharacters = "0-9A-Za-z_";
+inline constexpr Chars kNotPlainSize = "The size in @w has to be worked out. Write it as numbers.";
 
 /// Removes the next name or number from the front of `rest`. Empty at the end.
 inline Span take_name(Span& rest) { return take_run(rest, kNameCharacters); }
@@ -22,7 +23,7 @@ bool names_moves(Span label);
 Span assigned_name(Span label);
 
 /// The number that the text gives to a name such as "rows" or "mapWidth", which has one of
-/// `words`, or 0 if there is none. Refuses two different numbers.
+/// `words`, or 0 if there is none. Refuses two different numbers, and one such as "2 * 2".
 std::int64_t named_size(const Source& source, Chars words);
 /// The number that `text` is, or that the source gives to that name. 0 if it is not known.
 std::int64_t value_of(const Source& source, Span text);
