@@ -7,44 +7,34 @@ const LOAD_MARGIN = '400px';
 
 type Create = (name: string) => Promise<Figure>;
 
-/** Replaces a still picture with its live figure, and turns the steps in the text into buttons. */
-class FigureLoader {
-  readonly #element: HTMLElement;
-  readonly #create: Create;
-  #figure: Promise<Figure | undefined> | undefined;
-  #cues: HTMLButtonElement[] = [];
+/**
+ * Turns the steps in the text into buttons, and returns the function that replaces the card's still
+ * picture with its live figure.
+ */
+function loaderOf(card: HTMLElement, create: Create): () => Promise<Figure | undefined> {
+  const name = card.dataset.figure ?? '';
+  const slot = card.querySelector('.slot');
+  let loading: Promise<Figure | undefined> | undefined;
+  const load = () => (loading ??= create(name).then(mount, fail));
 
-  constructor(element: HTMLElement, create: Create) {
-    this.#element = element;
-    this.#create = create;
-    const steps = document.querySelectorAll<HTMLElement>(
-      `[data-for="${element.dataset.figure}"] .cue`,
-    );
-    this.#cues = Array.from(steps, (step) => this.#buttonFor(step));
-  }
-
-  load(): Promise<Figure | undefined> {
-    this.#figure ??= this.#mount().catch((error: unknown) => this.#fail(error));
-    return this.#figure;
-  }
-
-  async #mount(): Promise<Figure> {
-    const figure = await this.#create(this.#element.dataset.figure ?? '');
-    figure.addEventListener('figure-cue', (event) => this.#mark((event as CustomEvent).detail));
-    this.#element.querySelector('.slot')?.append(figure);
-    this.#element.classList.add('is-live');
+  function mount(figure: Figure): Figure {
+    figure.addEventListener('figure-cue', (event) => mark((event as CustomEvent).detail));
+    slot?.append(figure);
+    card.classList.add('is-live');
     return figure;
   }
 
-  #fail(error: unknown): undefined {
-    const message = document.createElement('p');
-    message.className = 'error';
-    message.textContent = `This figure could not load (${messageOf(error)}). Check your connection, then reload the page.`;
-    this.#element.querySelector('.slot')?.append(message);
-    return undefined;
+  function fail(error: unknown): undefined {
+    const textContent = `This figure could not load (${messageOf(error)}). Check your connection, then reload the page.`;
+    slot?.append(Object.assign(document.createElement('p'), { className: 'error', textContent }));
   }
 
-  #buttonFor(step: HTMLElement): HTMLButtonElement {
+  function mark(cue: string | undefined): void {
+    for (const each of buttons) each.setAttribute('aria-current', String(each.dataset.cue === cue));
+  }
+
+  const steps = document.querySelectorAll<HTMLElement>(`[data-for="${name}"] .cue`);
+  const buttons = Array.from(steps, (step) => {
     const { cue = '' } = step.dataset;
     const button = document.createElement('button');
     Object.assign(button, { type: 'button', className: step.className });
@@ -52,38 +42,32 @@ class FigureLoader {
     button.append(...step.childNodes);
     step.replaceWith(button);
     button.addEventListener('click', async () => {
-      const figure = await this.load();
+      const figure = await load();
       figure?.perform(cue, 1);
-      this.#mark(cue);
+      mark(cue);
       // Someone using the keyboard must not lose sight of their focus.
       const focused = button.matches(':focus-visible') ? button : undefined;
-      reveal(this.#element, await figure?.focalPoint(), focused);
+      reveal(card, await figure?.focalPoint(), focused);
     });
     return button;
-  }
-
-  #mark(cue: string | undefined): void {
-    for (const button of this.#cues) {
-      button.setAttribute('aria-current', String(button.dataset.cue === cue));
-    }
-  }
+  });
+  return load;
 }
 
 export function loadFiguresWhenNear(create: Create): void {
-  const loaders = new Map<Element, FigureLoader>();
+  const loaders = new Map<Element, () => unknown>();
   const observer = new IntersectionObserver(
     (entries) => {
-      for (const { target, isIntersecting } of entries)
-        if (isIntersecting) loaders.get(target)?.load();
+      for (const { target, isIntersecting } of entries) if (isIntersecting) loaders.get(target)?.();
     },
     { rootMargin: LOAD_MARGIN },
   );
   for (const element of document.querySelectorAll<HTMLElement>('.figure-card[data-figure]')) {
-    loaders.set(element, new FigureLoader(element, create));
+    loaders.set(element, loaderOf(element, create));
     observer.observe(element);
   }
   // Tab would skip a figure that has no buttons yet, so pressing it loads them all.
   document.addEventListener('keydown', ({ key }) => {
-    if (key === 'Tab') for (const loader of loaders.values()) loader.load();
+    if (key === 'Tab') for (const load of loaders.values()) load();
   });
 }

@@ -1,11 +1,26 @@
 import { html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import type { Engine } from '../../engine/wasm.ts';
 import { playbackControls } from '../../playback/controls.ts';
 import { Playback } from '../../playback/playback.ts';
 import { Figure, type StepRange, within } from './figure.ts';
 
-/** What a stepped figure shows at its step. */
-export interface StepView {
+/** Describes a figure that is a function of one whole number, its step. */
+export interface Stepper {
+  /** What the slider sets, such as "Ring". */
+  quantity: string;
+  /** The step to open on. Default 0. */
+  opening?: number;
+  last: number;
+  speed?: number;
+  /** Play stops at these steps, so that the reader can take them in. */
+  pauses?: number[];
+  /** The cues other than `all`. */
+  cues?: Record<string, StepRange>;
+  /** `seek` pauses, and draws the figure again at a step. */
+  view(step: number, seek: (step: number) => void): StepView;
+}
+
+interface StepView {
   picture: TemplateResult;
   /** One or two sentences. */
   text: string;
@@ -15,53 +30,39 @@ export interface StepView {
   extras?: TemplateResult;
 }
 
-/** A figure that is a function of one whole number, with a slider and a Play button for it. */
-export abstract class SteppedFigure extends Figure {
-  @state() protected step = 0;
-
+export class SteppedFigure extends Figure {
+  readonly #stepper: Stepper;
   readonly #playback: Playback = new Playback(this, {
-    track: () => ({ lastPosition: this.last, grains: {}, pauses: this.pauses }),
+    track: () => ({ lastPosition: this.#stepper.last, grains: {}, pauses: this.#stepper.pauses }),
     grain: () => 'line',
-    speed: () => this.speed,
-    moved: () => {
-      this.step = this.#playback.position;
-    },
+    speed: () => this.#stepper.speed ?? 1,
+    moved: () => this.requestUpdate(),
   });
 
-  /** What the slider sets, such as "Ring". */
-  protected abstract readonly quantity: string;
-  protected abstract get last(): number;
-  protected abstract view(): StepView;
-  protected speed = 1;
-
-  /** The cues other than `all`. */
-  protected get spans(): Record<string, StepRange> {
-    return {};
-  }
-
-  /** Play stops at these steps, so that the reader can take them in. */
-  protected get pauses(): number[] {
-    return [];
+  constructor(engine: Engine, stepper: Stepper) {
+    super(engine);
+    this.#stepper = stepper;
+    this.#playback.position = stepper.opening ?? 0;
   }
 
   override perform(cue: string, progress: number): void {
-    this.seek(within(this.spans[cue] ?? [0, this.last], progress));
-  }
-
-  protected seek(step: number): void {
-    this.#playback.pause();
-    this.step = Math.min(Math.max(step, 0), this.last);
+    this.#seek(within(this.#stepper.cues?.[cue] ?? [0, this.#stepper.last], progress));
   }
 
   protected override render(): TemplateResult {
-    const { picture, text, value, extras } = this.view();
-    this.#playback.position = this.step;
+    const { position, isPlaying } = this.#playback;
+    const { picture, text, value, extras } = this.#stepper.view(position, (to) => this.#seek(to));
+    const slider = { label: this.#stepper.quantity, value };
     // Speech cannot keep up with play, so only the step where it stops is announced.
-    const announced = this.#playback.isPlaying ? '' : text;
     return html`<div class="picture">${picture}</div>
       <p class="figure-text" aria-hidden="true">${text}</p>
-      <p class="visually-hidden" role="status">${announced}</p>
-      <div class="controls">${playbackControls(this.#playback, { label: this.quantity, value })}</div>
+      <p class="visually-hidden" role="status">${isPlaying ? '' : text}</p>
+      <div class="controls">${playbackControls(this.#playback, slider)}</div>
       ${extras && html`<div class="controls">${extras}</div>`}`;
+  }
+
+  #seek(step: number): void {
+    this.#playback.scrub(Math.min(Math.max(step, 0), this.#stepper.last));
+    this.requestUpdate();
   }
 }
