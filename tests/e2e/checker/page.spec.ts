@@ -152,17 +152,17 @@ test.describe('on a phone, in the dark', () => {
 
   test('the gallery and each of its mistakes have an address', async ({ page }) => {
     await open(page, 'check.html#marks-on-pop');
-    const exhibit = page.getByRole('article', { name: 'Marking on pop' });
-    await expect(exhibit).toBeInViewport({ ratio: 0.9 });
-    await expect(exhibit).toContainText('queued 7 entries, and the right one only 4');
-    await exhibit.getByRole('button', { name: 'Step back' }).tap();
-    await expect(exhibit.locator('.caption')).toContainText('pops (1, 1) and stops there');
-    await exhibit.getByRole('button', { name: 'Restart' }).tap();
-    await exhibit.getByRole('button', { name: 'Play' }).tap();
-    await expect(exhibit.locator('.caption')).toContainText('Here they differ.');
-    const advice = exhibit.getByText('as soon as you queue it');
+    const card = page.getByRole('article', { name: 'Marking on pop' });
+    await expect(card).toBeInViewport({ ratio: 0.9 });
+    await expect(card).toContainText('queued 7 entries, and the right one only 4');
+    await card.getByRole('button', { name: 'Step back' }).tap();
+    await expect(card.locator('.caption')).toContainText('pops (1, 1) and stops there');
+    await card.getByRole('button', { name: 'Restart' }).tap();
+    await card.getByRole('button', { name: 'Play' }).tap();
+    await expect(card.locator('.caption')).toContainText('Here they differ.');
+    const advice = card.getByText('as soon as you queue it');
     await expect(advice).toBeHidden();
-    await exhibit.getByText('How is this usually fixed?').tap();
+    await card.getByText('How is this usually fixed?').tap();
     await expect(advice).toBeVisible();
     await page.goto('check.html#gallery');
     await expect(page.getByRole('heading', { name: 'Common mistakes' })).toBeInViewport();
@@ -304,7 +304,7 @@ test('on small and short screens, every fix fits its card and every board has la
     const overflowing = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
     expect(await page.locator('.card, .advice pre').evaluateAll(overflowing)).toBe(0);
   }
-  const boards = page.locator('#exhibits ringwalk-board');
+  const boards = page.locator('#mistakes ringwalk-board');
   expect(new Set(await boards.evaluateAll((all) => all.map((one) => one.labels)))).toEqual(
     new Set([true]),
   );

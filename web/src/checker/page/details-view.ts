@@ -16,13 +16,16 @@ export function detailsView(context: HelpContext) {
   const { verdict } = report;
   switch (verdict.kind) {
     case 'passed':
-      return [helpView(context), ranView(report, verdict.loaded, verdict.printing)];
+      return [helpView(context), runDetailsView(report, verdict.loaded, verdict.printing)];
     case 'failed':
-      return [helpView(context, verdict.failure), ranView(report, verdict.loaded, verdict.failure)];
+      return [
+        helpView(context, verdict.failure),
+        runDetailsView(report, verdict.loaded, verdict.failure),
+      ];
     case 'slow': {
       const { last } = verdict;
       const culprit = last.outcome.kind === 'slow' ? last : undefined;
-      return [helpView(context, culprit), ranView(report, verdict.loaded, last)];
+      return [helpView(context, culprit), runDetailsView(report, verdict.loaded, last)];
     }
   }
   const { loaded } = verdict;
@@ -56,8 +59,8 @@ function languageView({ code, language, recheck }: Report) {
   </p>`;
 }
 
-/** What ran, what was left out, and what it printed. */
-function ranView(
+/** Says which function was called, which test code was skipped, and what was printed. */
+function runDetailsView(
   report: Report,
   { entry, entries, skipped, output }: LoadedSolution,
   shown?: TrialResult,

@@ -25,7 +25,7 @@ export function recordOf({ language, problem, code }: Record<keyof Draft, string
   return { version: VERSION, savedAt: Date.now(), language, problem, code };
 }
 
-/** A choice that this page does not offer gives way to the default. */
+/** A language or problem that this page does not offer is replaced with the default. */
 export function draftOf(record: DraftRecord | undefined): Draft {
   const { language = '', problem, code = '' } = record ?? {};
   return {

@@ -28,10 +28,12 @@ export function showEarlierWork(
 function describe({ code, language }: DraftRecord): { name: string; detail: string } {
   const lines = code.trim().split('\n');
   // Nearly every solution begins with the same imports and class.
-  const telling = lines.find((line) => !/^\s*(import |from |#include|class |\/\*|\*|$)/.test(line));
+  const firstOwnLine = lines.find(
+    (line) => !/^\s*(import |from |#include|class |\/\*|\*|$)/.test(line),
+  );
   const known: Record<string, { name: string }> = LANGUAGES;
   return {
-    name: (telling ?? lines[0]).trim().slice(0, 80),
+    name: (firstOwnLine ?? lines[0]).trim().slice(0, 80),
     detail: `${known[language]?.name ?? language}, ${counted(lines.length, 'line')}`,
   };
 }

@@ -7,7 +7,7 @@ const SIGNS = {
   javascript: /\bfunction\b[ \w]*\(|\) *=>|^[\d\s]*(const|let|var) [\w[{]/m,
 };
 
-/** Only to spare the reader a choice, or to explain a syntax error. No verdict rests on it. */
+/** The guess only chooses a language after a paste, or explains a syntax error. No verdict depends on it. */
 export function guessLanguage(code: string): LanguageId | 'other' | undefined {
   const withoutBlockComments = code.replace(/^\s*(\/\*|\*|\/\/).*/gm, '');
   const names = Object.keys(SIGNS) as (keyof typeof SIGNS)[];

@@ -71,13 +71,13 @@ export class Help {
   }
 
   pickGrid(isPickingGrid: boolean): void {
-    this.#update({}, { isPickingGrid });
+    this.#update({}, { isPickingGrid, traceError: undefined });
   }
 
   /** With no grid, it goes back to the run that the check chose. */
   watchOn(grid: FlatGrid | undefined): void {
     if (grid) void this.#trace(grid);
-    else this.#update({ ownRun: undefined });
+    else this.#update({ ownRun: undefined }, { traceError: undefined });
   }
 
   async findFix(): Promise<void> {

@@ -20,7 +20,8 @@ import { errorLineOf } from './summary.ts';
 export function lineStep(context: HelpContext) {
   const { report, help, editorCode } = context;
   const { investigation, ownRun, showsReplay, showsLine } = help.state;
-  const { isTracing, traceError, isPickingGrid } = help.activity;
+  const { isTracing, traceError } = help.activity;
+  const lead = leadText(context);
   const run = ownRun ?? investigation;
   const finding = showsLine ? run?.finding : undefined;
   const hasFailed = report.verdict.kind !== 'passed';
@@ -34,7 +35,7 @@ export function lineStep(context: HelpContext) {
   // With no line to hold back, there is nothing to give away.
   const tellsCause = investigation && !ownRun && (showsLine || !investigation.finding);
   return html`
-    <p class="lead ${finding && !isTracing && !isPickingGrid ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(leadText(context))}</p>
+    <p class="lead ${lead === finding?.sentence ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(lead)}</p>
     <div class="buttons">
       ${canPoint ? revealButton(report.verdict.kind === 'failed' && !line ? 'Show me the line' : 'Show me why', showLine, 'primary') : nothing}
       ${canWatch ? revealButton('Watch my code', showReplay, canPoint ? '' : 'primary') : nothing}
@@ -58,10 +59,10 @@ function revealButton(label: string, act: () => void, look?: Parameters<typeof s
 
 function leadText({ report, help }: HelpContext): string {
   const { investigation, ownRun, showsReplay, showsLine } = help.state;
-  const { isTracing, traceError } = help.activity;
+  const { isTracing, traceError, isPickingGrid } = help.activity;
   const { kind } = report.verdict;
   const run = ownRun ?? investigation;
-  if (help.activity.isPickingGrid) return 'Draw or paste a grid to watch your code on.';
+  if (isPickingGrid) return 'Draw or paste a grid to watch your code on.';
   if (showsReplay && isTracing) return 'Running your code line by line…';
   if (showsReplay && traceError) return `We could not run your code line by line (${traceError}).`;
   if (run && !run.replay) return 'We could not follow this code line by line.';
@@ -69,12 +70,17 @@ function leadText({ report, help }: HelpContext): string {
   if (run?.replay && (ownRun || (showsReplay && kind === 'passed')))
     return outcomeText(report, run.replay);
   if (kind === 'passed') return 'Step through your code line by line, on any small grid you like.';
-  if (run && !run.finding) {
-    return kind === 'slow'
-      ? 'We saw no wasted work in your code on a small grid. This device may just be slow or busy.'
-      : 'We could not tell which line goes wrong first. Watch your code beside the right search to see where they differ.';
-  }
+  if (run?.replay && !run.finding) return noFindingText(kind === 'slow', run.replay);
+  if (showsReplay) return 'Step through your code, and see if you can spot it.';
   return 'Want to find it yourself? Watch your code first.';
+}
+
+function noFindingText(isSlow: boolean, { recording }: Replay): string {
+  if (isSlow && recording.end) {
+    return 'We saw no wasted work in your code on a small grid. This device may just be slow or busy.';
+  }
+  const unknown = isSlow ? 'where the time goes' : 'which line goes wrong first';
+  return `We could not tell ${unknown}. Watch your code beside the right search to see where they differ.`;
 }
 
 function outcomeText(report: Report, { grid, recording: { end } }: Replay): string {

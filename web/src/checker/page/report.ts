@@ -4,6 +4,7 @@ import type { Verdict } from '../judge/verdict.ts';
 import type { Draft } from './draft.ts';
 import type { LineMark } from './line-marks.ts';
 
+/** What to change in the form before checking again. */
 export interface Changes extends Partial<Omit<Draft, 'code'>> {
   entry?: string;
 }
