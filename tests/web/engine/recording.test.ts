@@ -68,11 +68,11 @@ test('A* goes straight across open ground, and records each estimate', () => {
 test('both see a wall on the goal at once, even with four moves', () => {
   for (const plan of [BOTH_ENDS, aStar({ moves: 4 })]) {
     const run = record(engine, [[0, 1]], { moves: 4 }, plan);
-    expect(run).toMatchObject({ outcome: 'goal-blocked', pops: 0 });
+    expect(run).toMatchObject({ outcome: 'goalBlocked', pops: 0 });
   }
 });
 
-test.each([{ heuristic: 'manhattan' }, { marking: 'on-push' }])(
+test.each([{ heuristic: 'manhattan' }, { marking: 'onPush' }])(
   'A* with %o misses the shortest path on some grid',
   (change) => {
     const plan = { ...aStar({ moves: 8 }), ...change };

@@ -55,7 +55,7 @@ test('what the prose says in words is true of the runs', () => {
   expect(tiedPaths(engine).map((path) => [...path])).toContainEqual([0, 1, 2, 5, 8]);
   // "From 5 × 5 on, this page stops counting", and "the answer is still right".
   expect([4, 5].map((side) => allPathsOfEmpty(engine, side).complete)).toEqual([true, false]);
-  expect(countWorkOnEmpty(engine, 10, 'on-pop').length).toBe(10);
+  expect(countWorkOnEmpty(engine, 10, 'onPop').length).toBe(10);
 });
 
 test('each chart says in words what it draws', () => {
@@ -86,7 +86,7 @@ test('a name that the engine does not supply stops the build', () => {
 });
 
 test.each([5, 10, 14])('every count of the %i-cell-wide flood is written in its cell', (side) => {
-  const work = countWorkOnEmpty(engine, side, 'on-pop');
+  const work = countWorkOnEmpty(engine, side, 'onPop');
   const counts = [...work.timesQueued].filter(Boolean);
   const written = [...entriesChart(side, work).matchAll(/>(\d+)(K?)<\/text>/g)];
   expect(written).toHaveLength(counts.length);

@@ -1,19 +1,18 @@
 // The recorded search, for showing. cpp/include/ringwalk/run.h has the details.
 
 import type { MainModule } from '#wasm';
-import { memberNamed, nameOfMember } from './enums.ts';
 import { flatten, MAX_PAGE_CELLS } from './grid.ts';
 import { resolveQuery } from './query.ts';
-import { type DetailedRun, NO_ENTRY, type Run } from './run.ts';
+import { type DetailedRun, NO_ENTRY, type Run, type StopReason } from './run.ts';
 import type { FlatGrid, Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
 /**
- * When a cell is marked as visited. 'on-pop' expands every copy of a cell, which can take
- * exponential time, and 'on-first-pop' only the first. 'on-improvement' pushes a cell whenever it
+ * When a cell is marked as visited. 'onPop' expands every copy of a cell, which can take
+ * exponential time, and 'onFirstPop' only the first. 'onImprovement' pushes a cell whenever it
  * finds a shorter way there, and skips the cell's older entries when they are popped.
  */
-export type Marking = 'on-push' | 'on-pop' | 'on-first-pop' | 'on-improvement';
+export type Marking = keyof MainModule['Marking'];
 
 type RunData = NonNullable<ReturnType<MainModule['record']>>;
 
@@ -23,10 +22,10 @@ export interface Plan {
    * A heap pops the least (distance + heuristic, heuristic, row, col). Two queues search from both
    * ends: the shorter queue, or else the start's, pops a whole ring at a time.
    */
-  frontier: 'queue' | 'two-queues' | 'heap' | 'stack';
+  frontier: keyof MainModule['Frontier'];
   /** Only a heap uses it. Default 'none'. */
-  heuristic?: 'none' | 'chebyshev' | 'manhattan';
-  /** Default 'on-push'. */
+  heuristic?: keyof MainModule['Heuristic'];
+  /** Default 'onPush'. */
   marking?: Marking;
 }
 
@@ -34,8 +33,8 @@ const TEXTBOOK: Plan = { frontier: 'queue' };
 
 /** The run keeps a copy of the grid. It has details unless the plan is the textbook's. */
 export function record(engine: Engine, source: Grid, options?: Options, plan = TEXTBOOK): Run {
-  const { frontier, marking = 'on-push' } = plan;
-  if (frontier !== 'queue' || marking !== 'on-push') {
+  const { frontier, marking = 'onPush' } = plan;
+  if (frontier !== 'queue' || marking !== 'onPush') {
     return recordDetailed(engine, source, options, plan);
   }
   const grid = flatten(source, MAX_PAGE_CELLS);
@@ -55,7 +54,7 @@ export function recordDetailed(
   return search(engine, grid, options, plan, 'full', (data) => ({
     ...detailedRunOf(engine, grid, options, data),
     ...(plan.frontier === 'heap' && { estimates: data.estimates.slice() }),
-    ...(plan.frontier === 'two-queues' && { sides: data.sides.slice(), meeting: data.meeting }),
+    ...(plan.frontier === 'twoQueues' && { sides: data.sides.slice(), meeting: data.meeting }),
   }));
 }
 
@@ -73,7 +72,7 @@ function search<T>(
   engine: Engine,
   grid: Grid,
   options: Options | undefined,
-  { frontier, heuristic = 'none', marking = 'on-push' }: Plan,
+  { frontier, heuristic = 'none', marking = 'onPush' }: Plan,
   detail: keyof MainModule['Detail'],
   read: (data: RunData) => T,
 ): T {
@@ -81,9 +80,9 @@ function search<T>(
   return engine.callWithGrid(grid, options, (query) => {
     const data = wasm.record(
       query,
-      memberNamed(wasm.Frontier, frontier),
+      wasm.Frontier[frontier],
       wasm.Heuristic[heuristic],
-      memberNamed(wasm.Marking, marking),
+      wasm.Marking[marking],
       wasm.Detail[detail],
     );
     return read(engine.expect(data));
@@ -93,6 +92,8 @@ function search<T>(
 /** Copies a run out of the heap. Inverse tables are made here, so the heap need not hold them. */
 function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, data: RunData): Run {
   const cells = data.cells.slice();
+  const reasons = Object.entries(engine.wasm.StopReason);
+  const [[outcome]] = reasons.filter(([, member]) => member === data.stopReason);
   return {
     grid,
     ...resolveQuery(grid, options),
@@ -104,7 +105,7 @@ function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, dat
     arrival: data.arrival,
     pops: data.pops,
     largestQueue: data.largestQueue,
-    outcome: nameOfMember(engine.wasm.StopReason, data.stopReason),
+    outcome: outcome as StopReason,
   };
 }
 

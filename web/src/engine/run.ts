@@ -1,7 +1,8 @@
+import type { MainModule } from '#wasm';
 import type { Query } from './query.ts';
 import type { FlatGrid } from './types.ts';
 
-export type StopReason = 'found' | 'start-blocked' | 'goal-blocked' | 'queue-empty';
+export type StopReason = keyof MainModule['StopReason'];
 
 export const NO_ENTRY = -1;
 

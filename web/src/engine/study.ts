@@ -1,6 +1,5 @@
 // The searches that the lesson compares with BFS. cpp/include/ringwalk/study.h has the details.
 
-import { memberNamed } from './enums.ts';
 import type { Marking } from './recording.ts';
 import type { Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
@@ -65,7 +64,7 @@ export function countOperations(
 ): OperationCounts {
   return engine.callWithGrid(grid, undefined, (query) =>
     engine.copy(
-      engine.wasm.countOperations(query, memberNamed(engine.wasm.Marking, marking), budget),
+      engine.wasm.countOperations(query, engine.wasm.Marking[marking], budget),
     ),
   );
 }

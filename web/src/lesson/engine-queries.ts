@@ -59,7 +59,7 @@ export function allPathsOfEmpty(engine: Engine, side: number): Walk {
 export function countWorkOnEmpty(
   engine: Engine,
   side: number,
-  marking: Marking = 'on-push',
+  marking: Marking = 'onPush',
 ): OperationCounts {
   return countOperations(engine, emptyGrid(side), marking, STEP_LIMIT);
 }

@@ -34,7 +34,7 @@ export function quotedResults(engine: Engine) {
   const five = run('five-by-five');
   const walk = allPathsOfFive(engine);
   let overSide = 2;
-  while (countWorkOnEmpty(engine, overSide, 'on-pop').complete) overSide++;
+  while (countWorkOnEmpty(engine, overSide, 'onPop').complete) overSide++;
 
   return {
     budget: grouped(STEP_LIMIT),
@@ -63,9 +63,9 @@ export function quotedResults(engine: Engine) {
     'growth.pops4': countWorkOnEmpty(engine, 4).pops,
     'cost.checks50': grouped(countWorkOnEmpty(engine, 50).checks),
     'cost.checks100': grouped(countWorkOnEmpty(engine, 100).checks),
-    'marking.onQueue10': entries(10, 'on-push'),
-    'marking.onPop10': entries(10, 'on-pop'),
-    'marking.onFirstPop10': entries(10, 'on-first-pop'),
+    'marking.onQueue10': entries(10, 'onPush'),
+    'marking.onPop10': entries(10, 'onPop'),
+    'marking.onFirstPop10': entries(10, 'onFirstPop'),
     'marking.overSide': overSide,
     'four.length': length('four-way'),
     'four.withEight': lengthOf(exampleRun(engine, 'four-way', 8)),

@@ -37,8 +37,8 @@ export function wallReply(run: Run, cell: number): Reply | undefined {
 export function answerSentence(run: Run): string {
   return {
     found: `The goal is in ring ${run.path.length}, so the answer is ${run.path.length}.`,
-    'queue-empty': 'The search ran out of cells before it reached the goal, so the answer is -1.',
-    'start-blocked': 'The start is a wall, so the answer is -1.',
-    'goal-blocked': 'The goal is a wall, so the answer is -1.',
+    queueEmpty: 'The search ran out of cells before it reached the goal, so the answer is -1.',
+    startBlocked: 'The start is a wall, so the answer is -1.',
+    goalBlocked: 'The goal is a wall, so the answer is -1.',
   }[run.outcome];
 }

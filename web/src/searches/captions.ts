@@ -25,12 +25,12 @@ export const CAPTIONS = {
   ready: ({ run }) =>
     `How long is the shortest path from ${cellText(run.start)} to ${cellText(run.goal)}, with ${RULE_LABELS[run.rules].phrase}?`,
   check: ({ run }) => {
-    if (run.outcome === 'start-blocked') return 'Check the ends: the start is a wall.';
-    if (run.outcome === 'goal-blocked') return 'Check the ends: the goal is a wall.';
+    if (run.outcome === 'startBlocked') return 'Check the ends: the start is a wall.';
+    if (run.outcome === 'goalBlocked') return 'Check the ends: the goal is a wall.';
     return 'Check the ends: both are open, so the search can begin.';
   },
   blocked: ({ run }) => {
-    const end = run.outcome === 'start-blocked' ? 'start' : 'goal';
+    const end = run.outcome === 'startBlocked' ? 'start' : 'goal';
     return `The ${end} ${cellText(run[end])} is blocked by a wall, so the answer is -1.`;
   },
   begin: ({ run }) =>

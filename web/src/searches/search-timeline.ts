@@ -118,7 +118,7 @@ function sceneOf(state: SearchState, isRingStop: boolean): Scene {
     const kind = step === 'queued' || step === 'met' ? 'accept' : 'reject';
     flags.push({ kind, cell: neighbour, from: cellOfEntry(run, current) });
   } else if (step !== 'ready' && outcome.endsWith('blocked')) {
-    flags.push({ kind: 'reject', cell: outcome === 'start-blocked' ? start : goal });
+    flags.push({ kind: 'reject', cell: outcome === 'startBlocked' ? start : goal });
   }
   return {
     grid,

@@ -104,7 +104,7 @@ export class Steps {
     };
     if (position < 2) return after(position === 0 ? 'ready' : 'check', 0, 0);
     if (isLast) {
-      const failure = run.outcome === 'queue-empty' ? 'exhausted' : 'blocked';
+      const failure = run.outcome === 'queueEmpty' ? 'exhausted' : 'blocked';
       const success = run.pops === 0 ? 'same' : 'found';
       return after(run.outcome === 'found' ? success : failure, run.cells.length, run.pops);
     }
@@ -127,7 +127,7 @@ export class Steps {
 
   #findLast(): number {
     const run = this.#run;
-    if (run.outcome === 'queue-empty') return this.positionOfPop(run.pops) + 1;
+    if (run.outcome === 'queueEmpty') return this.positionOfPop(run.pops) + 1;
     if (run.pops === 0) return BEFORE_LOOP - 1;
     const tried = run.sides ? neighboursOf(run, run.pops - 1).length : 0;
     return this.positionOfPop(run.pops - 1) + this.#popSteps.length + tried;

@@ -31,7 +31,7 @@ export function placeholdersOf(engine: Engine): Record<FigureName, Placeholder> 
   const walk = allPathsOfFive(engine);
   const shortest = walk.lengths.indexOf(five.path.length);
   const midway = five.ringStarts[2] + 2;
-  const entries = (marking: 'on-push' | 'on-pop') =>
+  const entries = (marking: 'onPush' | 'onPop') =>
     entriesChart(5, countWorkOnEmpty(engine, 5, marking));
   return {
     trace: ['Trace a path of your own', pictureOf(stopScene(five, 'ring', 0))],
@@ -70,7 +70,7 @@ export function placeholdersOf(engine: Engine): Record<FigureName, Placeholder> 
     ],
     marking: [
       'How often each cell is queued',
-      panelsHtml(['Mark when queued', entries('on-push')], ['Mark when popped', entries('on-pop')]),
+      panelsHtml(['Mark when queued', entries('onPush')], ['Mark when popped', entries('onPop')]),
     ],
     moves: [
       'One grid, two sets of moves',

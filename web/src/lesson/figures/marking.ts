@@ -7,11 +7,11 @@ import type { Stepper } from './stepped.ts';
 
 const FIRST_SIDE = 2;
 const LAST_SIDE = 14;
-const TITLES = { 'on-push': 'Mark when queued', 'on-pop': 'Mark when popped' };
+const TITLES = { onPush: 'Mark when queued', onPop: 'Mark when popped' };
 
 /** How often each cell is queued, when it is marked on queueing and when on pop. */
 export function marking(engine: Engine): Stepper {
-  let chosen: keyof typeof TITLES = 'on-pop';
+  let chosen: keyof typeof TITLES = 'onPop';
   return {
     quantity: 'Side of the grid',
     opening: 5 - FIRST_SIDE,
@@ -19,7 +19,7 @@ export function marking(engine: Engine): Stepper {
     cues: { flood: [1, 10 - FIRST_SIDE] },
     view(step, seek) {
       const side = FIRST_SIDE + step;
-      const [early, late] = (['on-push', 'on-pop'] as const).map((when) => {
+      const [early, late] = (['onPush', 'onPop'] as const).map((when) => {
         const work = countWorkOnEmpty(engine, side, when);
         const total = countText(work.queued, work.complete);
         const note = work.complete ? `${total} entries` : 'Over the limit';
@@ -34,7 +34,7 @@ export function marking(engine: Engine): Stepper {
       });
       const value = `${side} × ${side}`;
       return {
-        picture: html`${chartTemplate(entriesChart(side, (chosen === 'on-pop' ? late : early).work))}
+        picture: html`${chartTemplate(entriesChart(side, (chosen === 'onPop' ? late : early).work))}
           <div class="pair">${early.button} ${late.button}</div>`,
         text: `On an empty ${value}, marking on pop makes ${late.total} entries instead of ${early.total}.`,
         value,

@@ -63,7 +63,7 @@ function textOf(run: Run, ring: number, isAtEnd: boolean): string {
     return `Ring ${ring} is ${counted(cellsOfRing(run, ring).length, 'new cell')}, one move beyond ring ${ring - 1}.`;
   }
   if (run.outcome === 'found') return `Ring ${ring} reaches the goal, so the answer is ${ring}.`;
-  if (run.outcome === 'queue-empty')
+  if (run.outcome === 'queueEmpty')
     return `Ring ${ring} has nowhere to spread, so the answer is -1.`;
   return bfsTimeline(run).frameAt(bfsTimeline(run).lastPosition, 'ring').caption;
 }

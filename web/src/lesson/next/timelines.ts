@@ -106,7 +106,7 @@ export function timelinesOf(engine: Engine) {
       'Manhattan',
       'Chebyshev',
     ]),
-    'mark-on-push': aStarPair(engine, FOOLS_MARK_ON_PUSH, { marking: 'on-push' }, [
+    'mark-on-push': aStarPair(engine, FOOLS_MARK_ON_PUSH, { marking: 'onPush' }, [
       'On push',
       'Best so far',
     ]),

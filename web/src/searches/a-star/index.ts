@@ -13,7 +13,7 @@ export const aStar: Search = {
   label: 'A*',
   plan: (rules) => ({
     frontier: 'heap',
-    marking: 'on-improvement',
+    marking: 'onImprovement',
     heuristic: rules === 'four' ? 'manhattan' : 'chebyshev',
   }),
   popSteps: ['loop', 'pop', 'test'],

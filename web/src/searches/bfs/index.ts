@@ -15,7 +15,7 @@ export const bfs: Search = {
     ...CAPTIONS,
     check: (state) => {
       if (state.run.rules !== 'four') return CAPTIONS.check(state);
-      return state.run.outcome === 'start-blocked'
+      return state.run.outcome === 'startBlocked'
         ? 'Check the start: it is a wall.'
         : 'Check the start: it is open, so the search can begin.';
     },

@@ -14,7 +14,7 @@ const ENDS = ['start', 'goal'] as const;
 /** Bidirectional BFS: a search from each end, of which the one with the shorter queue goes next. */
 export const bothEnds: Search = {
   label: 'Both ends',
-  plan: () => ({ frontier: 'two-queues' }),
+  plan: () => ({ frontier: 'twoQueues' }),
   popSteps: ['next', 'pop'],
   listings,
   captions: {
