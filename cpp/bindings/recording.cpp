@@ -17,6 +17,8 @@ val describe_run(const Run& run) {
                  {"length", run.length},
                  {"arrival", run.arrival},
                  {"pops", run.pops},
+                 {"expansions", run.expansions},
+                 {"complete", run.complete},
                  {"largestQueue", run.largest_queue},
                  {"stopReason", run.stop_reason}});
 }
@@ -49,12 +51,16 @@ EMSCRIPTEN_BINDINGS(recording) {
   register_type<RunData>(
       "{ cells: Int32Array, parents: Int32Array, ringStarts: Int32Array, distances: Int32Array,"
       " popOrder: Int32Array, entriesAtPop: Int32Array, path: Int32Array, length: number,"
-      " estimates: Int32Array, sides: Uint8Array, meeting: number,"
+      " estimates: Int32Array, sides: Uint8Array, meeting: number, expansions: number, complete: "
+      "boolean,"
       " arrival: number, pops: number, largestQueue: number, stopReason: StopReason } | undefined");
   function(
       "record", +[](const Query& query, Frontier frontier, Heuristic heuristic, Marking marking,
-                    Detail detail) {
-        const Plan plan{frontier, heuristic, marking};
+                    int max_entries, Detail detail) {
+        const Plan plan{.frontier = frontier,
+                        .heuristic = heuristic,
+                        .marking = marking,
+                        .max_entries = max_entries};
         return lend<RunData>([&] { return record_run(staged(), query, plan, detail); },
                              describe_run);
       });

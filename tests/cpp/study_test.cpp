@@ -1,10 +1,9 @@
-#include "ringwalk/study.h"
-
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <set>
 
 #include "ringwalk/run.h"
+#include "ringwalk/walk.h"
 #include "support/grids.h"
 #include "support/oracle.h"
 
@@ -23,8 +22,9 @@ Walk walk_corners(const Grid& grid, const WalkOptions& options, Rules rules = Ru
   return *walk_every_path(grid.view(), corner_to_corner(grid.view(), rules), options);
 }
 
-OperationCounts work_corners(const Grid& grid, Marking marking, int budget = kPlenty) {
-  return *count_operations(grid.view(), corner_to_corner(grid.view()), marking, budget);
+Run count_corners(const Grid& grid, Marking marking, int budget = kPlenty) {
+  const Plan plan{.marking = marking, .max_entries = budget};
+  return *record_run(grid.view(), corner_to_corner(grid.view()), plan, Detail::kCounts);
 }
 
 std::vector<Path> paths_of(const Walk& walk) {
@@ -79,37 +79,31 @@ std::set<Path> grow_every_path(GridView grid, const Query& query) {
 
 void check_walks(GridView grid, const Query& query) {
   INFO(to_picture(grid));
-  auto expected = grow_every_path(grid, query);
-  for (const bool shortest_only : {false, true}) {
-    if (shortest_only) {
-      const int length = record_run(grid, query)->length;
-      std::erase_if(expected, [&](const Path& path) { return std::ssize(path) != length; });
-    }
-    const Walk walk = *walk_every_path(grid, query, {kPlenty, kPlenty, shortest_only});
-    const auto paths = paths_of(walk);
-    REQUIRE(std::set(paths.begin(), paths.end()) == expected);
-    REQUIRE(walk.found == std::ssize(expected));
-    REQUIRE(replay(walk, grid.index_of(query.goal)) == paths);
-  }
+  const auto expected = grow_every_path(grid, query);
+  const Walk walk = *walk_every_path(grid, query, {kPlenty, kPlenty});
+  const auto paths = paths_of(walk);
+  REQUIRE(std::set(paths.begin(), paths.end()) == expected);
+  REQUIRE(walk.found == std::ssize(expected));
+  REQUIRE(replay(walk, grid.index_of(query.goal)) == paths);
+  REQUIRE((paths.empty() ? -1 : std::ranges::min(walk.lengths)) == record_run(grid, query)->length);
 }
 
 void check_work(GridView grid, const Query& query) {
   INFO(to_picture(grid));
   const Run run = *record_run(grid, query);
-  const OperationCounts work = *count_operations(grid, query, Marking::kOnPush, kPlenty);
-  const std::int64_t expanded = run.pops - (run.path.empty() ? 0 : 1);
-  REQUIRE(work.queued == std::ssize(run.states));
+  const Run work = *record_run(grid, query, {}, Detail::kCounts);
+  REQUIRE(work.states == run.states);
   REQUIRE(work.pops == run.pops);
-  REQUIRE(work.checks == expanded * std::ssize(moves_of(query.rules)));
+  REQUIRE(work.expansions == run.pops - (run.path.empty() ? 0 : 1));
   REQUIRE(work.largest_queue == run.largest_queue);
   for (const Marking marking : {Marking::kOnPush, Marking::kOnPop, Marking::kOnFirstPop}) {
-    REQUIRE(count_operations(grid, query, marking, kPlenty)->length == run.length);
+    REQUIRE(record_run(grid, query, {.marking = marking}, Detail::kCounts)->length == run.length);
   }
 }
 
 }  // namespace
 
-TEST_CASE("The walk finds every path, or every shortest one, once") {
+TEST_CASE("The walk finds every path once, and so a shortest one") {
   std::mt19937 random(48);
   for (int round = 0; round < 60; ++round) {
     const Grid grid = random_grid(random, 1 + round % 3, 1 + round % 4, 25);
@@ -166,17 +160,18 @@ TEST_CASE("Counted work is that of the recorded run, and late marking keeps the 
 
 TEST_CASE("Marking on pop queues cells again") {
   SECTION("On an empty 2 by 2, (0, 1) queues two cells again and (1, 0) one") {
-    CHECK(work_corners(open_grid(2, 2), Marking::kOnPush).times_queued == std::vector{1, 1, 1, 1});
-    CHECK(work_corners(open_grid(2, 2), Marking::kOnPop).times_queued == std::vector{1, 1, 2, 3});
+    CHECK(count_corners(open_grid(2, 2), Marking::kOnPush).states == std::vector{0, 1, 2, 3});
+    CHECK(count_corners(open_grid(2, 2), Marking::kOnPop).states ==
+          std::vector{0, 1, 2, 3, 2, 3, 3});
   }
   SECTION("Dropping repeats leaves one entry for each pair of neighbours, and the start's") {
     const int pairs = 2 * 30 * 29 + 2 * 29 * 29;
-    CHECK(work_corners(open_grid(30, 30), Marking::kOnFirstPop).queued == pairs + 1);
+    CHECK(count_corners(open_grid(30, 30), Marking::kOnFirstPop).states.size() == pairs + 1);
   }
   SECTION("Without that, the repeats multiply until the budget runs out") {
-    const OperationCounts work = work_corners(open_grid(30, 30), Marking::kOnPop, 20'000);
+    const Run work = count_corners(open_grid(30, 30), Marking::kOnPop, 20'000);
     CHECK_FALSE(work.complete);
-    CHECK(work.queued == 20'000);
+    CHECK(work.states.size() == 20'000);
     CHECK(work.length == -1);
   }
 }
@@ -185,7 +180,7 @@ TEST_CASE("The walk and the count refuse bad input") {
   const Grid grid = open_grid(2, 2);
   const Query outside{Rules::kEight, {0, 0}, {2, 2}};
   CHECK(walk_every_path(grid.view(), outside, {}).error().code == "bad-end");
-  CHECK(count_operations(grid.view(), outside, Marking::kOnPop, 1).error().code == "bad-end");
+  CHECK(record_run(grid.view(), outside, {}, Detail::kCounts).error().code == "bad-end");
 }
 
 }  // namespace ringwalk::testing

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countPops, record, recordDetailed } from '../../../web/src/engine/recording.ts';
+import { DIRECTIONS, recordVariation } from '../../../web/src/engine/mistakes.ts';
+import { countPops, record } from '../../../web/src/engine/recording.ts';
 import { resultOf } from '../../../web/src/engine/result.ts';
 import { distanceOf, entriesBefore, isDetailed, NO_ENTRY } from '../../../web/src/engine/run.ts';
+import { countOperations } from '../../../web/src/engine/study.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { problems } from '../support/grids.ts';
 import { faultIn, toRows } from '../support/oracle.ts';
@@ -40,7 +42,7 @@ test('on seeded grids each search finds a shortest path, and its tables agree', 
 test('the textbook run has no details, and implies the ones that it would have', () => {
   const rows = toRows(['.....', '.##..', '..###', '#...#', '.#.#.']);
   const run = record(engine, rows);
-  const full = recordDetailed(engine, rows, {}, { frontier: 'queue' });
+  const full = recordVariation(engine, run.grid, { deviations: [], moves: DIRECTIONS });
   expect([isDetailed(run), isDetailed(full)]).toEqual([false, true]);
   expect(full.distances).toEqual(run.cells.map((_, entry) => distanceOf(run, entry)));
   expect(full.entriesAtPop).toEqual(full.popOrder.map((pop) => entriesBefore(run, pop)));
@@ -81,3 +83,22 @@ test.each([{ heuristic: 'manhattan' }, { marking: 'onPush' }])(
     expect(fc.sample(problems(16), { seed: 11, numRuns: 600 }).some(isTooLong)).toBe(true);
   },
 );
+
+test("the lesson's counts are those of the search, and stop at the limit", () => {
+  const open = toRows(['..', '..']);
+  expect(countOperations(engine, open, 'onPush', 100)).toEqual({
+    queued: 4,
+    timesQueued: Int32Array.of(1, 1, 1, 1),
+    pops: 4,
+    checks: 24,
+    largestQueue: 3,
+    length: 2,
+    complete: true,
+  });
+  expect([...countOperations(engine, open, 'onPop', 100).timesQueued]).toEqual([1, 1, 2, 3]);
+  expect(countOperations(engine, open, 'onPop', 5)).toMatchObject({
+    queued: 5,
+    length: -1,
+    complete: false,
+  });
+});

@@ -27,6 +27,8 @@ export interface Plan {
   heuristic?: keyof MainModule['Heuristic'];
   /** Default 'onPush'. */
   marking?: Marking;
+  /** The search gives up when it would make more. */
+  maxEntries?: number;
 }
 
 const TEXTBOOK: Plan = { frontier: 'queue' };
@@ -34,27 +36,12 @@ const TEXTBOOK: Plan = { frontier: 'queue' };
 /** The run keeps a copy of the grid. It has details unless the plan is the textbook's. */
 export function record(engine: Engine, source: Grid, options?: Options, plan = TEXTBOOK): Run {
   const { frontier, marking = 'onPush' } = plan;
-  if (frontier !== 'queue' || marking !== 'onPush') {
-    return recordDetailed(engine, source, options, plan);
-  }
+  const isTextbook = frontier === 'queue' && marking === 'onPush';
   const grid = flatten(source, MAX_PAGE_CELLS);
-  return search(engine, grid, options, plan, 'compact', (data) =>
-    runOf(engine, grid, options, data),
-  );
-}
-
-/** The same, with details whatever the plan. */
-export function recordDetailed(
-  engine: Engine,
-  source: Grid,
-  options: Options | undefined,
-  plan: Plan,
-): DetailedRun {
-  const grid = flatten(source, MAX_PAGE_CELLS);
-  return search(engine, grid, options, plan, 'full', (data) => ({
-    ...detailedRunOf(engine, grid, options, data),
-    ...(plan.frontier === 'heap' && { estimates: data.estimates.slice() }),
-    ...(plan.frontier === 'twoQueues' && { sides: data.sides.slice(), meeting: data.meeting }),
+  return search(engine, grid, options, plan, isTextbook ? 'compact' : 'full', (data) => ({
+    ...(isTextbook ? runOf : detailedRunOf)(engine, grid, options, data),
+    ...(frontier === 'heap' && { estimates: data.estimates.slice() }),
+    ...(frontier === 'twoQueues' && { sides: data.sides.slice(), meeting: data.meeting }),
   }));
 }
 
@@ -68,11 +55,12 @@ export function countPops(
   return search(engine, grid, options, plan, 'counts', ({ pops, length }) => ({ pops, length }));
 }
 
-function search<T>(
+/** Runs a search, and lets `read` copy what it needs from the heap. */
+export function search<T>(
   engine: Engine,
   grid: Grid,
   options: Options | undefined,
-  { frontier, heuristic = 'none', marking = 'onPush' }: Plan,
+  { frontier, heuristic = 'none', marking = 'onPush', maxEntries = 2 ** 31 - 1 }: Plan,
   detail: keyof MainModule['Detail'],
   read: (data: RunData) => T,
 ): T {
@@ -83,6 +71,7 @@ function search<T>(
       wasm.Frontier[frontier],
       wasm.Heuristic[heuristic],
       wasm.Marking[marking],
+      maxEntries,
       wasm.Detail[detail],
     );
     return read(engine.expect(data));

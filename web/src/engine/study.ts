@@ -1,6 +1,8 @@
-// The searches that the lesson compares with BFS. cpp/include/ringwalk/study.h has the details.
+// The searches that the lesson compares with BFS.
 
-import type { Marking } from './recording.ts';
+import type { MainModule } from '#wasm';
+import { sizeOf } from './grid.ts';
+import { type Marking, search } from './recording.ts';
 import type { Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
@@ -12,22 +14,10 @@ export interface WalkLimits {
   budget: number;
   /** How many of those steps `trace` and `paths` cover. Default none. */
   recordedVisits?: number;
-  shortestOnly?: boolean;
 }
 
-/** A depth-first search for every path. */
-export interface Walk {
-  /** Each cell stepped on, or STEP_BACK. */
-  trace: Int32Array;
-  /** The cells of each path in the trace, one path after another. */
-  paths: Int32Array;
-  lengths: Int32Array;
-  /** All paths found, recorded or not. */
-  found: number;
-  visits: number;
-  /** False if the budget ran out first. */
-  complete: boolean;
-}
+/** cpp/include/ringwalk/walk.h describes the fields. */
+export type Walk = NonNullable<ReturnType<MainModule['walkEveryPath']>>;
 
 /** What a breadth-first search did. */
 export interface OperationCounts {
@@ -35,6 +25,7 @@ export interface OperationCounts {
   /** For each cell, how many of the entries are its own. */
   timesQueued: Int32Array;
   pops: number;
+  /** Neighbours looked at, whether they were inside the grid or not. */
   checks: number;
   largestQueue: number;
   length: number;
@@ -46,27 +37,29 @@ export interface OperationCounts {
 export function walkEveryPath(
   engine: Engine,
   grid: Grid,
-  limits: WalkLimits,
+  { budget, recordedVisits = 0 }: WalkLimits,
   options?: Options,
 ): Walk {
-  const { budget, recordedVisits = 0, shortestOnly = false } = limits;
   return engine.callWithGrid(grid, options, (query) =>
-    engine.copy(engine.wasm.walkEveryPath(query, budget, recordedVisits, shortestOnly)),
+    engine.copy(engine.wasm.walkEveryPath(query, budget, recordedVisits)),
   );
 }
 
-/** Counts what a breadth-first search does, until it has made `budget` entries. */
+/** Counts what a breadth-first search with eight moves does, up to `maxEntries` entries. */
 export function countOperations(
   engine: Engine,
   grid: Grid,
   marking: Marking,
-  budget: number,
+  maxEntries: number,
 ): OperationCounts {
-  return engine.callWithGrid(grid, undefined, (query) =>
-    engine.copy(
-      engine.wasm.countOperations(query, engine.wasm.Marking[marking], budget),
-    ),
-  );
+  const { rows, cols } = sizeOf(grid);
+  return search(engine, grid, {}, { frontier: 'queue', marking, maxEntries }, 'counts', (run) => {
+    const { cells, expansions, pops, largestQueue, length, complete } = run;
+    const timesQueued = new Int32Array(rows * cols);
+    for (const cell of cells) timesQueued[cell]++;
+    const checks = 8 * expansions;
+    return { queued: cells.length, timesQueued, pops, checks, largestQueue, length, complete };
+  });
 }
 
 export function pathsOf({ paths, lengths }: Walk): Int32Array[] {

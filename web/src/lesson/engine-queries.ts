@@ -77,10 +77,9 @@ export function growthAt(engine: Engine, side: number): Growth {
 
 /** Every shortest path of `four-way`. */
 export function tiedPaths(engine: Engine): Int32Array[] {
-  const limits = { budget: STEP_LIMIT, recordedVisits: STEP_LIMIT, shortestOnly: true };
-  return pathsOf(
-    walkEveryPath(engine, gridFromRows(EXAMPLES['four-way'].rows), limits, { moves: 4 }),
-  );
+  const limits = { budget: STEP_LIMIT, recordedVisits: STEP_LIMIT };
+  const walk = walkEveryPath(engine, gridFromRows(EXAMPLES['four-way'].rows), limits, { moves: 4 });
+  return pathsOf(walk).filter((path) => path.length === Math.min(...walk.lengths));
 }
 
 /** The cells of the 5 × 5 that the search reached by way of its dead end at the top. */

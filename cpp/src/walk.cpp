@@ -1,7 +1,6 @@
-#include <utility>
+#include "ringwalk/walk.h"
 
-#include "ringwalk/search.h"
-#include "ringwalk/study.h"
+#include <utility>
 
 namespace ringwalk {
 namespace {
@@ -9,14 +8,8 @@ namespace {
 /// The state of a depth-first search. Its stack is a vector: a path can be as long as the grid.
 class Walker {
  public:
-  /// `to_goal` holds each cell's distance from the goal, or is empty to allow any step.
-  Walker(GridView grid, const Query& query, const WalkOptions& options,
-         std::vector<std::int32_t> to_goal)
-      : grid_(grid),
-        query_(query),
-        options_(options),
-        to_goal_(std::move(to_goal)),
-        on_path_(grid.cells.size()) {}
+  Walker(GridView grid, const Query& query, const WalkOptions& options)
+      : grid_(grid), query_(query), options_(options), on_path_(grid.cells.size()) {}
 
   Walk walk() && {
     const auto moves = moves_of(query_.rules);
@@ -41,11 +34,7 @@ class Walker {
   [[nodiscard]] bool recording() const { return walk_.visits <= options_.recorded_visits; }
 
   [[nodiscard]] bool may_take(Cell from, Move move) const {
-    if (!can_move(grid_, query_.rules, from, move)) {
-      return false;
-    }
-    const CellIndex to = grid_.index_of(from + move);
-    return to_goal_.empty() ? on_path_[to] == 0 : to_goal_[to] < to_goal_[grid_.index_of(from)];
+    return can_move(grid_, query_.rules, from, move) && on_path_[grid_.index_of(from + move)] == 0;
   }
 
   void step_on(Cell cell) {
@@ -85,7 +74,6 @@ class Walker {
   GridView grid_;
   Query query_;
   WalkOptions options_;
-  std::vector<std::int32_t> to_goal_;
   std::vector<std::uint8_t> on_path_;
   std::vector<Frame> stack_;
   Walk walk_;
@@ -100,12 +88,7 @@ Result<Walk> walk_every_path(GridView grid, const Query& query, const WalkOption
   if (grid.is_wall(query.start) || grid.is_wall(query.goal)) {
     return Walk{};
   }
-  std::vector<std::int32_t> to_goal;
-  if (options.shortest_only) {
-    // Every move can be made backwards too, so distances from the goal are distances to it.
-    to_goal = *distances(grid, query.rules, query.goal);
-  }
-  return Walker(grid, query, options, std::move(to_goal)).walk();
+  return Walker(grid, query, options).walk();
 }
 
 }  // namespace ringwalk
