@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <new>
 #include <string>
@@ -62,28 +63,24 @@ Out attempt(Compute compute, Use use) {
   return {};
 }
 
+/// Requires a size that JavaScript has checked.
 inline Address stage_grid(int rows, int cols) {
-  return attempt<Address>(
-      [=]() -> Result<std::size_t> {
-        if (auto error = check_size(rows, cols)) {
-          return *error;
-        }
-        return static_cast<std::size_t>(rows) * cols;
-      },
-      [=](std::size_t size) {
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-        exchange.grid = {rows, cols, std::make_unique_for_overwrite<std::uint8_t[]>(size)};
-        return address_of(exchange.grid.cells.get());
-      });
+  const auto allocate = [=]() -> Result<Address> {
+    const auto size = static_cast<std::size_t>(rows) * cols;
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+    exchange.grid = {rows, cols, std::make_unique_for_overwrite<std::uint8_t[]>(size)};
+    return address_of(exchange.grid.cells.get());
+  };
+  return attempt<Address>(allocate, std::identity{});
 }
 
 /// Embind would copy a string twice, and not notice if there were no room for it.
 inline Address stage_text(std::size_t size) {
-  return attempt<Address>([=]() -> Result<std::string> { return std::string(size, ' '); },
-                          [](std::string text) {
-                            exchange.text = std::move(text);
-                            return address_of(exchange.text.data());
-                          });
+  const auto allocate = [=]() -> Result<Address> {
+    exchange.text = std::string(size, ' ');
+    return address_of(exchange.text.data());
+  };
+  return attempt<Address>(allocate, std::identity{});
 }
 
 }  // namespace ringwalk::bindings

@@ -1,5 +1,4 @@
 #include "results.h"
-#include "ringwalk/all_paths.h"
 #include "ringwalk/prepared.h"
 #include "ringwalk/search.h"
 #include "ringwalk/tiny.h"

@@ -1,5 +1,3 @@
-#include "ringwalk/all_paths.h"
-
 #include "ringwalk/search.h"
 
 namespace ringwalk {

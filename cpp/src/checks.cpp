@@ -12,11 +12,11 @@ std::string size_text(std::int64_t rows, std::int64_t cols) {
   return grouped(rows) + " × " + grouped(cols);
 }
 
-Error bad_end(GridView shape, const char* name, Cell end) {
+Error bad_end(GridView grid, const char* name, Cell end) {
   return Error{"bad-end", std::string("The ") + name + " " + to_text(end) + " is outside the " +
-                              size_text(shape.rows, shape.cols) +
+                              size_text(grid.rows, grid.cols) +
                               " grid, which runs from [0, 0] to " +
-                              to_text({shape.rows - 1, shape.cols - 1}) + "."};
+                              to_text({grid.rows - 1, grid.cols - 1}) + "."};
 }
 
 /// How many cells at the front are surely 0 or 1. Every search reads the whole grid for this.
@@ -60,7 +60,7 @@ std::optional<Error> check_size(std::int64_t rows, std::int64_t cols) {
   return std::nullopt;
 }
 
-std::optional<Error> check_shape(GridView grid) {
+std::optional<Error> check_grid(GridView grid) {
   if (auto error = check_size(grid.rows, grid.cols)) {
     return error;
   }
@@ -70,13 +70,6 @@ std::optional<Error> check_shape(GridView grid) {
     return Error{"size-mismatch", "A " + size_text(grid.rows, grid.cols) + " grid has " +
                                       grouped(needed) + " cells, but `cells` holds " +
                                       grouped(given) + "."};
-  }
-  return std::nullopt;
-}
-
-std::optional<Error> check_grid(GridView grid) {
-  if (auto error = check_shape(grid)) {
-    return error;
   }
   const auto rest = grid.cells.subspan(count_good_cells(grid.cells));
   const auto bad = std::ranges::find_if(rest, [](std::uint8_t cell) { return cell > kWall; });
@@ -88,20 +81,19 @@ std::optional<Error> check_grid(GridView grid) {
                                ". A cell must be 0 (open) or 1 (wall)."};
 }
 
-std::optional<Error> check_ends(int rows, int cols, const Query& query) {
-  const GridView shape{rows, cols, {}};
-  if (shape.contains(query.start) && shape.contains(query.goal)) {
+std::optional<Error> check_ends(GridView grid, const Query& query) {
+  if (grid.contains(query.start) && grid.contains(query.goal)) {
     return std::nullopt;
   }
-  return shape.contains(query.start) ? bad_end(shape, "goal", query.goal)
-                                     : bad_end(shape, "start", query.start);
+  return grid.contains(query.start) ? bad_end(grid, "goal", query.goal)
+                                    : bad_end(grid, "start", query.start);
 }
 
 std::optional<Error> check_query(GridView grid, const Query& query) {
   if (auto error = check_grid(grid)) {
     return error;
   }
-  return check_ends(grid.rows, grid.cols, query);
+  return check_ends(grid, query);
 }
 
 }  // namespace ringwalk

@@ -5,7 +5,6 @@
 
 #include "generate/patterns.h"
 #include "generate/random.h"
-#include "ringwalk/all_paths.h"
 #include "ringwalk/search.h"
 #include "support/grids.h"
 #include "support/oracle.h"

@@ -4,15 +4,17 @@ import type { Ringwalk } from './engine/types.ts';
 import { loadEngine } from './engine/wasm.ts';
 
 export { type ErrorCode, RingwalkError } from './engine/errors.ts';
-export type { ParsedGrid, ParseOptions, TextFormat } from './engine/parsed.ts';
 export type {
   Cell,
   FlatGrid,
   Grid,
   Options,
+  ParsedGrid,
+  ParseOptions,
   PreparedGrid,
   Ringwalk,
   SearchResult,
+  TextFormat,
 } from './engine/types.ts';
 
 /** Starts the WebAssembly engine. Every call shares one instance. */

@@ -56,10 +56,7 @@ struct Grid {
 /// Refuses a size with no cells, or past kMaxSide or kMaxCells. Call it before allocating.
 [[nodiscard]] std::optional<Error> check_size(std::int64_t rows, std::int64_t cols);
 
-/// Refuses a bad size, or `cells` of another size. It does not read the cells.
-[[nodiscard]] std::optional<Error> check_shape(GridView grid);
-
-/// Refuses a bad shape, or a cell that is neither 0 nor 1.
+/// Refuses a bad size, `cells` of another size, or a cell that is neither 0 nor 1.
 [[nodiscard]] std::optional<Error> check_grid(GridView grid);
 
 }  // namespace ringwalk

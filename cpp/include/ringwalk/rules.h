@@ -28,8 +28,8 @@ inline Query corner_to_corner(GridView grid, Rules rules = Rules::kEight) {
   return {rules, {0, 0}, {grid.rows - 1, grid.cols - 1}};
 }
 
-/// Refuses an end outside a grid of this size. A wall on an end is no error.
-[[nodiscard]] std::optional<Error> check_ends(int rows, int cols, const Query& query);
+/// Refuses an end outside the grid. A wall on an end is no error.
+[[nodiscard]] std::optional<Error> check_ends(GridView grid, const Query& query);
 
 /// check_grid, then check_ends.
 [[nodiscard]] std::optional<Error> check_query(GridView grid, const Query& query);

@@ -17,6 +17,9 @@ Result<Path> shortest_path(GridView grid, const Query& query);
 /// For each cell, the length of a shortest path to it: 1 at the start, -1 where there is none.
 Result<std::vector<std::int32_t>> distances(GridView grid, Rules rules, Cell start);
 
+/// For each cell, 1 if some shortest path passes through it and 0 if none does.
+Result<std::vector<std::uint8_t>> cells_on_shortest_paths(GridView grid, const Query& query);
+
 struct Reached {
   CellIndex cell = 0;
   std::int32_t distance = 0;

@@ -37,9 +37,6 @@ Result<int> visit_distances(GridView grid, Rules rules, Cell start, const Distan
 }
 
 Result<std::vector<std::int32_t>> distances(GridView grid, Rules rules, Cell start) {
-  if (auto error = check_shape(grid)) {
-    return *error;
-  }
   std::vector<std::int32_t> distance_of(grid.cells.size(), -1);
   const auto count = visit_distances(grid, rules, start, [&](std::span<const Reached> batch) {
     for (const auto [cell, distance] : batch) {

@@ -41,7 +41,7 @@ Result<PreparedGrid> PreparedGrid::from(GridView grid) {
 
 Result<Path> PreparedGrid::shortest_path(const Query& query) {
   const GridView grid = grid_.view();
-  if (auto error = check_ends(grid.rows, grid.cols, query)) {
+  if (auto error = check_ends(grid, query)) {
     return *error;
   }
   const auto& graph = graphs_[static_cast<std::size_t>(query.rules)];

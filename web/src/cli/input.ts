@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { grouped } from '../common/format.ts';
 import { messageOf, RingwalkError } from '../engine/errors.ts';
-import type { ParsedGrid } from '../engine/parsed.ts';
+import type { ParsedGrid } from '../engine/types.ts';
 import type { Ringwalk } from '../engine/types.ts';
 import { decodeText } from '../formats/decode.ts';
 import { gridFromPixels, type PixelOptions } from '../formats/pixels.ts';

@@ -45,6 +45,15 @@ export function badOption(name: string, value: unknown, advice: string): Ringwal
   return new RingwalkError('bad-option', `\`${name}\` is ${shown(value)}. ${advice}`);
 }
 
+/** Refuses options that are not an object. `example` shows some that are. */
+export function checkOptions<T>(options: T, example: string): T {
+  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return options;
+  throw new RingwalkError(
+    'bad-option',
+    `The options are ${shown(options)}. Pass an object, such as ${example}.`,
+  );
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

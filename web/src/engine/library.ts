@@ -47,7 +47,7 @@ export function distancesFrom(engine: Engine, grid: Grid, options?: Options): In
     const found = new Int32Array(rows * cols).fill(-1);
     const read = (address: number, count: number) =>
       copyDistances(engine.wasm.HEAP32, address >>> 2, count, found);
-    engine.expect(engine.wasm.distances(query, read) || undefined);
+    engine.expect(engine.wasm.distances(query, read));
     return found;
   });
 }
@@ -63,7 +63,7 @@ export function prepare(engine: Engine, grid: Grid): PreparedGrid {
   const size = sizeOf(grid);
   const address = engine.call(() => {
     engine.stage(grid, size);
-    return engine.expect(engine.wasm.prepare() || undefined);
+    return engine.expect(engine.wasm.prepare());
   });
   // Both functions hold this, so it lives for as long as either can be called.
   const handle = { isDisposed: false };
@@ -112,7 +112,7 @@ function findPath<T>(
     goal[0],
     goal[1],
   );
-  const word = engine.expect(place || undefined) >>> 2;
+  const word = engine.expect(place) >>> 2;
   const heap = wasm.HEAP32;
   return read(size, heap, heap[word + 1] >>> 2, heap[word]);
 }

@@ -1,18 +1,26 @@
+import { badOption, checkOptions, RingwalkError, shown } from './errors.ts';
 import { MAX_CELLS } from './grid.ts';
-import { encodeRequest, type ParsedGrid, type ParseOptions, parsedGridOf } from './parsed.ts';
+import type { ParsedGrid, ParseOptions, TextFormat } from './types.ts';
 import type { Engine } from './wasm.ts';
 
 /** Pages pass MAX_PAGE_CELLS, so that a grid too large for them is refused at once. */
 export function parseGrid(
   engine: Engine,
   text: string,
-  options?: ParseOptions,
+  options: ParseOptions = {},
   maxCells = MAX_CELLS,
 ): ParsedGrid {
+  if (typeof text !== 'string') {
+    throw new RingwalkError('bad-text', `The text is ${shown(text)}. Pass a string.`);
+  }
+  const { invert = false } = checkOptions(options, '{ invert: true }');
+  if (typeof invert !== 'boolean') throw badOption('invert', invert, 'It must be true or false.');
   return engine.call(() => {
-    const { bytes, invert } = encodeRequest(text, options);
-    const address = engine.expect(engine.wasm.stageText(bytes.length) || undefined);
+    const bytes = new TextEncoder().encode(text);
+    const address = engine.expect(engine.wasm.stageText(bytes.length));
     engine.wasm.HEAPU8.set(bytes, address);
-    return parsedGridOf(engine.copy(engine.wasm.parse(invert, maxCells)));
+    const data = engine.copy(engine.wasm.parse(invert, maxCells));
+    const notes = data.notes.split('\n').slice(0, -1);
+    return { ...data, format: data.format as TextFormat, notes };
   });
 }

@@ -1,6 +1,5 @@
-import { grouped } from '../common/format.ts';
-import { badOption, RingwalkError, shown } from './errors.ts';
-import type { Size } from './grid.ts';
+import { badOption, checkOptions, RingwalkError, shown } from './errors.ts';
+import { contains, type Size, sizeText } from './grid.ts';
 import type { Cell, Options } from './types.ts';
 
 export type Rules = 'eight' | 'eightNoCut' | 'four';
@@ -24,13 +23,7 @@ export function optionsOf({ rules, start, goal }: Query): Options {
 
 /** Embind converts any number to an integer without complaint, so the checks are made here. */
 export function resolveQuery(size: Size, options: Options = {}): Query {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new RingwalkError(
-      'bad-option',
-      `The options are ${shown(options)}. Pass an object, such as { moves: 4 }.`,
-    );
-  }
-  const { moves = 8, cutCorners = true, start, goal } = options;
+  const { moves = 8, cutCorners = true, start, goal } = checkOptions(options, '{ moves: 4 }');
   if (moves !== 8 && moves !== 4) {
     throw badOption('moves', moves, 'It must be 8 or 4.');
   }
@@ -45,7 +38,7 @@ export function resolveQuery(size: Size, options: Options = {}): Query {
   };
 }
 
-function checkEnd(name: string, end: Cell, { rows, cols }: Size): Cell {
+function checkEnd(name: string, end: Cell, size: Size): Cell {
   const isPair = Array.isArray(end) && end.length === 2;
   if (!isPair || !Number.isInteger(end[0]) || !Number.isInteger(end[1])) {
     throw new RingwalkError(
@@ -53,13 +46,12 @@ function checkEnd(name: string, end: Cell, { rows, cols }: Size): Cell {
       `The ${name} is ${shown(end)}. It must be [row, col], two integers.`,
     );
   }
-  const [row, col] = end;
-  if (row < 0 || row >= rows || col < 0 || col >= cols) {
+  if (!contains(size, end)) {
     throw new RingwalkError(
       'bad-end',
-      `The ${name} ${shown(end)} is outside the ${grouped(rows)} × ${grouped(cols)} grid, ` +
-        `which runs from [0, 0] to [${rows - 1}, ${cols - 1}].`,
+      `The ${name} ${shown(end)} is outside the ${sizeText(size)} grid, ` +
+        `which runs from [0, 0] to [${size.rows - 1}, ${size.cols - 1}].`,
     );
   }
-  return [row, col];
+  return [end[0], end[1]];
 }

@@ -31,15 +31,9 @@ export interface Generated extends FlatGrid {
 /** The same recipe gives the same grid everywhere, and in every release. */
 export function generate(engine: Engine, recipe: Recipe): Generated {
   const { pattern, rows, cols, seed, density, ensurePath } = resolveRecipe(recipe);
+  const { wasm } = engine;
   return engine.call(() => {
-    const made = engine.wasm.generate(
-      engine.wasm.Pattern[pattern],
-      rows,
-      cols,
-      seed,
-      density,
-      ensurePath,
-    );
+    const made = wasm.generate(wasm.Pattern[pattern], rows, cols, seed, density, ensurePath);
     return { rows, cols, ...engine.copy(made) };
   });
 }

@@ -1,5 +1,3 @@
-import type { ParsedGrid, ParseOptions } from './parsed.ts';
-
 /** Both count from 0. */
 export type Cell = [row: number, col: number];
 
@@ -29,6 +27,26 @@ export interface SearchResult {
   length: number;
   /** From start to goal. Empty if the length is -1. */
   path: Cell[];
+}
+
+/** The kinds of text that `parse` tells apart. */
+export type TextFormat = 'array' | 'table' | 'ascii' | 'moving-ai' | 'pbm';
+
+export interface ParseOptions {
+  /** Swaps open cells and walls. Marked ends stay open. Default false. */
+  invert?: boolean;
+}
+
+export interface ParsedGrid extends FlatGrid {
+  format: TextFormat;
+  /** Present if the text marks it. */
+  start?: Cell;
+  /** Present if the text marks it. */
+  goal?: Cell;
+  /** What stands for a wall in the text, such as "1", "#" or "blank". Empty if there is no wall. */
+  wall: string;
+  /** A sentence for each thing that was skipped or settled, such as a title. */
+  notes: string[];
 }
 
 /** A snapshot of a grid: later changes to the original do not reach it. */

@@ -62,13 +62,13 @@ export class Engine {
 
   /** Copies a grid into the heap, where it stays until the call ends. */
   stage(grid: Grid, size: Size): void {
-    const address = this.expect(this.wasm.stageGrid(size.rows, size.cols) || undefined);
+    const address = this.expect(this.wasm.stageGrid(size.rows, size.cols));
     writeCells(grid, size, this.wasm.HEAPU8, address);
   }
 
-  /** Throws the error that C++ left behind if it returned no value. */
+  /** Throws the error that C++ left behind if it returned undefined, 0 or false. */
   expect<T>(value: T | undefined): T {
-    if (value !== undefined) return value;
+    if (value) return value;
     const { code, message } = this.wasm.lastError();
     throw code === 'out-of-memory'
       ? outOfMemory('the WebAssembly heap cannot grow')
