@@ -25,9 +25,6 @@ val describe_trials(const Trials& trials) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(checker) {
-  enum_<ProblemId>("ProblemId")
-      .value("eight", ProblemId::kEightOnSquares)
-      .value("four", ProblemId::kFourOnRectangles);
   enum_<Deviation>("Deviation")
       .value("countsMoves", Deviation::kCountsMoves)
       .value("countsOneMore", Deviation::kCountsOneMore)
@@ -54,8 +51,8 @@ EMSCRIPTEN_BINDINGS(checker) {
       "{ list: { rows: number, cols: number, cells: Uint8Array, length: number }[],"
       " completeUpTo: number } | undefined");
   function(
-      "makeTrials", +[](ProblemId problem) {
-        return lend<TrialsData>([=]() -> Result<Trials> { return make_trials(problem); },
+      "makeTrials", +[](Rules rules) {
+        return lend<TrialsData>([=]() -> Result<Trials> { return make_trials(rules); },
                                 describe_trials);
       });
 
@@ -64,7 +61,7 @@ EMSCRIPTEN_BINDINGS(checker) {
   function(
       "recordVariation", +[](const Query& query, Deviations deviations, MoveList moves) {
         return lend<VariationData>(
-            [&] { return record_variation(staged(), query, {deviations, moves}); },
+            [&] { return record_variation(staged(), query, deviations, moves); },
             [](const VariationRun& found) {
               return object({{"wraps", found.wraps}, {"answer", found.answer}},
                             describe_run(found.run));

@@ -12,13 +12,15 @@
 namespace ringwalk::testing {
 namespace {
 
+MoveList textbook_moves(Rules rules) { return rules == Rules::kFour ? 0x4527 : 0x87654321; }
+
 int answer(const Grid& grid, std::initializer_list<Deviation> list, Rules rules = Rules::kEight) {
   Deviations deviations = 0;
   for (const Deviation deviation : list) {
     deviations |= bit_of(deviation);
   }
   const Query query = corner_to_corner(grid.view(), rules);
-  return record_variation(grid.view(), query, {deviations, textbook_moves(rules)})->answer;
+  return record_variation(grid.view(), query, deviations, textbook_moves(rules))->answer;
 }
 
 MoveList without(MoveList moves, MoveList move) {
@@ -30,18 +32,13 @@ MoveList without(MoveList moves, MoveList move) {
 }
 
 int answer_without(const Grid& grid, Rules rules, MoveList move) {
-  const Variation variation{0, without(textbook_moves(rules), move)};
-  return record_variation(grid.view(), corner_to_corner(grid.view(), rules), variation)->answer;
+  const MoveList moves = without(textbook_moves(rules), move);
+  return record_variation(grid.view(), corner_to_corner(grid.view(), rules), 0, moves)->answer;
 }
 
-Rules rules_of(ProblemId problem) {
-  return problem == ProblemId::kEightOnSquares ? Rules::kEight : Rules::kFour;
-}
-
-const Trials& trials_of(ProblemId problem) {
-  static const std::array all{make_trials(ProblemId::kEightOnSquares),
-                              make_trials(ProblemId::kFourOnRectangles)};
-  return all[static_cast<int>(problem)];
+const Trials& trials_of(Rules rules) {
+  static const std::array all{make_trials(Rules::kEight), make_trials(Rules::kFour)};
+  return all[rules == Rules::kEight ? 0 : 1];
 }
 
 }  // namespace
@@ -53,7 +50,7 @@ TEST_CASE("A variation with no deviations is the textbook search, pop for pop", 
     const Query query{kAllRules[round / 9 % 3], random_cell(random, grid.view()),
                       random_cell(random, grid.view())};
     const Run run = *record_run(grid.view(), query);
-    const auto found = *record_variation(grid.view(), query, {0, textbook_moves(query.rules)});
+    const auto found = *record_variation(grid.view(), query, 0, textbook_moves(query.rules));
     CAPTURE(to_picture(grid.view()));
     REQUIRE(found.run.states == run.states);
     REQUIRE(std::ssize(found.run.pop_order) == run.pops);
@@ -104,23 +101,22 @@ TEST_CASE("Any deviations with any moves stay in bounds, alone or in bulk", "[ch
     const auto deviations = static_cast<Deviations>(random());
     const std::array moves{textbook_moves(query.rules), static_cast<MoveList>(random())};
     const Answers bulk = *answer_variations(grid.view(), query, deviations, moves);
-    const VariationRun alone = *record_variation(grid.view(), query, {deviations, moves[1]});
+    const VariationRun alone = *record_variation(grid.view(), query, deviations, moves[1]);
     REQUIRE(bulk.answers[1] == alone.answer);
     REQUIRE((bulk.strayed[1] == 1) == alone.strayed);
   }
 }
 
 TEST_CASE("The trials", "[checker]") {
-  const ProblemId problem = GENERATE(ProblemId::kEightOnSquares, ProblemId::kFourOnRectangles);
-  const Rules rules = rules_of(problem);
-  const Trials& trials = trials_of(problem);
+  const Rules rules = GENERATE(Rules::kEight, Rules::kFour);
+  const Trials& trials = trials_of(rules);
   const std::vector<Trial>& list = trials.list;
 
   SECTION("grow from one cell to the largest size") {
     CHECK(std::ranges::is_sorted(list, {}, [](const Trial& t) { return t.grid.cells.size(); }));
     CHECK(list.back().grid.rows == kLargestTrialSide);
     CHECK(std::ranges::all_of(list, [](const Trial& t) { return t.grid.rows == t.grid.cols; }) ==
-          (problem == ProblemId::kEightOnSquares));
+          (rules == Rules::kEight));
   }
 
   SECTION("hold every grid up to 3 x 3, and up to the size that they claim") {
@@ -132,7 +128,7 @@ TEST_CASE("The trials", "[checker]") {
       }
     }
     // Two to the number of cells, summed over the shapes.
-    CHECK(small.size() == (problem == ProblemId::kEightOnSquares ? 530 : 2186));
+    CHECK(small.size() == (rules == Rules::kEight ? 530 : 2186));
   }
 
   SECTION("have the answers of an independent solver") {

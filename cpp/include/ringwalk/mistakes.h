@@ -60,16 +60,6 @@ constexpr Deviations bit_of(Deviation deviation) { return 1U << static_cast<unsi
 /// place in kEightMoves. The list ends at the first four bits that name no move.
 using MoveList = std::uint32_t;
 
-constexpr MoveList textbook_moves(Rules rules) {
-  return rules == Rules::kFour ? 0x4527 : 0x87654321;
-}
-
-/// With no deviations and textbook_moves(), this is the textbook search, pop for pop.
-struct Variation {
-  Deviations deviations = 0;
-  MoveList moves = 0;
-};
-
 /// The bits that say which of an entry's indices the code held as a negative number.
 inline constexpr int kWrappedCol = 1;
 inline constexpr int kWrappedRow = 2;
@@ -85,7 +75,9 @@ struct VariationRun {
   bool strayed = false;
 };
 
-Result<VariationRun> record_variation(GridView grid, const Query& query, Variation variation);
+/// With no deviations and the moves of moves_of(), this is the textbook search, pop for pop.
+Result<VariationRun> record_variation(GridView grid, const Query& query, Deviations deviations,
+                                      MoveList moves);
 
 /// What each of many variations that differ only in their moves makes of one grid.
 struct Answers {

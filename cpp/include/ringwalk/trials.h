@@ -4,15 +4,9 @@
 #include <vector>
 
 #include "ringwalk/grid.h"
+#include "ringwalk/rules.h"
 
 namespace ringwalk {
-
-/// What a reader's solution is asked to solve, always from corner to corner.
-enum class ProblemId : std::uint8_t {
-  /// LeetCode 1091: eight moves, and as many rows as columns.
-  kEightOnSquares,
-  kFourOnRectangles,
-};
 
 inline constexpr int kLargestTrialSide = 100;
 
@@ -29,7 +23,8 @@ struct Trials {
   int complete_up_to = 0;
 };
 
-/// The grids that a solution is tried on: the same on every platform.
-Trials make_trials(ProblemId problem);
+/// The grids that a solution is tried on, from corner to corner: the same on every platform. They
+/// are squares for eight moves, as in LeetCode 1091, and any rectangles for four.
+Trials make_trials(Rules rules);
 
 }  // namespace ringwalk

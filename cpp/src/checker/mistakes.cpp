@@ -149,12 +149,13 @@ int answer_of(const MistakenGraph& graph, int length) {
 
 }  // namespace
 
-Result<VariationRun> record_variation(GridView grid, const Query& query, Variation variation) {
+Result<VariationRun> record_variation(GridView grid, const Query& query, Deviations deviations,
+                                      MoveList moves) {
   if (auto error = check_query(grid, query)) {
     return *error;
   }
-  MistakenGraph graph(grid, query, variation.deviations);
-  graph.moves = variation.moves;
+  MistakenGraph graph(grid, query, deviations);
+  graph.moves = moves;
   VariationRun found;
   Run& run = found.run;
   if (const auto reason = graph.blocked_end()) {

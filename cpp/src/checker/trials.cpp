@@ -67,8 +67,9 @@ Grid winding(int rows, int cols) {
 
 class TrialMaker {
  public:
-  explicit TrialMaker(ProblemId problem)
-      : squares_(problem == ProblemId::kEightOnSquares),
+  explicit TrialMaker(Rules rules)
+      : rules_(rules),
+        squares_(rules != Rules::kFour),
         // No square lies between 3 x 3 and 4 x 4.
         trials_{{}, squares_ ? 15 : 8} {}
 
@@ -98,15 +99,11 @@ class TrialMaker {
         std::ranges::find(trials_.list, grid, &Trial::grid) != trials_.list.end()) {
       return;
     }
-    const Query query = corner_to_corner(grid.view(), squares_ ? Rules::kEight : Rules::kFour);
+    const Query query = corner_to_corner(grid.view(), rules_);
     const auto length = static_cast<int>(shortest_path(grid.view(), query)->size());
-    std::vector<Trial>& list = trials_.list;
-    list.push_back({std::move(grid), length == 0 ? -1 : length});
-    // Grids come nearly in order, and this takes far less code than a stable sort.
-    for (std::size_t at = list.size() - 1;
-         at > 0 && list[at].grid.cells.size() < list[at - 1].grid.cells.size(); --at) {
-      std::swap(list[at], list[at - 1]);
-    }
+    const auto size_of = [](const Trial& trial) { return trial.grid.cells.size(); };
+    const auto place = std::ranges::upper_bound(trials_.list, grid.cells.size(), {}, size_of);
+    trials_.list.insert(place, {std::move(grid), length == 0 ? -1 : length});
   }
 
   void add_mirrored(Grid grid) {
@@ -170,6 +167,7 @@ class TrialMaker {
     add((*generate({Pattern::kLoops, rows, cols, seed})).grid);
   }
 
+  Rules rules_;
   bool squares_;
   Trials trials_;
   Random random_{1091};
@@ -177,6 +175,6 @@ class TrialMaker {
 
 }  // namespace
 
-Trials make_trials(ProblemId problem) { return TrialMaker(problem).make(); }
+Trials make_trials(Rules rules) { return TrialMaker(rules).make(); }
 
 }  // namespace ringwalk
