@@ -4,7 +4,7 @@ target_compile_options(ringwalk_core PUBLIC -fwasm-exceptions -msimd128)
 # The searches are built for speed, and all else for size: the module is part of every page load.
 target_compile_options(ringwalk_core PUBLIC -Oz)
 file(GLOB_RECURSE search_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/src/search/*.cpp
-     ${PROJECT_SOURCE_DIR}/cpp/src/record/*.cpp)
+     ${PROJECT_SOURCE_DIR}/cpp/src/record/*.cpp ${PROJECT_SOURCE_DIR}/cpp/src/checker/mistakes.cpp)
 set_source_files_properties(${search_sources} TARGET_DIRECTORY ringwalk_core
                             PROPERTIES COMPILE_OPTIONS -O3)
 # At -Oz the checks and the boundary would cost a small grid more than its search does.
