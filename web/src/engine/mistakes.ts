@@ -66,7 +66,9 @@ export interface Answers {
 /** The grids that the checker tries a solution on. */
 export function makeTrials(engine: Engine, problem: ProblemId): Trials {
   return engine.call(() => {
-    const { list, completeUpTo } = engine.expect(engine.wasm.makeTrials(engine.wasm.Rules[problem]));
+    const { list, completeUpTo } = engine.expect(
+      engine.wasm.makeTrials(engine.wasm.Rules[problem]),
+    );
     return {
       list: list.map(({ length, ...grid }) => ({ grid: engine.copy(grid), length })),
       completeUpTo,

@@ -3,8 +3,8 @@
 import { grouped } from '../../common/format.ts';
 import { RingwalkError } from '../../engine/errors.ts';
 import { MAX_PAGE_CELLS } from '../../engine/grid.ts';
-import type { ParsedGrid } from '../../engine/types.ts';
 import { parseGrid } from '../../engine/parsing.ts';
+import type { ParsedGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { decodeText, isPicture } from '../../formats/decode.ts';
 import {
