@@ -112,7 +112,7 @@ struct Run {
 };
 
 /// Searches a grid, taking neighbours in the order of moves_of(). Both ends are checked first, but
-/// a single queue with four moves checks only the start, as the textbook's code does.
+/// a single queue with four moves that tests each pop checks only the start, as the textbook does.
 Result<Run> record_run(GridView grid, const Query& query, const Plan& plan = {},
                        Detail detail = Detail::kCompact);
 

@@ -47,11 +47,14 @@ class MistakenGraph {
   [[nodiscard]] bool is_goal(State state) const {
     return (has(kWrapsOntoGoal) ? state - state % kStatesPerCell : state) == goal();
   }
-  [[nodiscard]] int mark_count() const { return mark_of(grid.rows * grid.cols * kStatesPerCell); }
   [[nodiscard]] int mark_of(State state) const {
     return has(kWraps) && !has(kSharesMarks) ? state : state / kStatesPerCell;
   }
   [[nodiscard]] Cell goal_cell() const { return query_.goal; }
+
+  void reset_marks(std::vector<bool>& marks) const {
+    marks.assign(mark_of(grid.rows * grid.cols * kStatesPerCell), false);
+  }
 
   /// The cell as the code holds it, which is negative after a wrap.
   [[nodiscard]] Cell cell_of(State state) const {

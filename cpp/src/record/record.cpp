@@ -14,10 +14,14 @@ struct GridGraph {
   [[nodiscard]] State start() const { return grid.index_of(query.start); }
   [[nodiscard]] State goal() const { return grid.index_of(query.goal); }
   [[nodiscard]] bool is_goal(State state) const { return state == goal(); }
-  [[nodiscard]] int mark_count() const { return grid.rows * grid.cols; }
   [[nodiscard]] static int mark_of(State state) { return state; }
   [[nodiscard]] Cell cell_of(State state) const { return grid.cell_at(state); }
   [[nodiscard]] Cell goal_cell() const { return query.goal; }
+
+  /// Walls are marked too, so that one test turns away both a wall and a visited cell.
+  void reset_marks(std::vector<bool>& marks) const {
+    marks.assign(grid.cells.begin(), grid.cells.end());
+  }
 
   template <typename Visit>
   void for_each_neighbour(State state, Visit visit) const {
@@ -25,13 +29,12 @@ struct GridGraph {
     const GridView view = grid;
     const Rules rules = query.rules;
     const Cell from = view.cell_at(state);
-    // Away from the edges, and unless corners matter, a move is legal if it ends on an open cell.
+    // Away from the edges, and unless corners matter, the marks alone rule a move out.
     const bool is_simple = rules != Rules::kEightNoCut && from.row > 0 && from.col > 0 &&
                            from.row < view.rows - 1 && from.col < view.cols - 1;
     for (const Move move : moves_of(rules)) {
       const State to = state + move.rows * view.cols + move.cols;
-      const bool is_legal = is_simple ? view.cells[to] == kOpen : can_move(view, rules, from, move);
-      if (is_legal && !visit(to)) {
+      if ((is_simple || can_move(view, rules, from, move)) && !visit(to)) {
         return;
       }
     }
@@ -44,7 +47,8 @@ Result<Run> record_run(GridView grid, const Query& query, const Plan& plan, Deta
   if (auto error = check_query(grid, query)) {
     return *error;
   }
-  const bool checks_goal = query.rules != Rules::kFour || plan.frontier != Frontier::kQueue;
+  const bool checks_goal =
+      query.rules != Rules::kFour || plan.frontier != Frontier::kQueue || plan.tests_neighbours;
   if (grid.is_wall(query.start) || (checks_goal && grid.is_wall(query.goal))) {
     Run run;
     run.stop_reason =

@@ -13,7 +13,8 @@ namespace ringwalk::record {
 ///   GridView grid
 ///   State start(), goal()             Where the search sets out from.
 ///   bool is_goal(State)
-///   int mark_count(), mark_of(State)  States with the same mark count as visited together.
+///   int mark_of(State)                States with the same mark count as visited together.
+///   reset_marks(vector<bool>&)        A state that is marked from the start is never entered.
 ///   Cell cell_of(State), goal_cell()  What the heuristic measures between.
 ///   for_each_neighbour(State, visit)  Calls visit(State) in order, until that returns false.
 template <typename Graph>
@@ -75,8 +76,8 @@ class Search {
       (fresh.*list).clear();
     }
     run_ = std::move(fresh);
-    marked_.assign(graph_.mark_count(), false);
-    latest_.assign(improves_ || has_two_sides() ? graph_.mark_count() : 0, kNoEntry);
+    graph_.reset_marks(marked_);
+    latest_.assign(improves_ || has_two_sides() ? marked_.size() : 0, kNoEntry);
     stack_.clear();
     heap_.clear();
     two_queues_ = {};
@@ -95,8 +96,8 @@ class Search {
     const int distance = distance_of(entry) + 1;
     // Most neighbours are marked already, and few plans have any use for those.
     const bool ignores_marked = !plan_.tests_neighbours && !has_two_sides();
-    graph_.for_each_neighbour(state, [&, marked = marked_.cbegin()](State next) {
-      return (ignores_marked && marked[graph_.mark_of(next)]) || reach(next, entry, distance);
+    graph_.for_each_neighbour(state, [&](State next) {
+      return (ignores_marked && marked_[graph_.mark_of(next)]) || reach(next, entry, distance);
     });
   }
 
