@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIRECTIONS, recordVariation } from '../../../web/src/engine/mistakes.ts';
-import { countPops, record } from '../../../web/src/engine/recording.ts';
+import { countPops, record, recordDetailed } from '../../../web/src/engine/recording.ts';
 import { resultOf } from '../../../web/src/engine/result.ts';
 import { distanceOf, entriesBefore, isDetailed, NO_ENTRY } from '../../../web/src/engine/run.ts';
 import { countOperations } from '../../../web/src/engine/study.ts';
@@ -42,7 +41,7 @@ test('on seeded grids each search finds a shortest path, and its tables agree', 
 test('the textbook run has no details, and implies the ones that it would have', () => {
   const rows = toRows(['.....', '.##..', '..###', '#...#', '.#.#.']);
   const run = record(engine, rows);
-  const full = recordVariation(engine, run.grid, { deviations: [], moves: DIRECTIONS });
+  const full = recordDetailed(engine, rows, {}, { frontier: 'queue' });
   expect([isDetailed(run), isDetailed(full)]).toEqual([false, true]);
   expect(full.distances).toEqual(run.cells.map((_, entry) => distanceOf(run, entry)));
   expect(full.entriesAtPop).toEqual(full.popOrder.map((pop) => entriesBefore(run, pop)));

@@ -36,12 +36,27 @@ const TEXTBOOK: Plan = { frontier: 'queue' };
 /** The run keeps a copy of the grid. It has details unless the plan is the textbook's. */
 export function record(engine: Engine, source: Grid, options?: Options, plan = TEXTBOOK): Run {
   const { frontier, marking = 'onPush' } = plan;
-  const isTextbook = frontier === 'queue' && marking === 'onPush';
+  if (frontier !== 'queue' || marking !== 'onPush') {
+    return recordDetailed(engine, source, options, plan);
+  }
   const grid = flatten(source, MAX_PAGE_CELLS);
-  return search(engine, grid, options, plan, isTextbook ? 'compact' : 'full', (data) => ({
-    ...(isTextbook ? runOf : detailedRunOf)(engine, grid, options, data),
-    ...(frontier === 'heap' && { estimates: data.estimates.slice() }),
-    ...(frontier === 'twoQueues' && { sides: data.sides.slice(), meeting: data.meeting }),
+  return search(engine, grid, options, plan, 'compact', (data) =>
+    runOf(engine, grid, options, data),
+  );
+}
+
+/** The same, with details whatever the plan. */
+export function recordDetailed(
+  engine: Engine,
+  source: Grid,
+  options: Options | undefined,
+  plan: Plan,
+): DetailedRun {
+  const grid = flatten(source, MAX_PAGE_CELLS);
+  return search(engine, grid, options, plan, 'full', (data) => ({
+    ...detailedRunOf(engine, grid, options, data),
+    ...(plan.frontier === 'heap' && { estimates: data.estimates.slice() }),
+    ...(plan.frontier === 'twoQueues' && { sides: data.sides.slice(), meeting: data.meeting }),
   }));
 }
 

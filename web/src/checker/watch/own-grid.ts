@@ -3,9 +3,8 @@
 import { RingwalkError } from '../../engine/errors.ts';
 import { cellText, MAX_PAGE_CELLS, type Size, sameCell, sizeText } from '../../engine/grid.ts';
 import type { ProblemId } from '../../engine/mistakes.ts';
-import type { ParsedGrid } from '../../engine/parsed.ts';
 import { parseGrid } from '../../engine/parsing.ts';
-import type { FlatGrid } from '../../engine/types.ts';
+import type { FlatGrid, ParsedGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 
 /** A plain search of a grid this large fits in one recording, and its numbers can still be read. */
