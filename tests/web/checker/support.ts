@@ -28,10 +28,13 @@ export async function runnerFor(language) {
   return started[language].runner;
 }
 
-export async function verdictOn(code, { language = 'javascript', problem = 'eight' } = {}) {
+export async function verdictOn(
+  code,
+  { language = 'javascript', problem = 'eight', runner = undefined } = {},
+) {
   return check({
     engine,
-    runner: await runnerFor(language),
+    runner: runner ?? (await runnerFor(language)),
     problem,
     submission: { code },
     matchMistakes: async (results) => matchMistakes(engine, problem, results),

@@ -41,7 +41,7 @@ function described(name, code, expected) {
  * @param {string} base
  * @param {[string, string][]} edits
  */
-function edited(base, edits) {
+export function edited(base, edits) {
   return edits.reduce((code, [before, after]) => {
     if (!code.includes(before)) throw new Error(`A solution has no “${before}” to replace.`);
     return code.replaceAll(before, () => after);

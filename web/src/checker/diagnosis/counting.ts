@@ -7,7 +7,8 @@ import { type QueuedCell, routeTo } from '../replay/frontier.ts';
 import { indexIn, isAmong } from '../replay/task.ts';
 import { bestArrival, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
-import { code, rightAnswerWords } from './words.ts';
+import { originWords } from './origins.ts';
+import { code, linesWords, rightAnswerWords } from './words.ts';
 
 export function findMiscount(run: WrongRun): Observation | undefined {
   const { task, distances, answer } = run;
@@ -31,7 +32,7 @@ export function findMiscount(run: WrongRun): Observation | undefined {
 
 /** Along a route, each move must add one. */
 function wrongDistance(
-  { history }: WrongRun,
+  { history, inHand }: WrongRun,
   last: QueuedCell,
   distanceOf: DistanceReader,
 ): Observation | undefined {
@@ -46,8 +47,10 @@ function wrongDistance(
     )
       continue;
     const { step } = after;
-    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has ${history.text(before.value, step)}.`;
-    return { kind: 'wrong-distance', step, sentence };
+    // A table's entry may have been written over since, from another cell.
+    if (before.step > step || ![one.parent, one].includes(inHand[step] ?? one)) continue;
+    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has distance ${history.text(before.value, step)}.`;
+    return { kind: 'wrong-distance', step, sentence, cell: one.cell };
   }
   return undefined;
 }
@@ -77,26 +80,49 @@ function counterDrift(
     const excess = now.value - before.value - (now.moves - before.moves);
     const [here, there] = [now, before].map(({ cell }) => cellText(cell));
     if (excess < 0 && now.moves === before.moves + 1) {
-      const sentence = `Line ${history.lineAt(now.step)} takes ${here}, which is one move farther out than ${there}, but ${code(name)} is ${now.value === before.value ? 'still ' : ''}${now.value}.`;
+      const sentence = `Line ${history.lineAt(now.step)} takes ${here}, which is one move farther out than ${there}, but ${code(name)} is ${now.value === before.value ? 'still ' : ''}${now.value}.${sameRoundWords(run, before.step, now.step)}`;
       const relatedLines = history.recording.sites
         .filter(({ assigns }) => assigns.includes(name))
         .map(({ line }) => line);
-      return { kind: 'wrong-count', step: now.step, sentence, relatedLines };
+      return { kind: 'wrong-count', step: now.step, sentence, cell: now.cell, relatedLines };
     }
     const step = history.lastAssignment(name, now.step);
     if (excess <= 0 || step === undefined) continue;
+    const others = [...history.steps.keys()]
+      .slice(before.step + 1, step)
+      .filter((one) => history.siteAt(one).assigns.includes(name))
+      .map((one) => history.lineAt(one))
+      .filter((line) => line !== history.lineAt(step));
+    const also = others.length > 0 ? ` In between, it is also set on ${linesWords(others)}.` : '';
     const change = `Line ${history.lineAt(step)} makes ${code(name)} ${now.value}`;
     const sentence =
       now.moves === before.moves && now.queuedAt < step
-        ? `${change} while ${here} is still waiting, though that cell is no farther out than ${there}, which was taken at ${before.value}.`
+        ? `${change} while ${here} is still waiting, though that cell is no farther out than ${there}, which was taken when it was ${before.value}.`
         : `${change} before ${here} is taken. It was ${before.value} for ${there}, which is only ${counted(now.moves - before.moves, 'move')} nearer.`;
-    return { kind: 'wrong-count', step, sentence };
+    return {
+      kind: 'wrong-count',
+      step,
+      sentence: sentence + also,
+      cell: now.cell,
+      relatedLines: others,
+    };
   }
   // The counter may also have run on after the goal was taken.
   const step = history.lastAssignment(name, run.answerStep);
   if (run.answeredAt || step === undefined || step < (last.doneAt ?? step + 1)) return undefined;
-  const sentence = `Line ${history.lineAt(step)} raises ${code(name)} to ${history.variable(name, step)} after ${cellText(last.cell)} was reached, and line ${history.lineAt(run.answerStep)} returns ${run.answer}, but ${rightAnswerWords(run.task)}.`;
+  const sentence = `Line ${history.lineAt(step)} sets ${code(name)} to ${history.variable(name, step)} after ${cellText(last.cell)} was reached, and line ${history.lineAt(run.answerStep)} returns ${run.answer}, but ${rightAnswerWords(run.task)}.`;
   return { kind: 'wrong-count', step, sentence, relatedLines: [history.lineAt(run.answerStep)] };
+}
+
+/** Whether two cells were taken with no turn of the outer loop between them, as a sentence. */
+function sameRoundWords({ history }: WrongRun, first: number, second: number): string {
+  const { sites } = history.recording;
+  const { kind, loop } = history.siteAt(second);
+  const inner = kind === 'iteration' ? history.steps[second].site : loop;
+  const outer = inner === undefined ? undefined : sites[inner].loop;
+  if (inner === undefined || outer === undefined) return '';
+  if (history.find(first, second, (step) => history.steps[step].site === outer)) return '';
+  return ` The loop on line ${sites[inner].line} takes both in one round.`;
 }
 
 /** Every move added one, so the fault is in the first distance or in the return. */
@@ -125,14 +151,15 @@ function wrongOffset(
     return {
       kind: 'first-distance',
       step: first.step,
+      cell: root.cell,
       sentence,
       relatedLines: [history.lineAt(answerStep)],
     };
   }
   const where = cellText(last.cell);
   if (isAt && final.value === task.answer && answer !== task.answer) {
-    const sentence = `${returnWords(run)}, but the distance ${final.value} that ${where} was given is already the answer.`;
-    return { kind: 'wrong-return', step: answerStep, sentence };
+    const sentence = `${returnWords(run)}, but the distance ${final.value} that ${where} was given is already the answer.${originWords(run)}`;
+    return { kind: 'wrong-return', step: answerStep, sentence, cell: last.cell };
   }
   if (
     isAt ||
@@ -142,5 +169,5 @@ function wrongOffset(
   )
     return undefined;
   const sentence = `${returnWords(run)}. That is the distance of ${where}, and the ${isAmong(task.goals, run.targets[0]) ? 'goal' : 'start'} is one move farther.`;
-  return { kind: 'wrong-return', step: answerStep, sentence };
+  return { kind: 'wrong-return', step: answerStep, sentence, cell: last.cell };
 }

@@ -1,8 +1,6 @@
 // The values behind an error, and what outlives a call.
 
 import { allOf, counted } from '../../common/format.ts';
-import { cellText, sameCell } from '../../engine/grid.ts';
-import { routeTo } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
 import type { CodeError } from '../run/results.ts';
 import type { History } from '../trace/history.ts';
@@ -56,27 +54,30 @@ export function describeError(
     kind: 'error',
     step,
     line,
-    sentence: `Line ${line} fails with ${error}${facts.length > 0 ? ` when ${facts.join(', and ')}` : ''}.`,
+    sentence: `Line ${line} fails with ${error}${facts.length > 0 ? ` when ${facts.join(', and ')}` : ''}.${boundWords(search, step, message)}`,
   };
 }
 
-/** A recursion that comes back to a cell whose call is still open. */
-export function findCircularCall({
-  history,
-  frontier,
-  queued,
-}: RecognisedSearch): Observation | undefined {
-  const deepest = queued.at(-1);
-  if (frontier?.taking !== 'call' || !deepest) return undefined;
-  const open = routeTo(deepest);
-  const again = open.find((one, index) =>
-    open.slice(0, index).some(({ cell }) => sameCell(cell, one.cell)),
+/** The comparison that let an index past the end of the grid, as a sentence, if there was one. */
+function boundWords({ history, task }: RecognisedSearch, step: number, message: string): string {
+  if (!/IndexError|undefined/.test(message)) return '';
+  const { names, text, line } = history.siteAt(step);
+  const size = Math.min(task.grid.rows, task.grid.cols);
+  const name = names.find(
+    (one) => text.includes(`[${one}]`) && history.variable(one, step) === size,
   );
-  if (!again || again === deepest) return undefined;
-  const { queuedAt: step, cell } = again;
-  const name = code(history.recording.sites[frontier.sites[0]].text);
-  const sentence = `Line ${history.lineAt(step)} calls ${name} for ${cellText(cell)} while an earlier call for that cell is still open, and the calls go on ${open.length} deep without coming back.`;
-  return { kind: 'error', step, sentence };
+  if (!name) return '';
+  const since = history.lastAssignment(name, step) ?? step;
+  const bounds = history.steps
+    .slice(since, step + 1)
+    .flatMap(({ tests = [] }) => tests)
+    .map(([site, outcome]) => ({ ...history.recording.sites[site], outcome }))
+    .filter((part) => part.names.includes(name) && /[<>]/.test(part.text))
+    .filter((part) => !/^(0|-1)\s*[<>]|[<>]=?\s*(0|-1)$/.test(part.text));
+  if (bounds.length !== 1) return '';
+  const [bound] = bounds;
+  const place = bound.line === line ? '' : ` on line ${bound.line}`;
+  return ` Before that, ${code(bound.text)}${place} is ${bound.outcome}.`;
 }
 
 /** The first variable that a step uses, and that differs between a fresh run and a later one. */

@@ -1,10 +1,8 @@
 // Checks for a search that went where no path may go, or stopped before it had arrived.
 
 import { cellText, sameCell } from '../../engine/grid.ts';
-import type { Cell } from '../../engine/types.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
-import type { RecognisedSearch } from '../replay/recognise.ts';
-import { flawIn, indexIn, isAmong, isMove, isOpen } from '../replay/task.ts';
+import { indexIn, isAmong, isMove, isOpen } from '../replay/task.ts';
 import {
   bestArrival,
   claimsPath,
@@ -13,8 +11,10 @@ import {
   returnWords,
   type WrongRun,
 } from './answer.ts';
+import { lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
-import { code, lastDecision, lengthWords, rightAnswerWords } from './words.ts';
+import { originWords } from './origins.ts';
+import { code, linesWords } from './words.ts';
 
 export function findFalsePath(run: WrongRun): Observation | undefined {
   const { task, answeredAt, queued } = run;
@@ -30,24 +30,6 @@ export function findFalsePath(run: WrongRun): Observation | undefined {
     if (found) return found;
   }
   return claimsPath(run) ? (falseArrival(run) ?? ignoredWall(run)) : undefined;
-}
-
-/** What is wrong with a path that was returned in place of its length, if anything is. */
-export function describePath(
-  { history, task }: RecognisedSearch,
-  path: Cell[],
-): Observation | undefined {
-  const step = history.steps.length - 1;
-  const length = path.length === 0 ? -1 : path.length - 1 + task.firstLength;
-  const flaw = flawIn(path, task);
-  if (!flaw && length === task.answer) return undefined;
-  const given = length === -1 ? 'no path' : `a path of ${lengthWords(task, path.length - 1)}`;
-  const what = flaw ? `a path that ${flaw}` : `${given}, but ${rightAnswerWords(task)}`;
-  return {
-    kind: 'wrong-return',
-    step,
-    sentence: `The function ends on line ${history.lineAt(step)} and returns ${what}.`,
-  };
 }
 
 /** A cell that is queued and then thrown out does no harm. One that is taken for the goal does. */
@@ -89,29 +71,61 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
   if (test !== undefined) {
     const { line: at, text } = history.siteAt(test);
     const sentence = `Line ${at} lets the search go on from ${where}, which is ${what}: ${code(text)} is ${history.steps[test].outcome}.`;
-    return { kind: what === 'a wall' ? 'enters-wall' : 'leaves-grid', step: test, sentence };
+    return { kind: what === 'a wall' ? 'enters-wall' : 'leaves-grid', step: test, sentence, cell };
   }
   if (!parent)
     return isOpen(task, cell) || indexIn(task, cell) < 0 ? undefined : blockedEnd(run, one);
   if (isOpen(task, cell)) {
     if (isMove(task, parent.cell, cell) || sameCell(parent.cell, cell)) return undefined;
-    const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.`;
-    return { kind: 'illegal-move', step, sentence };
+    const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.${sourceWords(run, parent, step)}`;
+    return { kind: 'illegal-move', step, sentence, cell };
   }
   const isOutside = indexIn(task, cell) < 0;
   const goesOn = one.children.length > 0 ? ', and the search goes on from there' : '';
-  const tests = (at: number) => history.steps[at].tests;
-  const gate = history.findLast(
-    parent.takenAt ?? step,
-    step,
-    (at) => tests(at) && history.siteAt(at).kind === 'branch',
-  );
+  const gates = gatesBefore(run, parent, step);
+  const past =
+    gates.length > 0
+      ? ` It got past the ${gates.length > 1 ? 'tests' : 'test'} on ${linesWords(gates)}.`
+      : '';
   return {
+    cell,
     kind: isOutside ? 'leaves-grid' : 'enters-wall',
     step,
-    sentence: `Line ${line} ${verb} ${where}, which is ${what}${goesOn}.`,
-    relatedLines: gate === undefined ? [] : [history.lineAt(gate)],
+    sentence: `Line ${line} ${verb} ${where}, which is ${what}${goesOn}.${past}`,
+    relatedLines: gates,
   };
+}
+
+/** The steps that led to a cell being queued, since its turn of the loop over the neighbours began. */
+function turnBefore({ history }: WrongRun, parent: QueuedCell, step: number): number[] {
+  const { frame } = history.steps[step];
+  const { loop } = history.siteAt(step);
+  const since = parent.takenAt ?? step;
+  const begins = (at: number) =>
+    history.steps[at].frame === frame &&
+    (history.steps[at].site === loop || history.siteAt(at).kind === 'function');
+  const first = history.findLast(since + 1, step, begins) ?? step;
+  return Array.from({ length: step - first }, (_, index) => first + index).filter(
+    (at) => history.steps[at].frame === frame,
+  );
+}
+
+/** The lines of the tests that a neighbour went through before it was queued. */
+function gatesBefore(run: WrongRun, parent: QueuedCell, step: number): number[] {
+  const { history } = run;
+  const tests = turnBefore(run, parent, step).filter((at) => history.siteAt(at).kind === 'branch');
+  return [...new Set(tests.map((at) => history.lineAt(at)))];
+}
+
+/** Where the numbers that are queued were worked out, if that was on other lines. */
+function sourceWords(run: WrongRun, parent: QueuedCell, step: number): string {
+  const { history } = run;
+  const { names, line } = history.siteAt(step);
+  const lines = turnBefore(run, parent, step)
+    .filter((at) => history.siteAt(at).assigns.some((name) => names.includes(name)))
+    .map((at) => history.lineAt(at))
+    .filter((one) => one !== line);
+  return lines.length > 0 ? ` Its numbers come from ${linesWords(lines)}.` : '';
 }
 
 /** The last test of the grid before a step, which might have stopped the search. */
@@ -137,6 +151,7 @@ function blockedEnd(
     const sentence = `Line ${history.lineAt(queuedAt)} makes the search ${fact}, and the answer is ${run.answer} instead of ${run.task.answer}.`;
     return {
       kind,
+      cell,
       step: queuedAt,
       sentence,
       relatedLines: guard === undefined ? [] : [history.lineAt(guard)],
@@ -145,6 +160,7 @@ function blockedEnd(
   const { line, text } = history.siteAt(guard);
   return {
     kind,
+    cell,
     step: guard,
     sentence: `Line ${line} lets the search ${fact}: ${code(text)} is false.`,
   };
@@ -159,13 +175,18 @@ function falseArrival(run: WrongRun): Observation | undefined {
     /^(loop|iteration)$/.test(history.siteAt(one).kind),
   );
   if (isBesideTarget(run, at) && looksAround !== undefined) return undefined;
-  const decision = lastDecision(history, at.takenAt, step);
+  // Only the test just before the return can have led to it.
+  const decision = lastDecision(history, Math.max(at.takenAt, step - 1), step);
   const end = isAmong(task.goals, targets[0]) ? 'the goal' : 'the start';
+  const line = history.lineAt(step);
+  const place = decision?.line === line ? '' : `on line ${decision?.line}, `;
   return {
     kind: 'returns-early',
-    step,
-    sentence: `Line ${history.lineAt(step)} returns ${run.answer} at ${cellText(at.cell)}, which is not ${looksAround === undefined ? '' : 'even next to '}${end}${decision ? `: ${decision.words}` : ''}.`,
-    relatedLines: decision && [decision.line],
+    step: decision?.step ?? step,
+    line: decision?.line,
+    cell: at.cell,
+    sentence: `Line ${line} returns ${run.answer} at ${cellText(at.cell)}, which is not ${looksAround === undefined ? '' : 'even next to '}${end}${decision ? `: ${place}${decision.words}` : ''}.`,
+    relatedLines: [line],
   };
 }
 
@@ -183,7 +204,8 @@ function ignoredWall(run: WrongRun): Observation | undefined {
   return {
     kind: `blocked-${end}`,
     step,
-    sentence: `${returnWords(run)}, although the ${end} ${cellText(cells[0])} is a wall, so there is no path.`,
+    sentence: `${returnWords(run)}, although the ${end} ${cellText(cells[0])} is a wall, so there is no path.${originWords(run)}`,
+    cell: cells[0],
     relatedLines: guard === undefined ? [] : [history.lineAt(guard)],
   };
 }

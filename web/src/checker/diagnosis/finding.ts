@@ -1,3 +1,5 @@
+import type { Cell } from '../../engine/types.ts';
+
 export type FindingKind =
   // The search went where no path may go.
   | 'blocked-start'
@@ -38,6 +40,8 @@ export interface Finding {
   line: number;
   /** Made only of what was recorded. The user's own code stands in it between backticks. */
   sentence: string;
+  /** The cell that the sentence is about, if there is one. It may lie outside the grid. */
+  cell?: Cell;
   /** Other lines that gave this one its values, where a fix may lie. */
   relatedLines: number[];
 }

@@ -12,13 +12,14 @@ import { History } from '../trace/history.ts';
 import type { TraceRequest } from '../trace/recording.ts';
 import { type WrongRun, wrongRunOf } from './answer.ts';
 import { findMiscount } from './counting.ts';
-import { describeError, findCircularCall, findKeptState } from './errors.ts';
-import { describePath, findFalsePath } from './false-path.ts';
+import { findCircularCall, findDeepRecursion, findEndlessLoop } from './endless.ts';
+import { describeError, findKeptState } from './errors.ts';
+import { findFalsePath } from './false-path.ts';
 import type { Finding, Observation } from './finding.ts';
 import { findMissedPath } from './missed-path.ts';
 import { isContradicted } from './named-mistakes.ts';
-import { describeReturn } from './returns.ts';
-import { findBusyLine, findEndlessLoop, findWastedWork } from './slowness.ts';
+import { describePath, describeReturn } from './returns.ts';
+import { findBusyLine, findWastedWork } from './slowness.ts';
 import { findSharedRows, findTableTooLarge } from './tables.ts';
 
 /** No search that ends at all needs seconds for so few cells. */
@@ -27,6 +28,8 @@ const ENDLESS_CELLS = 9;
 const SLOW_GRID_CELLS = 64;
 /** Counting repeats needs fewer steps than a replay may have. */
 const COUNTING_STEPS = 8000;
+/** A failing run that is cut short is traced once more, with this many times the steps. */
+const LONGER_BY = 4;
 
 export interface TraceSetup {
   runner: Runner;
@@ -112,14 +115,26 @@ async function explainFailure(tracer: Tracer, { failure, cause }: Failed): Promi
     const search = await tracer.search({ grid, earlier: cause.earlier });
     return { search, observation: search && fresh && findKeptState(search.history, fresh.history) };
   }
-  const search = await tracer.search({ grid });
+  let search = await tracer.search({ grid });
+  const isExhausted = outcome.kind === 'error' && outcome.exhausted;
+  // A fault that shows only on a large grid is worth the wait for a longer recording.
+  if (search?.history.recording.cutShort === 'steps' && !isExhausted) {
+    const maxSteps = LONGER_BY * tracer.setup.runner.language.traceLimit;
+    const longer = await tracer.search({ grid, maxSteps });
+    if (longer?.history.recording.end) search = longer;
+  }
   if (!search) return {};
   const { end, cutShort } = search.history.recording;
   // An endless recursion or queue may outlast the recording.
-  if (cutShort && outcome.kind === 'error' && outcome.exhausted) {
+  if (cutShort && isExhausted) {
     return {
       search,
-      observation: findCircularCall(search) ?? findEndlessLoop(search) ?? findWastedWork(search),
+      observation:
+        findCircularCall(search) ??
+        findEndlessLoop(search) ??
+        findWastedWork(search) ??
+        findDeepRecursion(search) ??
+        findBusyLine(search),
     };
   }
   return { search, observation: end?.kind === outcome.kind ? firstWrongStep(search) : undefined };

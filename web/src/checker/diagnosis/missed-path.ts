@@ -9,9 +9,10 @@ import { bestOf } from '../replay/layout.ts';
 import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../replay/task.ts';
 import type { Site } from '../trace/recording.ts';
 import { claimsPath, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
+import { decisionAt, lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { findLostNeighbour } from './lost-neighbour.ts';
-import { decisionAt, lastDecision, lengthWords } from './words.ts';
+import { lengthWords } from './words.ts';
 
 const movesOf = ({ route }: QueuedCell) => route?.moves ?? Number.POSITIVE_INFINITY;
 
@@ -98,7 +99,7 @@ function takenTooSoon(
     );
     if (!waiting) continue;
     const sentence = `Line ${history.lineAt(step)} takes the newest cell, ${cellText(one.cell)}, at the end of a route of ${lengthWords(task, movesOf(one))}, while ${cellText(waiting.cell)} with ${lengthWords(task, movesOf(waiting))} is still waiting.`;
-    return { kind: 'wrong-order', step, sentence };
+    return { kind: 'wrong-order', step, sentence, cell: one.cell };
   }
   return undefined;
 }
@@ -108,13 +109,14 @@ function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefine
   const where = cellText(waiting.cell);
   if (answeredAt?.takenAt !== undefined && claimsPath(run) && answeredAt.route) {
     const step = answeredAt.takenAt;
-    const sentence = `Line ${history.lineAt(step)} takes ${cellText(answeredAt.cell)}, at the end of a route of ${lengthWords(task, movesOf(answeredAt))}, while ${where}, which lies on a path of ${lengthWords(task, task.answer - task.firstLength)}, is still waiting.`;
+    const sentence = `Line ${history.lineAt(step)} takes ${cellText(answeredAt.cell)}, at the end of a route of ${lengthWords(task, movesOf(answeredAt))}, while ${where}, which lies on a path of ${lengthWords(task, task.answer - task.firstLength)}, is still waiting. That entry was queued on line ${history.lineAt(waiting.queuedAt)}.`;
     const relatedLines = [history.lineAt(answeredAt.queuedAt)];
     return (
       takenTooSoon(run, answeredAt, waiting) ?? {
         kind: 'wrong-order',
         step,
         sentence,
+        cell: answeredAt.cell,
         relatedLines,
       }
     );
@@ -132,6 +134,7 @@ function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefine
     return {
       kind: 'left-waiting',
       step: exit,
+      cell: waiting.cell,
       sentence: `Line ${history.lineAt(exit)} leaves the loop, and ${fact}.`,
     };
   }
@@ -145,12 +148,18 @@ function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefine
     return {
       kind: 'left-waiting',
       step: exit,
+      cell: waiting.cell,
       sentence: `The loop on line ${history.lineAt(exit)} ends because ${words}, but ${fact}.`,
       relatedLines: [line],
     };
   }
   if (history.siteAt(answerStep).kind !== 'return') return undefined;
-  return { kind: 'left-waiting', step: answerStep, sentence: `${returnWords(run)}, but ${fact}.` };
+  return {
+    kind: 'left-waiting',
+    step: answerStep,
+    cell: waiting.cell,
+    sentence: `${returnWords(run)}, but ${fact}.`,
+  };
 }
 
 function goalMissed(run: WrongRun, goal: QueuedCell): Observation | undefined {
@@ -184,7 +193,7 @@ function goalMissed(run: WrongRun, goal: QueuedCell): Observation | undefined {
   const { line, words } = decisionAt(history, step);
   const end = isAmong(run.task.goals, goal.cell) ? 'goal' : 'start';
   const sentence = `The ${end} ${cellText(goal.cell)} has been taken, but line ${line} does not return: ${words}.`;
-  return { kind: 'goal-missed', step, line, sentence };
+  return { kind: 'goal-missed', step, line, sentence, cell: goal.cell };
 }
 
 function hasReturnInLoop({ history }: WrongRun): boolean {
@@ -222,6 +231,7 @@ function skipped(run: WrongRun, one: QueuedCell): Observation | undefined {
       : '';
   return {
     kind: 'skipped',
+    cell: one.cell,
     step,
     line,
     sentence: `Line ${line} goes no further from ${cellText(one.cell)}, which lies on a shortest path: ${words}.${why}`,

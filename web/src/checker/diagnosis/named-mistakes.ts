@@ -19,19 +19,41 @@ export function isContradicted(
   const firsts = examples.flatMap(
     (run) => (run.queued[0] && distanceReader(run, distances)(run.queued[0])?.value) ?? [],
   );
+  // The advice is to stop using pop(), which is no use to code that adds at the wrong end.
+  const takesWithPop = frontier?.sites.some((site) =>
+    /\bpop\b/.test(search.history.recording.sites[site].text),
+  );
   switch (name) {
     case 'counts-moves':
       return firsts.includes(task.firstLength);
     case 'one-too-many':
-      return finding?.kind === 'first-distance' || finding?.kind === 'wrong-count';
+      return (
+        !firsts.includes(task.firstLength) ||
+        finding?.kind === 'first-distance' ||
+        finding?.kind === 'wrong-count'
+      );
+    case 'blocked-goal':
+      // This one went on to the goal, and did not stop next to it.
+      return finding?.kind === 'enters-wall';
+    case 'no-path':
+      return /^(enters-wall|leaves-grid|illegal-move|returns-early|shared-rows)$/.test(
+        finding?.kind ?? '',
+      );
     case 'stack':
-      return !frontier || isRecursion || !orders.includes('newest') || orders.includes('other');
+      return (
+        !frontier ||
+        isRecursion ||
+        !orders.includes('newest') ||
+        orders.includes('other') ||
+        !takesWithPop
+      );
     case 'manhattan':
       return isRecursion || (frontier !== undefined && orders.every((order) => order === 'oldest'));
     case 'wraps':
       return (
-        finding?.kind === 'illegal-move' &&
-        search.queued.every(({ cell }) => indexIn(task, cell) >= 0)
+        frontier !== undefined &&
+        search.queued.every(({ cell }) => indexIn(task, cell) >= 0) &&
+        finding?.kind !== 'error'
       );
     case 'corners':
       return finding?.kind === 'never-tried';

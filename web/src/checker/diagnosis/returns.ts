@@ -1,52 +1,90 @@
 // What is said of a wrong answer when no step of the search is seen to be wrong.
 
-import { allOf } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
-import { bestArrival, claimsPath, returnWords, type WrongRun } from './answer.ts';
+import type { Cell } from '../../engine/types.ts';
+import type { RecognisedSearch } from '../replay/recognise.ts';
+import { flawIn, isAmong } from '../replay/task.ts';
+import { bestArrival, returnWords, type WrongRun } from './answer.ts';
+import { decisionAt, lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
-import { code, lastDecision, rightAnswerWords, valueWords } from './words.ts';
+import { originWords } from './origins.ts';
+import { code, lengthWords, rightAnswerWords, valueWords } from './words.ts';
 
 /** What can always be said: what was returned, and what led to it. */
 export function describeReturn(run: WrongRun): Observation {
   const { history, task, answerStep: step } = run;
-  const { kind, line, names, text } = history.siteAt(step);
-  const right = rightAnswerWords(task);
-  if (kind !== 'return') {
-    const sentence = `The function ends after line ${line} without returning anything, but ${right}.`;
-    return { kind: 'wrong-return', step, sentence };
-  }
-  const source = findReturnSource(run);
+  const source = findMissingReturn(run) ?? findReturnSource(run) ?? findIdleLoop(run);
   if (source) return source;
-  const numbers = names.filter((name) => typeof history.variable(name, step) === 'number');
-  const counter =
-    numbers.length === 1 && !text.includes('[') && (claimsPath(run) || run.answer === 0)
-      ? assignmentWords(run, numbers[0])
-      : '';
+  const { line, names, loop } = history.siteAt(step);
   const { frame, tests } = history.steps[step];
-  const isDecided =
-    tests ||
-    (history.steps[step - 1]?.frame === frame && history.siteAt(step - 1).kind === 'branch');
+  const before = history.steps[step - 1];
+  const followsTest = before?.frame === frame && history.siteAt(step - 1).kind === 'branch';
   // Only a test that came out true, or the last of a chain, leads straight to a return.
-  const isCause =
-    tests || history.steps[step - 1]?.outcome || history.siteAt(step).loop !== undefined;
-  const decision = isDecided && isCause ? lastDecision(history, step - 1, step) : undefined;
+  const isDecided = tests || (followsTest && (before.outcome || loop !== undefined));
+  const decision = isDecided ? lastDecision(history, step - 1, step) : undefined;
+  const numbers = names.filter((name) => typeof history.variable(name, step) === 'number');
   const values = numbers.length > 1 ? valueWords(history, numbers, step) : '';
   const detail =
-    counter ||
+    originWords(run) ||
     (decision &&
-      `Just before, ${decision.line === line ? '' : `on line ${decision.line}, `}${decision.words}.`) ||
-    (values && `Here ${values}.`);
-  const arrival =
-    task.answer > 0 && run.answer === -1 && !run.isTwoEnded ? bestArrival(run) : undefined;
-  const reached = arrival?.parent
-    ? ` ${cellText(arrival.cell)} was reached on line ${history.lineAt(arrival.queuedAt)}.`
-    : '';
+      ` Just before, ${decision.line === line ? '' : `on line ${decision.line}, `}${decision.words}.`) ||
+    (values && ` Here ${values}.`);
   return {
     kind: 'wrong-return',
     step,
-    sentence: `${returnWords(run)}, but ${right}.${reached}${detail && ` ${detail}`}`,
+    sentence: `${returnWords(run)}, but ${rightAnswerWords(task)}.${arrivalWords(run)}${detail}`,
     relatedLines: decision && [decision.line],
   };
+}
+
+/** How the goal was reached by a search that says there is no path. */
+function arrivalWords(run: WrongRun): string {
+  const { history, task } = run;
+  if (run.answer !== -1 || task.answer === -1) return '';
+  if (task.starts.some((cell) => isAmong(task.goals, cell))) return ' Here the start is the goal.';
+  const arrival = run.isTwoEnded ? undefined : bestArrival(run);
+  return arrival?.parent
+    ? ` ${cellText(arrival.cell)} was reached on line ${history.lineAt(arrival.queuedAt)}.`
+    : '';
+}
+
+/** The function, or a helper whose value it hands on, runs off its end. */
+function findMissingReturn({
+  history,
+  task,
+  answerStep,
+  answer,
+}: WrongRun): Observation | undefined {
+  const { kind, text } = history.siteAt(answerStep);
+  const isReturn = kind === 'return';
+  const depth = isReturn ? history.steps[answerStep].depth + 1 : 1;
+  const step = history.findLast(0, answerStep, (at) => history.steps[at].depth === depth);
+  if (step === undefined) return undefined;
+  const name = history.siteAt(history.firstStepOf(step)).text;
+  const handsOn =
+    history.steps[answerStep].resumed &&
+    history.siteAt(step).kind !== 'return' &&
+    typeof answer !== 'number' &&
+    name !== '' &&
+    text.split('(')[0].endsWith(name) &&
+    text.endsWith(')');
+  if (isReturn && !handsOn) return undefined;
+  const last = history.siteAt(step);
+  const place = /^(loop|iteration)$/.test(last.kind) ? 'the loop on line' : 'line';
+  const sentence = `${isReturn ? code(name) : 'The function'} ends after ${place} ${last.line} without returning anything, but ${rightAnswerWords(task)}.`;
+  return { kind: 'wrong-return', step, sentence };
+}
+
+/** The loop before the return ends at its first test. */
+function findIdleLoop(run: WrongRun): Observation | undefined {
+  const { history, task, answerStep } = run;
+  const step = answerStep - 1;
+  const { site, tests } = history.steps[step] ?? {};
+  const isFirstTest = history.steps.findIndex((one) => one.site === site) === step;
+  if (!tests || history.siteAt(step).kind !== 'loop' || !isFirstTest || run.answer !== -1)
+    return undefined;
+  const sentence = `The loop on line ${history.lineAt(step)} never runs, because ${decisionAt(history, step).words}. ${returnWords(run)}, but ${rightAnswerWords(task)}.`;
+  return { kind: 'wrong-return', step, sentence, relatedLines: [history.lineAt(answerStep)] };
 }
 
 /** The line behind a return: the one that set a counter which never changed, or the test that gave up. */
@@ -80,28 +118,20 @@ function findReturnSource(run: WrongRun): Observation | undefined {
   return { kind: 'wrong-return', step: test, line: decision.line, sentence, relatedLines: [line] };
 }
 
-/** "`steps` starts at 1 on line 8, and is changed twice on line 11." */
-function assignmentWords({ history, answerStep }: WrongRun, name: string): string {
-  const { frame } = history.steps[answerStep];
-  const steps = [...history.steps.keys()].filter(
-    (step) =>
-      step <= answerStep &&
-      history.steps[step].frame === frame &&
-      history.steps[step].set?.some(([one, value]) => one === name && value !== undefined),
-  );
-  const [first, ...later] = steps;
-  const isOwn = (step: number) => history.siteAt(step).assigns.includes(name);
-  if (
-    first === undefined ||
-    !steps.every(isOwn) ||
-    history.siteAt(first).loop !== undefined ||
-    history.siteAt(first).kind === 'function'
-  )
-    return '';
-  const lines = [...new Set(later.map((step) => String(history.lineAt(step))))];
-  const changes =
-    later.length > 0
-      ? `changes ${later.length === 1 ? 'once' : `${later.length} times`} on ${lines.length > 1 ? 'lines' : 'line'} ${allOf(lines)}`
-      : 'has not changed since';
-  return `${code(name)} starts at ${history.text(history.variable(name, first) ?? 0, first)} on line ${history.lineAt(first)}, and ${changes}.`;
+/** What is wrong with a path that was returned in place of its length, if anything is. */
+export function describePath(
+  { history, task }: RecognisedSearch,
+  path: Cell[],
+): Observation | undefined {
+  const step = history.steps.length - 1;
+  const length = path.length === 0 ? -1 : path.length - 1 + task.firstLength;
+  const flaw = flawIn(path, task);
+  if (!flaw && length === task.answer) return undefined;
+  const given = length === -1 ? 'no path' : `a path of ${lengthWords(task, path.length - 1)}`;
+  const what = flaw ? `a path that ${flaw}` : `${given}, but ${rightAnswerWords(task)}`;
+  return {
+    kind: 'wrong-return',
+    step,
+    sentence: `The function ends on line ${history.lineAt(step)} and returns ${what}.`,
+  };
 }

@@ -5,6 +5,7 @@ import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { rowsOf, writesTo } from '../replay/tables.ts';
 import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../replay/task.ts';
+import { refOf } from '../trace/history.ts';
 import type { WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
 import { code } from './words.ts';
@@ -17,15 +18,21 @@ export function findSharedRows(run: WrongRun): Observation | undefined {
   for (const name of history.refsByName.keys()) {
     const rows = rowsOf(run, name);
     for (const { ref, step, change, isInitial } of history.edits) {
-      const shared = rows.get(ref) ?? [];
-      if (isInitial || shared.length < 2 || !('at' in change) || change.removed !== 1) continue;
+      const isWrite = 'at' in change && change.removed === 1 && change.added.length === 1;
+      if (isInitial || !isWrite || (rows.get(ref) ?? []).length < 2) continue;
+      // The variable may hold several tables in turn, which have rows in common.
+      const table = history.items(history.variable(name, step), step);
+      const shared = [...table.keys()].filter((row) => refOf(table[row]) === ref);
+      if (shared.length < 2) continue;
       const places = shared
         .slice(0, MOST_CELLS_NAMED)
         .map((row) => code(`${name}[${row}][${change.at}]`));
-      const made = history.lastAssignment(name, step) ?? step;
-      const line = history.lineAt(made);
-      const sentence = `Line ${history.lineAt(step)} writes to one cell, but ${allOf(places)} change together: the rows that line ${line} made are one list.`;
-      return { kind: 'shared-rows', step, sentence, relatedLines: [line] };
+      const made = history.edits.find((edit) => edit.ref === ref)?.step ?? step;
+      const { kind, assigns, line } = history.siteAt(made);
+      // A table from the top of the file is first seen on a line that did not make it.
+      const isMadeHere = kind === 'statement' && assigns.length > 0 && made < step;
+      const sentence = `Line ${history.lineAt(step)} writes to one cell, but ${allOf(places)} change together: the rows are one list${isMadeHere ? `, which line ${line} made` : ''}.`;
+      return { kind: 'shared-rows', step, sentence, relatedLines: isMadeHere ? [line] : [] };
     }
   }
   return undefined;
@@ -59,13 +66,15 @@ export function findTableTooLarge(run: WrongRun): Observation | undefined {
       )
         continue;
       if (write?.value !== undefined && write.value <= value + 1) continue;
+      // A search that returned from inside its loop left its table unfinished.
+      if (!write && run.answeredAt) continue;
       const step = write?.step ?? Math.max(written, writes[writes.length - 1].step);
       const gives =
         write?.value === undefined
           ? `never gives ${cellText(next)} a distance`
           : `leaves ${cellText(next)} at ${history.text(write.value, step)}`;
-      const sentence = `Line ${history.lineAt(step)} ${gives} in ${code(distances.table.name)}, though it is open and one move from ${cellText(cell)}, which has ${history.text(value, step)}.`;
-      return { kind: 'table-too-large', step, sentence };
+      const sentence = `Line ${history.lineAt(step)} ${gives} in ${code(distances.table.name)}, though it is open and one move from ${cellText(cell)}, which has distance ${history.text(value, step)}.`;
+      return { kind: 'table-too-large', step, sentence, cell: next };
     }
   }
   return undefined;

@@ -37,45 +37,8 @@ export function valueWords(history: History, names: string[], step: number): str
   return allOf(clauses.slice(0, MOST_VALUES));
 }
 
-export interface Decision {
-  step: number;
-  line: number;
-  /** Such as "`0 < nr` is false (`nr` is 0)". */
-  words: string;
-}
-
-/** The last condition that was worked out between two steps, but for the tests of loops. */
-export function lastDecision(history: History, first: number, last: number): Decision | undefined {
-  const step = history.findLast(
-    first,
-    last,
-    (one) => history.steps[one].tests && history.siteAt(one).kind !== 'loop',
-  );
-  return step === undefined ? undefined : decisionAt(history, step);
-}
-
-/** The parts that settled the condition of a step. For a helper's verdict, they are the helper's. */
-export function decisionAt(history: History, step: number): Decision {
-  const { tests = [], resumed } = history.steps[step];
-  const [lastSite, outcome] = tests[tests.length - 1];
-  const { sites } = history.recording;
-  const isCallAlone = /^(not |!)?[\w.]+\(.*\)$/.test(sites[lastSite].text);
-  const caller = resumed ? history.callerOf(step - 1) : undefined;
-  const isOnlyTest = caller !== undefined && !history.steps[caller].tests && tests.length === 1;
-  if (isOnlyTest && isCallAlone) {
-    const inner = lastDecision(history, history.firstStepOf(step - 1), step - 1);
-    if (inner) return inner;
-  }
-  const settling = tests.slice(tests.findLastIndex(([, one]) => one !== outcome) + 1);
-  const parts = [...new Set(settling.map(([site]) => sites[site]))].slice(-2);
-  const verb = parts.length > 1 ? 'are both' : 'is';
-  // A statement may change its own variables after it has tested them.
-  const { assigns } = history.siteAt(step);
-  const names = parts.flatMap((part) => part.names).filter((name) => !assigns.includes(name));
-  const values = valueWords(history, [...new Set(names)], step);
-  return {
-    step,
-    line: sites[lastSite].line,
-    words: `${allOf(parts.map(({ text }) => code(text)))} ${verb} ${outcome}${values && ` (${values})`}`,
-  };
+/** "line 4" or "lines 4 and 9". */
+export function linesWords(lines: number[]): string {
+  const distinct = [...new Set(lines)].map(String);
+  return `${distinct.length > 1 ? 'lines' : 'line'} ${allOf(distinct)}`;
 }

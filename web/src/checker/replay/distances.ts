@@ -49,12 +49,38 @@ export function learnDistances(
         ({ fields, parent }) => fields.get(path) === (parent?.fields.get(path) ?? Number.NaN) + 1,
       ).length;
   const path = bestOf(fields, growsByOne)?.best ?? (fields.length === 1 ? fields[0] : undefined);
-  if (path && taken.some((name) => sources.has(name))) return { kind: 'field', path };
+  const returned = taken.filter((name) => sources.has(name));
+  if (path && returned.some((name) => mayHoldField(runs, name, path)))
+    return { kind: 'field', path };
 
   const name = [...sources].find(
     (one) => !taken.includes(one) && runs.some((run) => countsUp(run.history, one)),
   );
-  return name ? { kind: 'counter', name } : undefined;
+  if (name) return { kind: 'counter', name };
+  // A table whose numbers are wrong may hold too few of them to look like distances.
+  const read = tables.find((one) => isReadForAnswer(history, sources, one.name));
+  return read && { kind: 'table', table: read };
+}
+
+/** False if a variable that is set by taking an item is seen to hold another of its numbers. */
+function mayHoldField(runs: SearchRun[], name: string, path: string): boolean {
+  return runs.every(({ history, queued }) =>
+    queued.every(({ takenAt, fields }) => {
+      const value = takenAt === undefined ? undefined : history.variable(name, takenAt);
+      const isSetHere = takenAt !== undefined && history.siteAt(takenAt).assigns.includes(name);
+      return !isSetHere || typeof value !== 'number' || value === fields.get(path);
+    }),
+  );
+}
+
+/** Whether an entry of a table is returned, or is what a variable behind the answer is set to. */
+function isReadForAnswer(history: History, sources: Set<string>, table: string): boolean {
+  return history.recording.sites.some(({ kind, text, assigns }) => {
+    const value = kind === 'return' ? text : text.slice(text.indexOf('=') + 1).trim();
+    const isSource =
+      kind === 'return' || (kind === 'statement' && assigns.some((one) => sources.has(one)));
+    return isSource && value.startsWith(`${table}[`) && !/[<>?]|==|\.length/.test(value);
+  });
 }
 
 /** The variables that returned values are made from, as far back as the taking of a cell. */

@@ -3,14 +3,9 @@
 import type { Cell } from '../../engine/types.ts';
 import type { History } from '../trace/history.ts';
 import { bestOf, cellIn, type Fields, type Layout, layoutsFor } from './layout.ts';
+import { followRule, pairedRules } from './paired-queues.ts';
 import { isAmong, isOpen, type SearchTask } from './task.ts';
-import {
-  followWorklist,
-  type WorkItem,
-  type Worklist,
-  type WorklistRule,
-  worklistRules,
-} from './worklist.ts';
+import { type WorkItem, type Worklist, type WorklistRule, worklistRules } from './worklist.ts';
 
 /** A layout is judged by this many items. */
 const ITEMS_SCORED = 150;
@@ -55,13 +50,14 @@ export function learnFrontier(runs: TracedRun[]): FrontierRule | undefined {
   }
   // The rows of the grid are lists of numbers too, but no frontier.
   const [grid] = runs[0].history.siteAt(0).assigns;
-  const scored = [...rules.values()]
+  const scored = [...rules.values(), ...pairedRules(runs[0].history, [...rules.values()])]
     .filter(({ names }) => !names.includes(grid))
     .flatMap((rule) => withBestLayout(runs, rule) ?? []);
   const first = bestOf(scored, ({ score }) => score)?.best;
   if (!first) return undefined;
   // A search from both ends may have a frontier for each, which are taken from at different places.
   const { rule, score } = first;
+  if (rule.partner) return rule;
   const joined = scored
     .map((other) => other.rule)
     .filter(
@@ -83,12 +79,13 @@ function withBestLayout(
   runs: TracedRun[],
   rule: WorklistRule,
 ): { rule: FrontierRule; score: number } | undefined {
-  const lists = runs.map(({ history }) =>
-    followWorklist(history, rule).items.slice(0, ITEMS_SCORED),
-  );
+  const lists = runs.map(({ history }) => followRule(history, rule).items.slice(0, ITEMS_SCORED));
   const taken = lists.flat().find(({ takenAt }) => takenAt !== undefined);
   if (!taken) return undefined;
-  const found = bestOf(layoutsFor(taken.fields), (layout) =>
+  const layouts = layoutsFor(taken.fields).filter(
+    (layout) => 'row' in layout || mayBePacked(runs, lists, layout.index),
+  );
+  const found = bestOf(layouts, (layout) =>
     runs.reduce(
       (sum, { task }, index) =>
         sum + scoreOf(queuedCells(lists[index], layout, task), lists[index], task),
@@ -96,6 +93,23 @@ function withBestLayout(
     ),
   );
   return found && { rule: { ...rule, layout: found.best }, score: found.score };
+}
+
+/** A row alone, or a distance, also reads as a packed cell that moves along the top of the grid. */
+function mayBePacked(runs: TracedRun[], lists: WorkItem[][], path: string): boolean {
+  const steps = lists.flatMap((items, index) =>
+    items.flatMap(({ fields, parent }) => {
+      const change = Math.abs((fields.get(path) ?? 0) - (parent?.fields.get(path) ?? 0));
+      return parent ? change / runs[index].task.grid.cols : [];
+    }),
+  );
+  const unpacks = runs[0].history.recording.sites.some(({ text }) => /%|divmod/.test(text));
+  const hasOneNumber = lists.every((items) => items.every(({ fields }) => fields.size === 1));
+  return (
+    steps.some((rows) => rows > 1) ||
+    steps.length === 0 ||
+    (unpacks && (hasOneNumber || steps.includes(1)))
+  );
 }
 
 /** A search begins at an end, goes on from open cells to their neighbours, and finds new cells. */
@@ -111,7 +125,10 @@ function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: Sear
     const { cell, parent, route, children, takenAt } = cells.get(item) ?? {};
     const isNew = cell !== undefined && !reached.has(String(cell));
     reached.add(String(cell));
-    if (!cell || !route || (parent && !isBeside(parent.cell, cell))) score -= 0.5;
+    if (!cell || !route) score -= 0.5;
+    // A jump is unlike a search, but may be the very fault, so one to a new open cell costs little.
+    else if (parent && !isBeside(parent.cell, cell))
+      score -= isNew && isOpen(task, cell) ? 0.1 : 0.5;
     else if (isNew)
       score += (item.isInBatch && parent ? 0.7 : 1) + (takenAt === undefined ? 0 : 0.2);
     if (isNew && parent && children?.length && !isOpen(task, cell)) score -= 0.5;
@@ -161,9 +178,7 @@ export function followFrontier(
   { history, task }: TracedRun,
   rule: FrontierRule | undefined,
 ): Frontier {
-  const { items, inHand }: Worklist = rule
-    ? followWorklist(history, rule)
-    : { items: [], inHand: [] };
+  const { items, inHand }: Worklist = rule ? followRule(history, rule) : { items: [], inHand: [] };
   const cells = rule ? queuedCells(items, rule.layout, task) : new Map<WorkItem, QueuedCell>();
   return { queued: [...cells.values()], inHand: inHand.map((item) => item && cells.get(item)) };
 }

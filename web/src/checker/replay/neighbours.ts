@@ -69,26 +69,25 @@ export function learnNeighbours(
 }
 
 /**
- * The two variables that the code indexes the grid with. They may name a neighbour even where too
- * few were queued to learn from, but need not, so they prove nothing about a cell that they miss.
+ * The pairs of variables that the code indexes the grid with. They may name a neighbour even where
+ * too few were queued to learn from, or inside a helper.
  */
 export function gridIndices({ history, frontier }: RecognisedSearch): NeighbourRule[] {
   const { sites } = history.recording;
   const [grid] = history.siteAt(0).assigns;
   if (frontier?.layout.margin !== 0) return [];
-  const pairs = sites.flatMap(({ text }) => [
-    ...text.matchAll(/(\w+)\[([A-Za-z_]\w*)\](?:\?\.)?\[([A-Za-z_]\w*)\]/g),
-  ]);
-  return pairs
-    .filter(([, name]) => name === grid)
-    .map(([, , row, col]) => {
-      const assigning = [...sites.keys()].filter((site) =>
-        [row, col].some((name) => sites[site].assigns.includes(name)),
-      );
-      // Until the later of the two is assigned, it still has its value for the neighbour before.
-      const layout = { row: `.${row}`, col: `.${col}`, margin: 0 };
-      return { layout, isMove: false, names: [row, col], sites: new Set(assigning.slice(-1)) };
-    });
+  return sites.flatMap(({ text }, use) =>
+    [...text.matchAll(/(\w+)\[([A-Za-z_]\w*)\](?:\?\.)?\[([A-Za-z_]\w*)\]/g)]
+      .filter(([, name]) => name === grid)
+      .map(([, , row, col]) => {
+        // Until the later of the two is assigned, it still has its value for the neighbour before.
+        const assigning = sites.findLastIndex(
+          ({ assigns }, site) => site <= use && (assigns.includes(row) || assigns.includes(col)),
+        );
+        const layout = { row: `.${row}`, col: `.${col}`, margin: 0 };
+        return { layout, isMove: false, names: [row, col], sites: new Set([assigning]) };
+      }),
+  );
 }
 
 /** The variables that were assigned while a cell was in hand, each with the last step that did it. */

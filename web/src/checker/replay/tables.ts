@@ -37,14 +37,16 @@ type RawWrite = Omit<CellWrite, 'cell'> & { key: Fields };
 export function learnTables(runs: SearchRun[], frontier: FrontierRule | undefined): TableRule[] {
   const names = new Set(runs.flatMap(({ history }) => [...history.refsByName.keys()]));
   const found = [...names].flatMap((name) => {
-    const isFrontier = frontier?.names.includes(name);
+    const isFrontier = [frontier, frontier?.partner].some((rule) => rule?.names.includes(name));
     const lists = runs.map((run) => rawWrites(run, name, isFrontier).slice(0, WRITES_SCORED));
-    const [first] = lists.flat();
-    const layout =
-      first &&
-      bestOf(layoutsFor(first.key), (one) =>
-        runs.reduce((sum, run, index) => sum + scoreOf(run, lists[index], one), 0),
-      );
+    // The first key may be unlike the rest, as `set((0, 0))` holds a bare 0.
+    const keys = lists.flatMap((writes) => [...writes.slice(0, 1), ...writes.slice(-1)]);
+    const layouts = new Map(
+      keys.flatMap(({ key }) => layoutsFor(key)).map((one) => [JSON.stringify(one), one]),
+    );
+    const layout = bestOf(layouts.values(), (one) =>
+      runs.reduce((sum, run, index) => sum + scoreOf(run, lists[index], one), 0),
+    );
     return layout ? [{ name, layout: layout.best, score: layout.score }] : [];
   });
   return found.sort((a, b) => b.score - a.score).map(({ name, layout }) => ({ name, layout }));

@@ -16,6 +16,8 @@ export interface WorklistRule {
   sites: number[];
   /** The variables that hold the containers. */
   names: string[];
+  /** A second container, if this one holds the rows of the cells and that one their columns. */
+  partner?: WorklistRule;
 }
 
 export interface WorkItem {

@@ -9,7 +9,7 @@ import {
 import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import { readingsOf } from '../readings.ts';
-import { instrument, RECORDER } from './instrument.ts';
+import { type InstrumentedSite, instrument, RECORDER } from './instrument.ts';
 import { javascript } from './language.ts';
 import { NotAvailable, printed, providedNames } from './provided.ts';
 import { Recorder } from './recorder.ts';
@@ -25,6 +25,8 @@ export class JavaScriptRuntime implements Runtime {
   readonly broken = false;
   readonly #ownGlobals = new Set(Object.keys(globalThis));
   #script!: Script;
+  /** Made at the first trace of a script, and kept for the next. */
+  #instrumented: { script: Script | CodeError; sites: InstrumentedSite[] } | undefined;
   #solve!: (grid: number[][]) => unknown;
   #output = '';
   #deadline = 0;
@@ -39,6 +41,7 @@ export class JavaScriptRuntime implements Runtime {
     const script = parseFirst(readings);
     if ('message' in script) return script;
     this.#script = script;
+    this.#instrumented = undefined;
     return script.program.body.flatMap((statement) => definitionsIn(statement, script.text));
   }
 
@@ -47,8 +50,11 @@ export class JavaScriptRuntime implements Runtime {
   }
 
   trace(entry: Definition, { grid, maxSteps, earlier }: TraceRequest): Recording | undefined {
-    const { text, sites } = instrument(this.#script);
-    const script = parseFirst([text]);
+    if (!this.#instrumented) {
+      const { text, sites } = instrument(this.#script);
+      this.#instrumented = { script: parseFirst([text]), sites };
+    }
+    const { script, sites } = this.#instrumented;
     const recorder = new Recorder(sites, maxSteps);
     if ('message' in script || !Array.isArray(this.#start(script, entry, !earlier, recorder))) {
       return undefined;

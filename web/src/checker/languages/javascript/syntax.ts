@@ -66,9 +66,12 @@ function unclosedBrace(text: string): CodeError | undefined {
 
 /** The nodes right inside a node, in the order of the text. Of two that start together, the longer is first. */
 export function childrenOf(node: AnyNode): AnyNode[] {
-  const children: AnyNode[] = Object.values(node)
-    .flat()
-    .filter((child) => typeof child?.type === 'string');
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node)) {
+    for (const child of Array.isArray(value) ? value : [value]) {
+      if (typeof child?.type === 'string') children.push(child);
+    }
+  }
   return children.sort((a, b) => a.start - b.start || b.end - a.end);
 }
 

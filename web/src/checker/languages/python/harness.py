@@ -126,6 +126,8 @@ class Harness:
         sys.stdin, sys.stdout, sys.stderr = NoStdin(), self.output, self.output
 
     def parse(self, readings):
+        # Made at the first trace of a solution, and kept for the next.
+        self.instrumented = None
         try:
             self.source, self.tree = parse_first(loads(readings))
         except SyntaxError as error:
@@ -137,7 +139,8 @@ class Harness:
         return self.run_top_level(self.tree, loads(entry), without_tests, {})
 
     def start_traced(self, entry: str, without_tests: bool, *limits: int) -> str:
-        tree, sites = instrument(self.tree, self.source)
+        self.instrumented = self.instrumented or instrument(self.tree, self.source)
+        tree, sites = self.instrumented
         self.recorder = Recorder(sites, *limits)
         return self.run_top_level(tree, loads(entry), without_tests, {RECORDER: self.recorder})
 

@@ -1,21 +1,27 @@
-import { expect, test } from 'vitest';
+// Verdicts and findings for whole solutions. They are in one file so that Python starts only once.
+
+import { expect, test, vi } from 'vitest';
 import { wrongRunOf } from '../../../web/src/checker/diagnosis/answer.ts';
 import { findWrongStep, Tracer } from '../../../web/src/checker/diagnosis/investigate.ts';
 import { findWastedWork } from '../../../web/src/checker/diagnosis/slowness.ts';
 import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
+import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { makeTrials } from '../../../web/src/engine/mistakes.ts';
-import { explainedSolutions, solutions } from '../support/solutions.js';
-import { engine, investigationOf, traceSetup } from './support.ts';
+import { edited, explainedSolutions, solutions } from '../support/solutions.js';
+import { expectedText } from './expected-text.ts';
+import { SLIPS } from './slips.ts';
+import { engine, investigationOf, runnerFor, traceSetup, verdictOn } from './support.ts';
 
-// Only the limit on steps may end a recording here, so that a busy machine changes no finding.
+// The clock stands still and only counts of steps end a run, so that a busy machine changes nothing.
+vi.useFakeTimers({ toFake: ['Date'] });
 for (const language of Object.values(LANGUAGES)) language.callLimit = 120_000;
 
 const { correct, wrong } = explainedSolutions();
 const LARGE_GRID = Array(30).fill('0'.repeat(30)).join(' ');
 
 /** The verdict that the judge gives, as far as a finding needs it. Judging them all takes minutes. */
-function verdictFrom({ ending, grid: rows = LARGE_GRID, earlier }) {
+function verdictFrom({ ending = 'answer', grid: rows = LARGE_GRID, earlier }) {
   const gridOf = (text) => gridFromRows(text.split(' '));
   const result = {
     grid: gridOf(rows),
@@ -25,6 +31,43 @@ function verdictFrom({ ending, grid: rows = LARGE_GRID, earlier }) {
   const cause = earlier ? { kind: 'state', earlier: earlier.map(gridOf) } : { kind: 'unknown' };
   return { kind: 'failed', failure: result, cause };
 }
+
+/** A runner whose calls are too slow after a number of turns that grows with the grid. */
+async function countingRunner(language) {
+  const runner = await runnerFor(language);
+  const turnsFor = (grids) => 20_000 + 300 * Math.max(...grids.map(({ cells }) => cells.length));
+  return {
+    language: runner.language,
+    load: async (submission) => (await runnerFor(language)).load(submission),
+    call: async (grids) => (await runnerFor(language)).call(grids, turnsFor(grids)),
+  };
+}
+
+test.each([...solutions('correct'), ...solutions('wrong')])(
+  '$name gets its verdict, and no wrong name',
+  async (solution) => {
+    const runner = await countingRunner(solution.language);
+    const verdict = await verdictOn(solution.code, { ...solution, runner });
+    const { heading, text } = summaryOf(verdict, solution.language);
+    expect(`${heading} ${text}`).toMatch(expectedText(solution));
+    if (verdict.kind === 'failed') {
+      expect(verdict.cause.mistakes ?? [verdict.cause.kind]).toEqual(solution.causes);
+    }
+  },
+);
+
+test.each(SLIPS)('what is said of $name', async (slip) => {
+  const language = slip.code.startsWith('def') ? 'python' : 'javascript';
+  const { finding } = await investigationOf(verdictFrom(slip), edited(slip.code, slip.edits), {
+    language,
+  });
+  const { line, cell, sentence } = finding ?? {};
+  expect({ line, cell, sentence }).toEqual({
+    line: slip.line,
+    cell: slip.cell,
+    sentence: slip.sentence,
+  });
+});
 
 test.each(wrong)('$name gets its finding', async (solution) => {
   const { finding } = await investigationOf(verdictFrom(solution), solution.code, solution);
