@@ -88,6 +88,42 @@ const RECURSION = `function f(grid) {
   return go([[0, 0]], 1);
 }`;
 
+const HELPER = `function f(grid) {
+  let ring = [], next = [];
+  function add(r, c, d) {
+    if (grid[r]?.[c] !== 0) return;
+    grid[r][c] = 1;
+    next.push([r, c, d]);
+  }
+  for (ring = [[0, 0, 1]]; ring.length > 0; next = []) {
+    for (const [r, c, d] of ring) {
+      if (r + c === 2 * grid.length - 2) return d;
+      add(r + 1, c, d + 1), add(r, c + 1, d + 1);
+      add(r + 1, c + 1, d + 1);
+    }
+    ring = next;
+  }
+  return -1;
+}`;
+
+const BOTH_ENDS = `function f(grid) {
+  const n = grid.length, ahead = new Map([[0, 1]]), back = new Map([[n * n - 1, 1]]);
+  function grow(q, mine, other) {
+    const id = q.shift(), r = Math.floor(id / n), c = id % n;
+    for (const a of [r - 1, r, r + 1]) for (const b of [c - 1, c, c + 1]) {
+      if (grid[a]?.[b] !== 0 || mine.has(a * n + b)) continue;
+      if (other.has(a * n + b)) return mine.get(id) + other.get(a * n + b) + 1;
+      mine.set(a * n + b, mine.get(id) + 1);
+      q.push(a * n + b);
+    }
+  }
+  for (const first = [0], last = [n * n - 1]; first.length && last.length; ) {
+    const length = grow(first, ahead, back) ?? grow(last, back, ahead);
+    if (length) return length;
+  }
+  return -1;
+}`;
+
 const TEST = "nr < 0 || nr >= n || grid[nr][nc] !== 0 || seen.has(nr + ',' + nc)";
 
 /** Without a `grid`, a large one timed out. Without a `sentence`, nothing may be said. */
@@ -387,5 +423,34 @@ export const SLIPS = [
     line: 7,
     sentence:
       'Line 7 returns `min(steps, 19)`, which is 19, but the shortest path has 20 cells. `steps` starts at 1 on line 2, and changes 19 times on line 13.',
+  },
+  {
+    name: 'a wrong value given to a helper',
+    code: HELPER,
+    edits: [['1, c + 1, d + 1', '1, c + 1, d + 2']],
+    grid: '00 00',
+    line: 6,
+    cell: [1, 1],
+    sentence:
+      'Line 6 gives (1, 1) the distance 3, but it is one move on from (0, 0), which has distance 1. This call of `add` is made on line 12.',
+  },
+  {
+    name: 'a ring that is thrown away',
+    code: HELPER,
+    edits: [['ring = next;', 'ring = [];']],
+    grid: '00 00',
+    line: 6,
+    cell: [1, 1],
+    sentence:
+      'Line 6 adds (1, 1) to `next`, but it never gets into `ring`, which line 9 takes cells from.',
+  },
+  {
+    name: 'the unfinished tables of two ends',
+    code: BOTH_ENDS,
+    edits: [],
+    grid: '00 00',
+    line: 14,
+    sentence:
+      'Line 14 returns `length`, which is 3, but the shortest path has 2 cells. That value comes from `mine.get(id) + other.get(a * n + b) + 1` on line 7.',
   },
 ];

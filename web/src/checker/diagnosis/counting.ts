@@ -7,7 +7,7 @@ import { type QueuedCell, routeTo } from '../replay/frontier.ts';
 import { indexIn, isAmong } from '../replay/task.ts';
 import { bestArrival, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
-import { originWords } from './origins.ts';
+import { callWords, originWords } from './origins.ts';
 import { code, linesWords, rightAnswerWords } from './words.ts';
 
 export function findMiscount(run: WrongRun): Observation | undefined {
@@ -32,10 +32,11 @@ export function findMiscount(run: WrongRun): Observation | undefined {
 
 /** Along a route, each move must add one. */
 function wrongDistance(
-  { history, inHand }: WrongRun,
+  run: WrongRun,
   last: QueuedCell,
   distanceOf: DistanceReader,
 ): Observation | undefined {
+  const { history, inHand } = run;
   for (const one of routeTo(last)) {
     const [before, after] = [one.parent && distanceOf(one.parent), distanceOf(one)];
     // Some code counts down from -1, to tell distances from walls.
@@ -49,7 +50,7 @@ function wrongDistance(
     const { step } = after;
     // A table's entry may have been written over since, from another cell.
     if (before.step > step || ![one.parent, one].includes(inHand[step] ?? one)) continue;
-    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has distance ${history.text(before.value, step)}.`;
+    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has distance ${history.text(before.value, step)}.${callWords(run, one.parent, step)}`;
     return { kind: 'wrong-distance', step, sentence, cell: one.cell };
   }
   return undefined;

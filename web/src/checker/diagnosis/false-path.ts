@@ -13,7 +13,7 @@ import {
 } from './answer.ts';
 import { lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
-import { originWords } from './origins.ts';
+import { callWords, originWords } from './origins.ts';
 import { code, linesWords } from './words.ts';
 
 export function findFalsePath(run: WrongRun): Observation | undefined {
@@ -77,7 +77,7 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
     return isOpen(task, cell) || indexIn(task, cell) < 0 ? undefined : blockedEnd(run, one);
   if (isOpen(task, cell)) {
     if (isMove(task, parent.cell, cell) || sameCell(parent.cell, cell)) return undefined;
-    const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.${sourceWords(run, parent, step)}`;
+    const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.${sourceWords(run, parent, step)}${callWords(run, parent, step)}`;
     return { kind: 'illegal-move', step, sentence, cell };
   }
   const isOutside = indexIn(task, cell) < 0;
@@ -123,6 +123,7 @@ function sourceWords(run: WrongRun, parent: QueuedCell, step: number): string {
   const { names, line } = history.siteAt(step);
   const lines = turnBefore(run, parent, step)
     .filter((at) => history.siteAt(at).assigns.some((name) => names.includes(name)))
+    .filter((at) => history.siteAt(at).kind !== 'function' || history.siteAt(at).text === '')
     .map((at) => history.lineAt(at))
     .filter((one) => one !== line);
   return lines.length > 0 ? ` Its numbers come from ${linesWords(lines)}.` : '';

@@ -4,7 +4,7 @@ import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
-import { bestOf } from '../replay/layout.ts';
+import { bestOf, cellIn, fieldsOf } from '../replay/layout.ts';
 import {
   gridIndices,
   learnNeighbours,
@@ -30,7 +30,10 @@ export function findLostNeighbour(
   // A cache may have answered for the neighbour, and that leaves no trace.
   if (frontier?.sites.some((site) => history.recording.sites[site].isWrapped)) return undefined;
   return (
-    unreadEntry(run, from, cell) ?? followNeighbour(run, from, cell) ?? neverQueued(run, from, cell)
+    unreadEntry(run, from, cell) ??
+    followNeighbour(run, from, cell) ??
+    addedElsewhere(run, from, cell) ??
+    neverQueued(run, from, cell)
   );
 }
 
@@ -90,6 +93,23 @@ function unreadEntry(
   const entry = code(added.map((value) => history.text(value, step)).join(', '));
   const sentence = `From ${cellText(from)}, line ${history.lineAt(step)} queues ${entry}, and a shortest path goes on to ${cellText(cell)}.`;
   return { kind: 'never-queued', step, sentence, cell };
+}
+
+/** The neighbour was put in a list, such as that of the next ring, which never became the frontier. */
+function addedElsewhere(run: WrongRun, from: QueuedCell, cell: Cell): Observation | undefined {
+  const { history, task, frontier, queued, inHand } = run;
+  if (!frontier?.names.length || queued.some((one) => sameCell(one.cell, cell))) return undefined;
+  for (const { ref, step, added, removed, isInitial } of history.edits) {
+    if (inHand[step] !== from || isInitial || removed.length > 0 || added.length !== 1) continue;
+    const fields = fieldsOf(history, added[0], step);
+    const isLikeEntry = history.kindOf({ ref }) === 'list' && fields.size === from.fields.size;
+    if (!isLikeEntry || !sameCell(cellIn(fields, frontier.layout, task.grid), cell)) continue;
+    const name = history.siteAt(step).names.find((one) => history.refsByName.get(one)?.has(ref));
+    if (!name || frontier.names.includes(name)) continue;
+    const sentence = `Line ${history.lineAt(step)} adds ${cellText(cell)} to ${code(name)}, but it never gets into ${code(frontier.names[0])}, which line ${history.lineAt(from.takenAt ?? step)} takes cells from.`;
+    return { kind: 'never-queued', step, sentence, cell };
+  }
+  return undefined;
 }
 
 /** What can be said when it is not known which variables name the neighbours. */

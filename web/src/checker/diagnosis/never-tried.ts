@@ -52,8 +52,7 @@ export function neverTried(
   // The variables may also be set on lines that no neighbour was seen to come from.
   if (
     inHand.some(
-      (step) =>
-        holds(0, step) && holds(1, step) && uses(step) && history.siteAt(step).kind === 'branch',
+      (step) => holds(0, step) && holds(1, step) && uses(step) && history.steps[step].tests,
     )
   )
     return undefined;
@@ -76,6 +75,12 @@ export function neverTried(
   // A helper's parameters are named where it is called.
   const step =
     history.siteAt(source).kind === 'function' ? (history.callerOf(source) ?? source) : source;
+  // Moves that are written out one by one are all to blame alike.
+  const callLines = tried.map((one) => history.lineAt(history.callerOf(one.step) ?? one.step));
+  const isSpread = step !== source && new Set(callLines).size > 1;
+  const subject = isSpread
+    ? `the calls up to line ${history.lineAt(step)} never try`
+    : `line ${history.lineAt(step)} never tries`;
   const setAt = names.map((name) => history.lastAssignment(name, last) ?? last);
   const lists = listsBehind(run, from, axis === undefined ? [...setAt, step] : [step]);
   const listed = lists.map(({ name, line }) => `${code(name)} on line ${line}`);
@@ -87,7 +92,7 @@ export function neverTried(
     step,
     line: isWholeList ? lists[0].line : history.lineAt(step),
     cell,
-    sentence: `From ${cellText(from.cell)}, line ${history.lineAt(step)} never tries ${cellText(cell)}, which is open and one move away${isPlain ? `: ${never}` : ''}.${origin}`,
+    sentence: `From ${cellText(from.cell)}, ${subject} ${cellText(cell)}, which is open and one move away${isPlain ? `: ${never}` : ''}.${origin}`,
     relatedLines: [
       history.lineAt(step),
       ...lists.map(({ line }) => line),

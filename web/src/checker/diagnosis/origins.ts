@@ -1,6 +1,7 @@
-// Where the variable that is returned got its value.
+// The earlier line that a wrong value came from.
 
 import { cellText } from '../../engine/grid.ts';
+import type { QueuedCell } from '../replay/frontier.ts';
 import type { WrongRun } from './answer.ts';
 import { code, linesWords } from './words.ts';
 
@@ -24,6 +25,15 @@ export function originWords(run: WrongRun): string {
   const isParameter = history.siteAt(last).kind === 'function';
   const line = history.lineAt(isParameter ? (history.callerOf(last) ?? last) : last);
   const cell = run.inHand[last]?.cell;
+  const { returned } = history.steps[last - 1] ?? {};
+  const isHandedUp =
+    history.steps[last].resumed &&
+    returned !== undefined &&
+    history.text(returned, last) === textAt(last);
+  if (isHandedUp) {
+    const { line: at, text: value } = history.siteAt(last - 1);
+    return ` That value comes from ${code(value)} on line ${at}.`;
+  }
   const where = cell && !isParameter ? `, at ${cellText(cell)}` : '';
   return ` ${code(name)} was last set to ${textAt(last)} ${isParameter ? 'by the call ' : ''}on line ${line}${where}.`;
 }
@@ -47,4 +57,12 @@ function countWords({ history, answerStep }: WrongRun, name: string): string {
   const times = later.length === 1 ? 'once' : `${later.length} times`;
   const start = history.text(history.variable(name, first) ?? 0, first);
   return ` ${code(name)} starts at ${start} on line ${line}, and changes ${times} on ${linesWords(later.map((step) => history.lineAt(step)))}.`;
+}
+
+/** The call that gave a helper its values, if a cell's neighbour is queued inside one. */
+export function callWords({ history }: WrongRun, from: QueuedCell, step: number): string {
+  const caller = history.callerOf(step);
+  const name = history.siteAt(history.firstStepOf(step)).text;
+  if (caller === undefined || name === '' || caller <= (from.takenAt ?? caller)) return '';
+  return ` This call of ${code(name)} is made on line ${history.lineAt(caller)}.`;
 }

@@ -41,7 +41,7 @@ export function findSharedRows(run: WrongRun): Observation | undefined {
 /** In a finished table of distances, no cell is more than one above a neighbour. */
 export function findTableTooLarge(run: WrongRun): Observation | undefined {
   const { history, task, distances } = run;
-  if (distances?.kind !== 'table' || task.answer === -1) return undefined;
+  if (distances?.kind !== 'table' || task.answer === -1 || run.isTwoEnded) return undefined;
   if (typeof run.answer === 'number' && run.answer > 0 && run.answer < task.answer)
     return undefined;
   const writes = writesTo(run, distances.table).filter(({ cell }) => indexIn(task, cell) >= 0);
@@ -66,8 +66,8 @@ export function findTableTooLarge(run: WrongRun): Observation | undefined {
       )
         continue;
       if (write?.value !== undefined && write.value <= value + 1) continue;
-      // A search that returned from inside its loop left its table unfinished.
-      if (!write && run.answeredAt) continue;
+      // A search with a frontier may end before its table is full.
+      if (!write && run.frontier) continue;
       const step = write?.step ?? Math.max(written, writes[writes.length - 1].step);
       const gives =
         write?.value === undefined

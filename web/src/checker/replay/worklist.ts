@@ -270,6 +270,8 @@ class ContainerFollower {
 
   #takeByReading(step: number): void {
     const history = this.#history;
+    // A loop whose test fails has taken nothing, whatever its counter holds.
+    if (history.siteAt(step).kind === 'loop' && history.steps[step].outcome === false) return;
     // A statement that calls a function assigns its variables when it resumes.
     if (
       history.steps[step + 1]?.depth > history.steps[step].depth &&
