@@ -129,6 +129,17 @@ describe('the timeline of a replay', () => {
     ]);
   });
 
+  test('circles the cell that the finding is about, at its step only', async () => {
+    const { replay, finding } = await runOf(
+      PLAIN.replace('c <= col + 1', 'c <= col'),
+      gridFromRows(['00', '00']),
+    );
+    const timeline = new ReplayTimeline(replay, { finding });
+    const flagsAt = (position) => timeline.frameAt(position, 'line').boards[0].scene.flags;
+    expect(flagsAt(timeline.pauses[0])).toEqual([{ kind: 'hint', cell: [1, 1] }]);
+    expect(flagsAt(timeline.pauses[0] - 1)).toEqual([]);
+  });
+
   test('counts how often each cell was queued, when that is the finding', async () => {
     const { replay } = await runOf(
       PLAIN.replace("seen.add(r + ',' + c);", ''),

@@ -23,7 +23,7 @@ export class ReplayScenes {
   readonly #hasRepeats: boolean;
   /** For each entry, its index in the replay and its place on the colour scale. */
   readonly #places = new Map<ReplayEntry, { key: number; ring: number }>();
-  readonly #marks: Omit<Marks, 'queued' | 'popped'> & { rings: number };
+  readonly #marks: Omit<Marks, 'queued' | 'popped'> & { rings: number; distances: Int32Array };
 
   constructor(replay: Replay) {
     const { grid, entries } = replay;

@@ -1,4 +1,4 @@
-import { cellText, indexOf, isWall } from '../../engine/grid.ts';
+import { cellText, contains, indexOf, isWall } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import {
   countWhile,
@@ -16,7 +16,7 @@ import { ReplayScenes } from './replay-scenes.ts';
 const COUNTED_FINDINGS: Finding['kind'][] = ['queued-often', 'every-path'];
 
 export interface ReplayExtras {
-  /** Playing waits at its step. One about repeated work has its counts shown on a second board. */
+  /** Playing waits at its step, where its cell is circled. Repeated work is counted on a second board. */
   finding?: Finding;
   /** A search to show on the second board. It keeps up with the replay, pop for pop. */
   right?: Timeline;
@@ -68,6 +68,8 @@ export class ReplayTimeline implements Timeline {
     const step = position - 1;
     const state = position > 0 ? this.#reader.stateAt(step) : undefined;
     const scene = state ? this.#scenes.sceneAt(step, state) : this.#scenes.empty;
+    const cell = position === this.pauses[0] ? this.#extras.finding?.cell : undefined;
+    if (cell && contains(scene.grid, cell)) scene.flags?.push({ kind: 'hint', cell });
     const own: Panel = { scene, title: 'Your code' };
     const other = this.#rightAt(position) ?? this.#counts;
     return {
