@@ -21,7 +21,7 @@ await main(async () => {
   /** @type {{ file: string, lines: number[] }[]} */
   const index = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'));
   const { verdictOn, investigationOf, fixOf } = await load('tests/web/checker/support.ts');
-  const { LANGUAGES } = await load('web/src/checker/languages/index.ts');
+  const { LANGUAGES } = await load('web/src/judge/languages/index.ts');
 
   const counts = {
     'get a line and a sentence': 0,

@@ -1,4 +1,4 @@
-import { MISTAKES } from '../../../web/src/checker/judge/catalogue.ts';
+import { MISTAKES } from '../../../web/src/judge/check/catalogue.ts';
 import { expectedText } from '../../web/checker/expected-text.ts';
 import { solutions } from '../../web/support/solutions.js';
 import { expect, test } from '../support/fixture.ts';

@@ -1,11 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../../web/src/checker/comparison/comparison.ts';
-import { MISTAKES } from '../../../web/src/checker/judge/catalogue.ts';
-import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../../web/src/checker/judge/examples.ts';
-import { explain } from '../../../web/src/checker/judge/explain.ts';
-import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
-import { moveOrders } from '../../../web/src/checker/judge/models.ts';
-import { shrink } from '../../../web/src/checker/judge/shrink.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import {
   DIRECTIONS,
@@ -15,6 +9,12 @@ import {
   unpackMoves,
 } from '../../../web/src/engine/mistakes.ts';
 import { RULE_OPTIONS, resolveQuery } from '../../../web/src/engine/query.ts';
+import { MISTAKES } from '../../../web/src/judge/check/catalogue.ts';
+import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../../web/src/judge/check/examples.ts';
+import { explain } from '../../../web/src/judge/check/explain.ts';
+import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
+import { moveOrders } from '../../../web/src/judge/check/models.ts';
+import { shrink } from '../../../web/src/judge/check/shrink.ts';
 import { gridsUpTo, toFlat } from '../support/grids.ts';
 import { engine, verdictOn } from './support.ts';
 

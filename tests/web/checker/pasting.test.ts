@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { guessLanguage } from '../../../web/src/checker/page/guess-language.ts';
-import { OUTPUT_LIMIT } from '../../../web/src/checker/run/results.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
+import { OUTPUT_LIMIT } from '../../../web/src/judge/run/results.ts';
 import { solutions } from '../support/solutions.js';
 import { runnerFor } from './support.ts';
 

@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
-import { Sandbox } from '../../../web/src/checker/run/sandbox.ts';
 import { Cancelled } from '../../../web/src/common/cancellable-worker.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
+import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
+import { Sandbox } from '../../../web/src/judge/run/sandbox.ts';
 
 // The real JavaScript worker runs in a thread, with just enough of a browser's scope around it.
 const SCOPE = `{
@@ -23,7 +23,7 @@ let sandbox: Sandbox;
 let workersMade = 0;
 
 beforeAll(async () => {
-  const entry = `${import.meta.dirname}/../../../web/src/checker/languages/javascript/worker.ts`;
+  const entry = `${import.meta.dirname}/../../../web/src/judge/languages/javascript/worker.ts`;
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',

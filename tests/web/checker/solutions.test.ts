@@ -1,13 +1,13 @@
 // Verdicts and findings for whole solutions. They are in one file so that Python starts only once.
 
 import { expect, test, vi } from 'vitest';
-import { wrongRunOf } from '../../../web/src/checker/diagnosis/answer.ts';
-import { findWrongStep, Tracer } from '../../../web/src/checker/diagnosis/investigate.ts';
-import { findWastedWork } from '../../../web/src/checker/diagnosis/slowness.ts';
-import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
 import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { makeTrials } from '../../../web/src/engine/mistakes.ts';
+import { wrongRunOf } from '../../../web/src/judge/diagnosis/answer.ts';
+import { findWrongStep, Tracer } from '../../../web/src/judge/diagnosis/investigate.ts';
+import { findWastedWork } from '../../../web/src/judge/diagnosis/slowness.ts';
+import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { edited, explainedSolutions, solutions } from '../support/solutions.js';
 import { expectedText } from './expected-text.ts';
 import { SLIPS } from './slips.ts';

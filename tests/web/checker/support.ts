@@ -1,15 +1,15 @@
 import { loadPyodide } from 'pyodide';
-import { investigate } from '../../../web/src/checker/diagnosis/investigate.ts';
-import { cornerProblem } from '../../../web/src/checker/fix/problem.ts';
-import { findFix } from '../../../web/src/checker/fix/search.ts';
-import { check } from '../../../web/src/checker/judge/check.ts';
-import { matchMistakes } from '../../../web/src/checker/judge/match-mistakes.ts';
-import { searchTasks } from '../../../web/src/checker/judge/tasks.ts';
-import { LANGUAGES } from '../../../web/src/checker/languages/index.ts';
-import { JavaScriptRuntime } from '../../../web/src/checker/languages/javascript/runtime.ts';
-import { PythonRuntime } from '../../../web/src/checker/languages/python/runtime.ts';
-import { LocalRunner } from '../../../web/src/checker/run/local-runner.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
+import { check } from '../../../web/src/judge/check/check.ts';
+import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
+import { searchTasks } from '../../../web/src/judge/check/tasks.ts';
+import { investigate } from '../../../web/src/judge/diagnosis/investigate.ts';
+import { cornerProblem } from '../../../web/src/judge/fix/problem.ts';
+import { findFix } from '../../../web/src/judge/fix/search.ts';
+import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
+import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';
+import { PythonRuntime } from '../../../web/src/judge/languages/python/runtime.ts';
+import { LocalRunner } from '../../../web/src/judge/run/local-runner.ts';
 
 export const engine = await loadEngine();
 

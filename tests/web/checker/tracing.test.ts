@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { investigate, watch } from '../../../web/src/checker/diagnosis/investigate.ts';
 import { summaryOf } from '../../../web/src/checker/page/summary.ts';
-import { ReplayReader } from '../../../web/src/checker/replay/replay.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
+import { investigate, watch } from '../../../web/src/judge/diagnosis/investigate.ts';
+import { ReplayReader } from '../../../web/src/judge/replay/replay.ts';
 import { solutions } from '../support/solutions.js';
 import { runnerFor, traceSetup, verdictOn } from './support.ts';
 

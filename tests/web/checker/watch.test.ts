@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { watch } from '../../../web/src/checker/diagnosis/investigate.ts';
 import { readOwnGrid, resized } from '../../../web/src/checker/watch/own-grid.ts';
 import { ReplayTimeline } from '../../../web/src/checker/watch/replay-timeline.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { cellText } from '../../../web/src/engine/grid.ts';
+import { watch } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { bfs } from '../../../web/src/searches/bfs/index.ts';
 import { recordTimeline } from '../../../web/src/searches/search-timeline.ts';
 import { lastStop, positionOfStop } from '../../../web/src/timeline/grains.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { editsOf, FAMILIES } from '../../../../web/src/checker/fix/edits/index.ts';
-import { Source } from '../../../../web/src/checker/fix/syntax/source.ts';
-import { EDIT_TABLES } from '../../../../web/src/checker/languages/edit-tables.ts';
+import { editsOf, FAMILIES } from '../../../../web/src/judge/fix/edits/index.ts';
+import { Source } from '../../../../web/src/judge/fix/syntax/source.ts';
+import { EDIT_TABLES } from '../../../../web/src/judge/languages/edit-tables.ts';
 import { slip } from './slips.ts';
 
 const FOUR_MOVES = [

@@ -1,7 +1,7 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
-import { cornerProblem } from '../../../../web/src/checker/fix/problem.ts';
-import { findFix } from '../../../../web/src/checker/fix/search.ts';
+import { cornerProblem } from '../../../../web/src/judge/fix/problem.ts';
+import { findFix } from '../../../../web/src/judge/fix/search.ts';
 import { engine, runnerFor } from '../support.ts';
 import { slip } from './slips.ts';
 

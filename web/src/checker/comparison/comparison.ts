@@ -13,11 +13,11 @@ import { recordDetailed } from '../../engine/recording.ts';
 import { lengthOf } from '../../engine/run.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import type { Answer } from '../../judge/run/results.ts';
 import { SEARCHES } from '../../searches/index.ts';
 import type { Flag, Scene } from '../../timeline/scene.ts';
 import { sideBySide } from '../../timeline/side-by-side.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import type { Answer } from '../run/results.ts';
 import { cellsText, type SearchStep, stepText } from './search-step.ts';
 import { VariationTimeline } from './variation-timeline.ts';
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { ProblemId } from '../../engine/mistakes.ts';
-import { adviceFor } from '../judge/advice.ts';
-import type { MistakeName } from '../judge/catalogue.ts';
-import type { LanguageId } from '../languages/index.ts';
+import { adviceFor } from '../../judge/check/advice.ts';
+import type { MistakeName } from '../../judge/check/catalogue.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 import { highlightedLines } from './code-views.ts';
 
 /** How these mistakes are usually fixed. It stays folded, for those who would rather work it out. */

@@ -2,10 +2,10 @@
 
 import { html, nothing } from 'lit';
 import { allOf, grouped } from '../../common/format.ts';
-import type { Investigation } from '../diagnosis/investigate.ts';
-import { MISTAKES } from '../judge/catalogue.ts';
-import type { MistakeMatch } from '../judge/match-mistakes.ts';
-import { answerOf } from '../judge/trial-result.ts';
+import { MISTAKES } from '../../judge/check/catalogue.ts';
+import type { MistakeMatch } from '../../judge/check/match-mistakes.ts';
+import { answerOf } from '../../judge/check/trial-result.ts';
+import type { Investigation } from '../../judge/diagnosis/investigate.ts';
 import { smallButton } from './buttons.ts';
 import type { Report } from './report.ts';
 

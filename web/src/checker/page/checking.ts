@@ -1,9 +1,9 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { createAnalysisWorker } from '../judge/analysis.ts';
-import { type CheckProgress, check } from '../judge/check.ts';
-import type { Verdict } from '../judge/verdict.ts';
-import { LANGUAGES } from '../languages/index.ts';
+import { createAnalysisWorker } from '../../judge/check/analysis.ts';
+import { type CheckProgress, check } from '../../judge/check/check.ts';
+import type { Verdict } from '../../judge/check/verdict.ts';
+import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { Draft } from './draft.ts';
 import type { ResultPanel } from './result-panel.ts';
 import { type Sandboxes, wasCancelled } from './sandboxes.ts';

@@ -1,8 +1,8 @@
 // Code as part of the page. It is always set as text.
 
 import { html } from 'lit';
+import type { LanguageId } from '../../judge/languages/index.ts';
 import { highlight } from '../../listings/highlight.ts';
-import type { LanguageId } from '../languages/index.ts';
 
 /** Each line of the code, in the editor's colours. */
 export function highlightedLines(code: string, language: LanguageId) {

@@ -2,9 +2,9 @@
 
 import { html, nothing } from 'lit';
 import { sizeText } from '../../engine/grid.ts';
-import type { TrialResult } from '../judge/trial-result.ts';
-import { LANGUAGES } from '../languages/index.ts';
-import type { EntryPoint, LoadedSolution } from '../run/results.ts';
+import type { TrialResult } from '../../judge/check/trial-result.ts';
+import { LANGUAGES } from '../../judge/languages/index.ts';
+import type { EntryPoint, LoadedSolution } from '../../judge/run/results.ts';
 import { smallButton } from './buttons.ts';
 import { guessLanguage } from './guess-language.ts';
 import { type HelpContext, helpView } from './help-view.ts';

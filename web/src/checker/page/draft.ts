@@ -4,7 +4,7 @@ import { Drafts } from '../../common/storage/drafts.ts';
 import { RecordStore } from '../../common/storage/record-store.ts';
 import { StoredItem } from '../../common/storage/stored-item.ts';
 import { PROBLEMS, type ProblemId } from '../../engine/mistakes.ts';
-import { LANGUAGES, type LanguageId } from '../languages/index.ts';
+import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
 import { SAMPLES } from './samples.ts';
 
 const VERSION = 2;

@@ -2,7 +2,7 @@ import { render } from 'lit';
 import { counted } from '../../common/format.ts';
 import type { Drafts } from '../../common/storage/drafts.ts';
 import { StoredList } from '../../common/storage/stored-list.ts';
-import { LANGUAGES } from '../languages/index.ts';
+import { LANGUAGES } from '../../judge/languages/index.ts';
 import { type Draft, type DraftRecord, draftOf } from './draft.ts';
 import { element } from './element.ts';
 

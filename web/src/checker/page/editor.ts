@@ -12,7 +12,7 @@ import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language
 import { ChangeSet, type ChangeSpec, Compartment } from '@codemirror/state';
 import { type Command, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { isReplacement } from '../../common/storage/drafts.ts';
-import type { LanguageId } from '../languages/index.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 import { editorTheme } from './editor-theme.ts';
 import { type LineMark, lineMarks, markLines } from './line-marks.ts';
 
@@ -57,7 +57,7 @@ const typingOverSelection = EditorView.domEventHandlers({
   },
 });
 
-export interface Edit {
+export interface Change {
   /** It took away all or most of the code that was there. */
   replaces: boolean;
   /** It pasted or dropped text, and nothing of the old code is left. */
@@ -67,7 +67,7 @@ export interface Edit {
 export interface EditorSetup {
   code: string;
   language: LanguageId;
-  onChange(edit: Edit): void;
+  onChange(edit: Change): void;
   onSubmit(): void;
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { counted, grouped } from '../../common/format.ts';
-import type { Fix, FixProgress } from '../fix/types.ts';
+import type { Fix, FixProgress } from '../../judge/fix/types.ts';
 import { adviceView } from './advice-view.ts';
 import { bringIntoView } from './attention.ts';
 import { smallButton } from './buttons.ts';

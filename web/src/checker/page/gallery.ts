@@ -1,10 +1,10 @@
 import { html, render } from 'lit';
 import type { Engine } from '../../engine/wasm.ts';
+import { MISTAKES, type MistakeName } from '../../judge/check/catalogue.ts';
+import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../judge/check/examples.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 import { compare } from '../comparison/comparison.ts';
 import { comparisonView } from '../comparison/view.ts';
-import { MISTAKES, type MistakeName } from '../judge/catalogue.ts';
-import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../judge/examples.ts';
-import type { LanguageId } from '../languages/index.ts';
 import { adviceView } from './advice-view.ts';
 
 /** Returns a function that draws the gallery, with its fixes in the given language. */

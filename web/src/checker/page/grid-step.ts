@@ -8,9 +8,9 @@ import { sizeText } from '../../engine/grid.ts';
 import { RULE_OPTIONS, resolveQuery } from '../../engine/query.ts';
 import { toLeetCode } from '../../formats/write.ts';
 import '../../player/index.ts';
+import type { TrialResult } from '../../judge/check/trial-result.ts';
+import type { Failed } from '../../judge/check/verdict.ts';
 import { playgroundLink } from '../../share/link.ts';
-import type { TrialResult } from '../judge/trial-result.ts';
-import type { Failed } from '../judge/verdict.ts';
 import type { Report } from './report.ts';
 
 export function gridStep(report: Report, failure: TrialResult) {

@@ -1,4 +1,4 @@
-import type { LanguageId } from '../languages/index.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 
 const SIGNS = {
   python: /^[\d\s]*def \w+\(.*(:\s*(#.*)?|[(,]\s*)$/m,

@@ -1,7 +1,7 @@
 // The help after a verdict. It comes in steps, so that the reader can still find the mistake.
 
 import { html, nothing } from 'lit';
-import type { TrialResult } from '../judge/trial-result.ts';
+import type { TrialResult } from '../../judge/check/trial-result.ts';
 import type { CurrentLine } from '../watch/replay-player.ts';
 import { fixStep } from './fix-step.ts';
 import { gridStep } from './grid-step.ts';

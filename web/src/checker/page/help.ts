@@ -1,9 +1,9 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Investigation } from '../diagnosis/investigate.ts';
-import type { FixProgress, FixResult } from '../fix/types.ts';
-import type { Sandbox } from '../run/sandbox.ts';
+import type { Investigation } from '../../judge/diagnosis/investigate.ts';
+import type { FixProgress, FixResult } from '../../judge/fix/types.ts';
+import type { Sandbox } from '../../judge/run/sandbox.ts';
 import type { CheckedDraft } from './report.ts';
 import { type Sandboxes, wasCancelled } from './sandboxes.ts';
 
@@ -93,8 +93,8 @@ export class Help {
     await this.#run(
       async (runner, signal) => {
         const [{ findFix }, { cornerProblem }] = await Promise.all([
-          import('../fix/search.ts'),
-          import('../fix/problem.ts'),
+          import('../../judge/fix/search.ts'),
+          import('../../judge/fix/problem.ts'),
         ]);
         const fix = await findFix({
           runner,

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/wasm.ts';
-import type { TextChange } from '../fix/types.ts';
-import type { Verdict } from '../judge/verdict.ts';
+import type { Verdict } from '../../judge/check/verdict.ts';
+import type { TextChange } from '../../judge/fix/types.ts';
 import type { Draft } from './draft.ts';
 import type { LineMark } from './line-marks.ts';
 

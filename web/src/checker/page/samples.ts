@@ -1,4 +1,4 @@
-import type { LanguageId } from '../languages/index.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 
 /** For "Try an example": each gives the right answer on LeetCode's three examples, and is wrong. */
 export const SAMPLES: Record<LanguageId, string> = {

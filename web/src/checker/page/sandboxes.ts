@@ -1,5 +1,5 @@
-import { LANGUAGES, type LanguageId } from '../languages/index.ts';
-import { type DownloadListener, Sandbox, type WorkerSetup } from '../run/sandbox.ts';
+import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
+import { type DownloadListener, Sandbox, type WorkerSetup } from '../../judge/run/sandbox.ts';
 
 const SETUPS = import.meta.glob<WorkerSetup>('../languages/*/browser.ts', {
   eager: true,

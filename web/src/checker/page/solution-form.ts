@@ -1,12 +1,12 @@
 import type { Drafts } from '../../common/storage/drafts.ts';
 import type { ProblemId } from '../../engine/mistakes.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
 import { beforeUpdate } from '../../site/before-update.ts';
-import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 import { Checking } from './checking.ts';
 import { type Draft, type DraftRecord, type OpenedDrafts, recordOf } from './draft.ts';
 import { showEarlierWork } from './earlier-work.ts';
-import { type Edit, Editor } from './editor.ts';
+import { type Change, Editor } from './editor.ts';
 import { element } from './element.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readLastCheck } from './last-check.ts';
@@ -104,7 +104,7 @@ export class SolutionForm {
     this.#editor.code = code;
   }
 
-  #edited({ isNew, replaces }: Edit): void {
+  #edited({ isNew, replaces }: Change): void {
     if (isNew) this.#entry = undefined;
     const guess = isNew ? guessLanguage(this.#editor.code) : undefined;
     const isOther = guess !== undefined && guess !== 'other' && guess !== this.#draft.language;

@@ -4,5 +4,5 @@ import './grid-picker.ts';
 import './replay-player.ts';
 import './watch.css';
 
-export { investigate, watch } from '../diagnosis/investigate.ts';
-export { searchTasks } from '../judge/tasks.ts';
+export { searchTasks } from '../../judge/check/tasks.ts';
+export { investigate, watch } from '../../judge/diagnosis/investigate.ts';

@@ -3,9 +3,9 @@
 import { allOf, counted } from '../../common/format.ts';
 import { cellAt, cellText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import type { Replay, ReplayState } from '../../judge/replay/replay.ts';
+import type { Site } from '../../judge/trace/recording.ts';
 import { cellsText } from '../comparison/search-step.ts';
-import type { Replay, ReplayState } from '../replay/replay.ts';
-import type { Site } from '../trace/recording.ts';
 
 const LONGEST_QUOTE = 44;
 const LONGEST_VALUE = 20;

@@ -5,11 +5,11 @@ import { counted } from '../../common/format.ts';
 import type { StepDetail } from '../../player/element.ts';
 import type { RingwalkPlayer } from '../../player/index.ts';
 import '../../player/index.ts';
+import type { Finding } from '../../judge/diagnosis/finding.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
+import type { Replay, ReplayState } from '../../judge/replay/replay.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import type { Finding } from '../diagnosis/finding.ts';
-import type { LanguageId } from '../languages/index.ts';
 import { highlightedLines } from '../page/code-views.ts';
-import type { Replay, ReplayState } from '../replay/replay.ts';
 import { ReplayTimeline } from './replay-timeline.ts';
 
 /** A line takes less time to follow than a pop. */

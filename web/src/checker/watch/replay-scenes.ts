@@ -3,9 +3,9 @@
 import { contains, indexOf, isWall } from '../../engine/grid.ts';
 import { NO_ENTRY } from '../../engine/run.ts';
 import type { Cell } from '../../engine/types.ts';
+import type { Replay, ReplayEntry, ReplayState } from '../../judge/replay/replay.ts';
 import type { Marks, Scene } from '../../timeline/scene.ts';
 import { type Frontier, MOST_ENTRIES_SHOWN } from '../../timeline/timeline.ts';
-import type { Replay, ReplayEntry, ReplayState } from '../replay/replay.ts';
 
 const ORDERS = {
   oldest: 'oldest first',

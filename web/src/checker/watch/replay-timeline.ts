@@ -1,5 +1,7 @@
 import { cellText, contains, indexOf, isWall } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import type { Finding } from '../../judge/diagnosis/finding.ts';
+import { type Replay, ReplayReader, type ReplayState } from '../../judge/replay/replay.ts';
 import {
   countWhile,
   everyPosition,
@@ -8,8 +10,6 @@ import {
   stopsAt,
 } from '../../timeline/grains.ts';
 import { type Frame, type Panel, sceneAt, type Timeline } from '../../timeline/timeline.ts';
-import type { Finding } from '../diagnosis/finding.ts';
-import { type Replay, ReplayReader, type ReplayState } from '../replay/replay.ts';
 import { endCaption, lineCaption, popCaption } from './replay-captions.ts';
 import { ReplayScenes } from './replay-scenes.ts';
 

@@ -1,11 +1,11 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { createAnalysisWorker } from '../../checker/judge/analysis.ts';
 import { Cancelled } from '../../common/cancellable-worker.ts';
 import { define, stylesOf } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { resolveQuery } from '../../engine/query.ts';
 import type { FlatGrid, Options } from '../../engine/types.ts';
+import { createAnalysisWorker } from '../../judge/check/analysis.ts';
 import styles from './expected.css?inline';
 import { explanationView } from './view.ts';
 

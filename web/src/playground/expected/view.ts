@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { MISTAKES } from '../../checker/judge/catalogue.ts';
-import type { Explanation, Reason } from '../../checker/judge/explain.ts';
 import { anyOf, capitalised } from '../../common/format.ts';
 import { RULE_LABELS } from '../../common/rule-labels.ts';
+import { MISTAKES } from '../../judge/check/catalogue.ts';
+import type { Explanation, Reason } from '../../judge/check/explain.ts';
 
 export function explanationView(expected: number, { right, reasons, thorough }: Explanation) {
   if (expected === right) return html`<p>${right} is the right answer under these rules.</p>`;

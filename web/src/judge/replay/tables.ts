@@ -4,7 +4,7 @@ import { sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { type ContainerEdit, identityOf, refOf } from '../trace/history.ts';
 import type { Value } from '../trace/recording.ts';
-import type { Frontier, FrontierRule, TracedRun } from './frontier.ts';
+import type { FollowedFrontier, FrontierRule, TracedRun } from './frontier.ts';
 import { bestOf, cellIn, type Fields, fieldsOf, type Layout, layoutsFor } from './layout.ts';
 import { isOpen } from './task.ts';
 import { refsOf } from './worklist.ts';
@@ -15,7 +15,7 @@ const NEARBY_STEPS = 8;
 /** A set that is made with more cells than this holds the cells that are not yet marked. */
 const MOST_FIRST_MARKS = 2;
 
-export type SearchRun = TracedRun & Frontier;
+export type SearchRun = TracedRun & FollowedFrontier;
 
 export interface TableRule {
   name: string;

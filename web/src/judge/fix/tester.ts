@@ -1,5 +1,5 @@
 import type { Trial } from '../../engine/mistakes.ts';
-import { isRight, ResultReader, type TrialResult } from '../judge/trial-result.ts';
+import { isRight, ResultReader, type TrialResult } from '../check/trial-result.ts';
 import { isFatal, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import type { FixProblem } from './types.ts';

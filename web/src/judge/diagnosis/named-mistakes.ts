@@ -1,6 +1,6 @@
 // A mistake is named by a solution's answers alone. Here the name is held against what the code did.
 
-import type { MistakeName } from '../judge/catalogue.ts';
+import type { MistakeName } from '../check/catalogue.ts';
 import { distanceReader } from '../replay/distances.ts';
 import { orderOf } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';

@@ -1,6 +1,6 @@
 // Whether an edit that did not mend the code is a step towards a fix.
 
-import { answerOf, type TrialResult } from '../judge/trial-result.ts';
+import { answerOf, type TrialResult } from '../check/trial-result.ts';
 import type { Score } from './tester.ts';
 
 /** An edit that costs no more than this undoes something that is nearly always a slip. */

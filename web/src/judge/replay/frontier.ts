@@ -34,7 +34,7 @@ export interface QueuedCell {
   route?: { from: 'start' | 'goal'; moves: number };
 }
 
-export interface Frontier {
+export interface FollowedFrontier {
   queued: QueuedCell[];
   /** The cell in hand at each step. */
   inHand: (QueuedCell | undefined)[];
@@ -177,7 +177,7 @@ function queuedCells(
 export function followFrontier(
   { history, task }: TracedRun,
   rule: FrontierRule | undefined,
-): Frontier {
+): FollowedFrontier {
   const { items, inHand }: Worklist = rule ? followRule(history, rule) : { items: [], inHand: [] };
   const cells = rule ? queuedCells(items, rule.layout, task) : new Map<WorkItem, QueuedCell>();
   return { queued: [...cells.values()], inHand: inHand.map((item) => item && cells.get(item)) };

@@ -3,7 +3,7 @@ import { makeTrials, type ProblemId, type Trial } from '../../engine/mistakes.ts
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import { generate, MAX_SEED, type Recipe } from '../../engine/recipe.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { searchTasks } from '../judge/tasks.ts';
+import { searchTasks } from '../check/tasks.ts';
 import type { FixProblem } from './types.ts';
 
 /** Of each side: how many random grids are drawn, and how many of each sort are kept. */

@@ -1,7 +1,7 @@
 // Runs a solution traced, to replay it and to find its first wrong step.
 
 import type { FlatGrid } from '../../engine/types.ts';
-import type { Failed, Slow, Verdict } from '../judge/verdict.ts';
+import type { Failed, Slow, Verdict } from '../check/verdict.ts';
 import type { TracedRun } from '../replay/frontier.ts';
 import { LEARNING_STEPS, type RecognisedSearch, recognise } from '../replay/recognise.ts';
 import { type Replay, replayOf } from '../replay/replay.ts';
