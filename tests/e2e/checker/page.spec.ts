@@ -131,7 +131,7 @@ test.describe('on a phone, in the dark', () => {
     // The editor is out of sight, so the line stands above the board.
     const line = checker.replay.locator('.current-line');
     const forward = checker.replay.getByRole('button', { name: 'Step forward' });
-    await expect(line).toContainText('for (const [down, across] of moves)');
+    await expect(line.locator('b')).toHaveText('Line 4');
     for (const part of [checker.finding, line, forward]) await expect(part).toBeInViewport();
     await forward.tap();
     await expect(line).toContainText('const r = row + down');
