@@ -1,7 +1,7 @@
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
 import { type DownloadListener, Sandbox, type WorkerSetup } from '../../judge/run/sandbox.ts';
 
-const SETUPS = import.meta.glob<WorkerSetup>('../languages/*/browser.ts', {
+const SETUPS = import.meta.glob<WorkerSetup>('../../judge/languages/*/browser.ts', {
   eager: true,
   import: 'setup',
 });
@@ -24,7 +24,7 @@ export class Sandboxes {
     this.#all = Object.fromEntries(
       Object.entries(LANGUAGES).map(([id, language]) => [
         id,
-        new Sandbox(language, SETUPS[`../languages/${id}/browser.ts`], (loaded, total) =>
+        new Sandbox(language, SETUPS[`../../judge/languages/${id}/browser.ts`], (loaded, total) =>
           this.onDownload?.(loaded, total),
         ),
       ]),
