@@ -213,3 +213,22 @@ test('Python that fills the memory is stopped at its line', async () => {
   );
   expect(outcome.fault).toEqual({ message: expect.stringContaining('512 MB'), line: 2 });
 });
+
+test.each([
+  ['an arrow', 'ring = ring.flatMap(cell => [cell, cell, cell, cell]);', ''],
+  [
+    'a named function',
+    'ring = ring.flatMap(around);',
+    'const around = (cell) => Array(9).fill(cell)',
+  ],
+  ['a block', 'ring.forEach(function (cell) { ring.push(cell, cell, cell); });', ''],
+])('a ring that multiplies in %s ends at the limit on turns', async (_, turn, helper) => {
+  const runner = await runnerFor('javascript');
+  const code = `${helper}\nfunction shortestPathBinaryMatrix(grid) {
+    let ring = [0];
+    for (let turn = 0; turn < 8; turn++) { ${turn} }
+    return 1;
+  }`;
+  await runner.load({ code });
+  expect(await runner.call([GRID], 1000)).toMatchObject([{ kind: 'slow' }]);
+});

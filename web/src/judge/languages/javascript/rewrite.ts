@@ -14,6 +14,9 @@ import {
 export const TICK = '$ringwalkTick';
 export const SKIP = '$ringwalkSkip';
 
+/** Array methods whose callbacks can multiply a frontier many times over in one turn of a loop. */
+const BUILDERS = new Set(['map', 'flatMap', 'forEach', 'reduce']);
+
 interface Edit {
   start: number;
   end: number;
@@ -24,14 +27,15 @@ const insert = (at: number, text: string): Edit => ({ start: at, end: at, text }
 
 /**
  * Turns a script or module into the body of a function that returns the entry. No line moves.
- * Every loop and recursion reports to TICK, so an endless one can be ended before it has filled
- * the memory. Test code that throws reports to SKIP, so it does not take the solution with it.
+ * Every loop, recursion and callback of BUILDERS reports to TICK, so it can be ended before it has
+ * filled the memory. Test code that throws reports to SKIP, so that the solution still runs.
  */
 export function rewrite({ text, program }: Script, entry: Definition, withoutTests: boolean) {
   const edits: Edit[] = [];
   if (text.startsWith('#!')) edits.push({ start: 0, end: 2, text: '//' });
   const definitions = program.body.flatMap((statement) => definitionsIn(statement, text));
   const callers = definitions.filter((one) => one === entry || one.mentions.includes(entry.name));
+  const callbacks = loopCallbacks(program);
   const tested = [entry.name, ...callers.map(({ name }) => name)];
 
   for (const statement of program.body) {
@@ -41,12 +45,12 @@ export function rewrite({ text, program }: Script, entry: Definition, withoutTes
     } else if (isExportList(statement)) {
       edits.push(replaced(statement, text, ';'));
     } else if (statement.type.startsWith('Export') || defines) {
-      edits.push(...declared(statement), ...ticks(statement));
+      edits.push(...declared(statement), ...ticks(statement, callbacks));
     } else if (withoutTests && calls(statement, tested)) {
       edits.push(replaced(statement, text, ';'));
     } else {
       const [opening, closing] = guards(statement, lineOf(statement) > entry.line);
-      edits.push(...opening, ...ticks(statement), ...closing);
+      edits.push(...opening, ...ticks(statement, callbacks), ...closing);
     }
   }
   return `${applied(text, edits)}\n;return (grid) => ${entry.access}(grid);`;
@@ -95,25 +99,39 @@ function declared(statement: AnyNode): Edit[] {
   return [...edits, insert(statement.end, ';')];
 }
 
-function ticks(statement: AnyNode): Edit[] {
+function ticks(statement: AnyNode, callbacks: Set<AnyNode | string>): Edit[] {
   return nodesIn(statement).flatMap((node) => {
-    if (!/^(For|While|DoWhile)/.test(node.type)) return recursionTicks(node);
+    if (!/^(For|While|DoWhile)/.test(node.type)) return functionTicks(node, callbacks);
     const { body } = node as { body: AnyNode };
     return [insert(body.start, `{${TICK}(${lineOf(node)});`), insert(body.end, '}')];
   });
 }
 
-/** A function that calls itself can take for ever without any loop. */
-function recursionTicks(node: AnyNode): Edit[] {
+/** The functions, or their names, that array methods run as the body of a loop. */
+function loopCallbacks(program: AnyNode): Set<AnyNode | string> {
+  const given = nodesIn(program).flatMap((node) => {
+    if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return [];
+    const { property } = node.callee;
+    return property.type === 'Identifier' && BUILDERS.has(property.name) ? node.arguments : [];
+  });
+  return new Set(given.map((node) => (node.type === 'Identifier' ? node.name : node)));
+}
+
+/** A function that calls itself, or that an array method calls, repeats without any loop. */
+function functionTicks(node: AnyNode, callbacks: Set<AnyNode | string>): Edit[] {
   const { id, key, init, value } = node as Partial<
     Record<'id' | 'key' | 'init' | 'value', AnyNode>
   >;
-  const name = id ?? key;
+  const named = id ?? key;
+  const name = named?.type === 'Identifier' ? named.name : '';
   const defined = init ?? value ?? node;
-  if (name?.type !== 'Identifier' || !isFunction(defined)) return [];
+  if (!isFunction(defined)) return [];
   const { body } = defined;
-  const isRecursive = body.type === 'BlockStatement' && calls(body, [name.name]);
-  return isRecursive ? [insert(body.start + 1, `${TICK}(${lineOf(node)});`)] : [];
+  if (!callbacks.has(node) && !callbacks.has(name) && !calls(body, [name])) return [];
+  const tick = `${TICK}(${lineOf(node)})`;
+  return body.type === 'BlockStatement'
+    ? [insert(body.start + 1, `${tick};`)]
+    : [insert(body.start, `${tick}?0:`)];
 }
 
 function calls(statement: AnyNode, names: string[]): boolean {
