@@ -27,7 +27,7 @@ test('every page has the shell, and asks only for files of the site', async ({ p
     expect((await page.request.get(await content('property="og:image"'))).ok()).toBe(true);
     expect(await content('http-equiv')).toContain("default-src 'self'; script-src 'self' 'wasm-");
   }
-  expect(titles.size).toBe(3);
+  expect(titles.size).toBe(Object.keys(PAGES).length);
   expect(strays).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { guessLanguage } from '../../../web/src/checker/page/guess-language.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { OUTPUT_LIMIT } from '../../../web/src/judge/run/results.ts';
@@ -207,6 +207,9 @@ test('the language of pasted code is recognised', () => {
 
 // Last, since it uses this file's Python up.
 test('Python that fills the memory is stopped at its line', async () => {
+  // With the clock stopped, a busy machine cannot run out of time first.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
   const { outcome } = await run(
     'python',
     'def f(grid):\n    while True: grid.append(bytes(10**7))',
