@@ -453,4 +453,53 @@ export const SLIPS = [
     sentence:
       'Line 14 returns `length`, which is 3, but the shortest path has 2 cells. That value comes from `mine.get(id) + other.get(a * n + b) + 1` on line 7.',
   },
+  {
+    name: 'a ring that a callback only looks at',
+    code: `function f(grid) {
+  const around = ([r, c]) => [0, 1].flatMap((i) => [0, 1].map((j) => [r + i, c + j]));
+  const claim = ([r, c]) => grid[r]?.[c] === 0 && (grid[r][c] = 2);
+  const isGoal = (cell) => cell.every((v) => v === grid.length - 1);
+  let ring = [[0, 0]].filter(claim), depth = 1;
+  for (; ring.length && !ring.some(isGoal); depth++) ring = ring.flatMap(around).filter(claim);
+  return ring.length ? depth : -1;
+}`,
+    edits: [['ring.flatMap', 'ring.map']],
+    grid: '00 00',
+    line: 4,
+    cell: [1, 1],
+    sentence:
+      'Line 4 takes (0, 0). Nothing is queued from (0, 0), though (1, 1) is open and one move away.',
+  },
+  {
+    name: 'a number that is used as a test',
+    code: PLAIN,
+    edits: [['grid[nr][nc] !== 0', 'nc']],
+    grid: '00 00',
+    line: 11,
+    cell: [1, 1],
+    sentence:
+      'Line 11 turns (1, 1) away, though it is open and has not been queued: `nc` counts as true.',
+  },
+  {
+    name: 'paths of packed cells, each with its own marks',
+    code: `function f(grid) {
+  const n = grid.length;
+  for (let paths = [[0]], longer = []; paths.length > 0; paths = longer, longer = []) {
+    for (const path of paths) {
+      const r = Math.floor(path.at(-1) / n), c = path.at(-1) % n;
+      if (r === n - 1 && c === n - 1) return path.length;
+      for (const a of [r - 1, r, r + 1]) for (const b of [c - 1, c, c + 1])
+        if (grid[a]?.[b] === 0 && !path.includes(a * n + b)) longer.push([...path, a * n + b]);
+    }
+  }
+  return -1;
+}`,
+    edits: [],
+    grid: '00000 00000 00000 00011 00010',
+    ending: 'slow',
+    line: 8,
+    cell: [2, 2],
+    sentence:
+      'Line 8 queues the same cells again and again, by one path after another: (2, 2) is queued 103 times in the first 8,000 steps on this 5 × 5 grid.',
+  },
 ];

@@ -69,6 +69,23 @@ test.each(SLIPS)('what is said of $name', async (slip) => {
   });
 });
 
+test('sweeps in both directions are not told that they only move towards the goal', async () => {
+  const code = `function f(grid) {
+  const n = grid.length, best = grid.map((row) => row.map(() => Infinity));
+  if (grid[0][0] === 0) best[0][0] = 1;
+  const relax = (i, j) => {
+    for (const a of [i - 1, i, i + 1]) for (const b of [j - 1, j, j + 1])
+      if (grid[i][j] === 0 && best[a]?.[b] + 1 < best[i][j]) best[i][j] = best[a][b] + 1;
+  };
+  for (let k = 0; k < n * n; k++) relax(Math.floor(k / n), k % n);
+  for (let k = n * n - 1; k >= 0; k--) relax(Math.floor(k / n), k % n);
+  return best[n - 1][n - 1] === Infinity ? -1 : best[n - 1][n - 1];
+}`;
+  const byAnswers = await verdictOn(code);
+  expect(byAnswers.cause.mistakes).toEqual(['forward-only']);
+  expect((await investigationOf(byAnswers, code)).verdict.cause.mistakes).toBeUndefined();
+});
+
 test.each(wrong)('$name gets its finding', async (solution) => {
   const { finding } = await investigationOf(verdictFrom(solution), solution.code, solution);
   expect(finding && `${finding.kind} ${finding.line}`).toBe(solution.finding);

@@ -28,7 +28,7 @@ export const MISTAKES = {
   'blocked-goal': {
     title: 'Steps onto a blocked goal',
     explanation:
-      'This search stops as soon as it is next to the goal, without checking that the goal is open. ' +
+      'This search counts the goal as reached without checking that it is open. ' +
       'If there is a wall in that corner, there is no path.',
   },
   'one-cell': {

@@ -2,7 +2,12 @@
 
 import { allOf } from '../../common/format.ts';
 import type { History } from '../trace/history.ts';
+import type { Site } from '../trace/recording.ts';
 import { code, valueWords } from './words.ts';
+
+/** A comparison, a negation or a question. Any other value, such as 3, only counts as true. */
+const IS_BOOLEAN =
+  /[=!]=|(?<![<>=])[<>](?![<>])|^(not |!)| (in|is) |\b(has|includes|is\w+|any|all|some|every)\(/;
 
 export interface Decision {
   step: number;
@@ -37,7 +42,9 @@ function ownDecision(history: History, step: number): Decision {
   const parts = [...new Set(settling.map(([site]) => sites[site]))].slice(
     hasNegatedGroup ? -1 : -2,
   );
-  const verb = parts.length > 1 ? 'are both' : 'is';
+  const isBoolean = ({ text }: Site) => IS_BOOLEAN.test(text) || holdsBoolean(history, text, step);
+  const [one, both] = parts.every(isBoolean) ? ['is', 'are both'] : ['counts as', 'both count as'];
+  const verb = parts.length > 1 ? both : one;
   // A statement may change its own variables after it has tested them.
   const names = parts
     .flatMap((part) => part.names.filter((name) => name !== part.text))
@@ -89,11 +96,14 @@ function flagDecision(history: History, step: number): Decision | undefined {
   const name = lastPart(history, step);
   const set = history.lastAssignment(name, step);
   if (set === undefined || history.steps[set].frame !== history.steps[step].frame) return undefined;
-  if (!/^(true|false)$/i.test(history.text(history.variable(name, step) ?? 0, step)))
-    return undefined;
+  if (!holdsBoolean(history, name, step)) return undefined;
   const own = ownDecision(history, step);
   if (!history.steps[set].tests)
     return { ...own, words: `${own.words}, as line ${history.lineAt(set)} set it` };
   const { line, words } = ownDecision(history, set);
   return { step, line, words: `${words}, so on line ${own.line} ${own.words}` };
+}
+
+function holdsBoolean(history: History, name: string, step: number): boolean {
+  return /^(true|false)$/i.test(history.text(history.variable(name, step) ?? 0, step));
 }

@@ -35,7 +35,14 @@ export function findEndlessLoop(search: RecognisedSearch): Observation | undefin
   const late = turns.filter((step) => step >= half[0]);
   if (late.length < 10) return undefined;
 
-  const { line, names } = recording.sites[loop];
+  const { kind, line, names } = recording.sites[loop];
+  // A loop over a collection that does not grow is only long.
+  const sizeAt = (name: string, step: number) =>
+    history.items(history.variable(name, step), step).length;
+  const collections = names.filter((name) => history.kindOf(history.variable(name, late[0])));
+  const grows = (name: string) => sizeAt(name, late[late.length - 1]) > sizeAt(name, late[0]);
+  if (kind === 'iteration' && collections.length > 0 && !collections.some(grows)) return undefined;
+
   const textAt = (name: string, step: number) => {
     const value = history.variable(name, step);
     return value === undefined ? undefined : history.text(value, step, 30);

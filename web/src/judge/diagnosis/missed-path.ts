@@ -201,14 +201,20 @@ function hasReturnInLoop({ history }: WrongRun): boolean {
 }
 
 /** Whether a cell was taken and put down again by `continue`, `break` or `return`, with no loop run. */
-function isSkipped({ history }: WrongRun, { takenAt, doneAt = 0, children }: QueuedCell): boolean {
+function isSkipped(
+  { history, frontier }: WrongRun,
+  { takenAt, doneAt = 0, children }: QueuedCell,
+): boolean {
   if (takenAt === undefined || children.length > 0) return false;
   const { depth } = history.steps[takenAt];
+  const { kind, text } = history.siteAt(doneAt);
+  // A callback that returns a value, as for `some`, answers a question and leaves the cell where it is.
+  if (frontier?.taking === 'reading' && kind === 'return' && text !== '') return false;
   const isWork = (step: number) => /^(loop|iteration)$/.test(history.siteAt(step).kind);
   return (
     history.find(takenAt + 1, doneAt, isWork) === undefined &&
     history.steps[doneAt].depth === depth &&
-    /^(continue|break|return|branch)$/.test(history.siteAt(doneAt).kind)
+    /^(continue|break|return|branch)$/.test(kind)
   );
 }
 

@@ -1,10 +1,11 @@
 // A mistake is named by a solution's answers alone. Here the name is held against what the code did.
 
+import type { Cell } from '../../engine/types.ts';
 import type { MistakeName } from '../check/catalogue.ts';
 import { distanceReader } from '../replay/distances.ts';
 import { orderOf } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
-import { indexIn } from '../replay/task.ts';
+import { indexIn, openNeighbours, type SearchTask } from '../replay/task.ts';
 import type { Finding } from './finding.ts';
 
 /** Whether the trace shows that a mistake's explanation, or its advice, is not true of this code. */
@@ -23,6 +24,7 @@ export function isContradicted(
   const takesWithPop = frontier?.sites.some((site) =>
     /\bpop\b/.test(search.history.recording.sites[site].text),
   );
+  const isTurnedAway = finding?.kind === 'turned-away' || finding?.kind === 'skipped';
   switch (name) {
     case 'counts-moves':
       return firsts.includes(task.firstLength);
@@ -59,9 +61,22 @@ export function isContradicted(
       return finding?.kind === 'never-tried';
     case 'direction-missing':
     case 'four-directions':
+      return isTurnedAway;
     case 'forward-only':
-      return finding?.kind === 'turned-away' || finding?.kind === 'skipped';
+      return (
+        isTurnedAway ||
+        (finding?.kind === 'table-too-large' && !isReachedBackwards(task, finding.cell))
+      );
     default:
       return finding?.kind === 'shared-rows';
   }
+}
+
+/** Whether a shortest route comes to this cell by a move up or to the left. */
+function isReachedBackwards(task: SearchTask, cell: Cell | undefined): boolean {
+  if (!cell) return false;
+  const distanceOf = (one: Cell) => task.fromStart[indexIn(task, one)];
+  return openNeighbours(task, cell).some(
+    (from) => distanceOf(from) < distanceOf(cell) && (from[0] > cell[0] || from[1] > cell[1]),
+  );
 }

@@ -3,7 +3,7 @@
 import { sameCell } from '../../engine/grid.ts';
 import type { History } from '../trace/history.ts';
 import type { FrontierRule, QueuedCell } from './frontier.ts';
-import { bestOf, pathsOf } from './layout.ts';
+import { bestOf, PATH_END, pathsOf } from './layout.ts';
 import {
   type CellWrite,
   holdsNumbers,
@@ -41,7 +41,9 @@ export function learnDistances(
 
   const taken = frontier.sites.flatMap((site) => history.recording.sites[site].assigns);
   const paths = new Set(runs.flatMap(({ queued }) => [...(queued[0]?.fields.keys() ?? [])]));
-  const fields = [...paths].filter((path) => !pathsOf(frontier.layout).includes(path));
+  const fields = [...paths].filter(
+    (path) => ![...pathsOf(frontier.layout), PATH_END].includes(path),
+  );
   const growsByOne = (path: string) =>
     runs
       .flatMap(({ queued }) => queued)

@@ -10,6 +10,9 @@ const MOST_FIELDS = 12;
 const MOST_LEVELS = 3;
 const FIXED_BASES = [100, 101, 128, 256, 1000, 1024, 10_000, 65_536];
 
+/** The last of a list of numbers, which is a cell if the list is a path of packed cells. */
+export const PATH_END = '.pathEnd';
+
 /** The numbers in a value, by their path in it: `.0`, `.pos.1`. A bare number has the empty path. */
 export type Fields = Map<string, number>;
 
@@ -41,7 +44,7 @@ export function fieldsOf(history: History, value: Value | undefined, step: numbe
     if (kind === 'set' || items.every((item) => typeof item !== 'number')) {
       visit(items.at(-1), `${path}.last`, level + 1);
       if (items.length > 0) fields.set(`${path}.length`, items.length);
-    }
+    } else if (level === 0) visit(items.at(-1), PATH_END, 1);
   };
   visit(value, '', 0);
   return fields;
@@ -61,8 +64,9 @@ export function layoutsFor(fields: Fields, mostApart = 1): Layout[] {
     .filter((path) => !path.endsWith('.length'))
     .slice(0, MOST_FIELDS);
   const parentOf = (path: string) => path.slice(0, path.lastIndexOf('.'));
-  const pairs = paths
-    .flatMap((row, first) => paths.map((col, second) => ({ row, col, gap: second - first })))
+  const parts = paths.filter((path) => !path.endsWith(PATH_END));
+  const pairs = parts
+    .flatMap((row, first) => parts.map((col, second) => ({ row, col, gap: second - first })))
     .filter(
       ({ row, col, gap }) =>
         gap !== 0 && Math.abs(gap) <= mostApart && parentOf(row) === parentOf(col),
