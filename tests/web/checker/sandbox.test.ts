@@ -14,8 +14,9 @@ const SCOPE = `{
     self[name] = parentPort[name].bind(parentPort);
 }`;
 const GRIDS = [['0'], ['00', '00'], ['000', '000', '000']].map((rows) => gridFromRows(rows));
-// With no loop in it, only ending the worker can stop this.
-const HANGS_ON_TWO_ROWS = `const spin = (n) => (n > 99 ? 0 : spin(n + 1) + spin(n + 1));
+// With no loop, and no function that calls itself, only ending the worker can stop this.
+const HANGS_ON_TWO_ROWS = `const spin = (n) => (n > 99 ? 0 : again(n) + again(n));
+  const again = (n) => spin(n + 1);
   const solve = (grid) => (grid.length === 2 ? spin(0) : grid.length);`;
 
 let script: string;
