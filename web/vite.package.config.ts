@@ -19,6 +19,6 @@ export default defineConfig({
     emptyOutDir: true,
     minify: false,
     lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
-    rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'engine.js' } },
+    rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'chunks/[name].js' } },
   },
 });

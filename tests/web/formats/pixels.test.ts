@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { decodePng } from '../../../web/src/cli/png.ts';
+import { decodePng } from '../../../web/src/cli/solve/png.ts';
 import { exactCellSize, gridFromPixels } from '../../../web/src/formats/pixels.ts';
 import { pictureOf, refusal } from '../parse/support.ts';
 

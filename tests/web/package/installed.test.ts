@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { codeBlocks, docOf } from '../support/docs.ts';
@@ -52,10 +52,12 @@ test('it brings no other package, and its solver no interface code', () => {
   const files = new Set(['index.js']);
   for (const file of files) {
     const code = readInstalled(file);
-    expect(code).not.toMatch(/customElements|HTMLElement|from "node:/);
-    for (const [, imported] of code.matchAll(/ from "\.\/(.+)";$/gm)) files.add(imported);
+    expect(code).not.toMatch(/customElements|HTMLElement|from "node:|judge\//);
+    for (const [, imported] of code.matchAll(/ from "(\..+)";$/gm)) {
+      files.add(join(dirname(file), imported));
+    }
   }
-  expect([...files]).toEqual(['index.js', 'engine.js']);
+  expect([...files].some((file) => readInstalled(file).includes('WebAssembly'))).toBe(true);
 });
 
 test('it carries the licences of what is bundled into the library and the command', () => {

@@ -1,11 +1,21 @@
 #!/usr/bin/env node
+import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
-import { messageOf, RingwalkError } from '../engine/errors.ts';
-import { HELP, readArguments, UsageError } from './arguments.ts';
-import { printMessage, solve } from './solve.ts';
+import { messageOf, RingwalkError, shown } from '../engine/errors.ts';
+import { printMessage, UsageError } from './messages.ts';
 
 const BAD_INPUT = 2;
 const FAILURE = 1;
+
+interface Command {
+  HELP: string;
+  run(args: string[]): Promise<void>;
+}
+
+/** Each is loaded only when it is asked for. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  solve: () => import('./solve/command.ts'),
+};
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The program that reads our output has closed the pipe, as `head` does. That is no failure.
@@ -17,12 +27,33 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  const request = readArguments(process.argv.slice(2));
-  if (request === 'help') process.stdout.write(HELP);
-  else if (request === 'version') process.stdout.write(`${version}\n`);
-  else await solve(request);
+  await main(process.argv.slice(2));
 } catch (error) {
   printMessage(messageOf(error));
   const isBadInput = error instanceof UsageError || error instanceof RingwalkError;
   process.exitCode = isBadInput ? BAD_INPUT : FAILURE;
+}
+
+async function main(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    strict: false,
+  });
+  // Options may stand before the command, so their values are among the positionals.
+  const name = positionals.find((word) => Object.hasOwn(COMMANDS, word));
+  if (values.help || positionals[0] === 'help') {
+    const loaders = name ? [COMMANDS[name]] : Object.values(COMMANDS);
+    const commands = await Promise.all(loaders.map((load) => load()));
+    process.stdout.write(commands.map(({ HELP }) => HELP).join('\n'));
+  } else if (values.version) {
+    process.stdout.write(`${version}\n`);
+  } else if (name) {
+    await (await COMMANDS[name]()).run(args.toSpliced(args.indexOf(name), 1));
+  } else {
+    const [word] = positionals;
+    const problem = word ? `There is no command ${shown(word)}` : 'No command was given';
+    const names = Object.keys(COMMANDS).join(' or ');
+    throw new UsageError(`${problem}. Use ${names}. See ringwalk --help.`);
+  }
 }

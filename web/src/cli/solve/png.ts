@@ -1,7 +1,7 @@
 import { type DecodedPng, decode, hasPngSignature } from 'fast-png';
-import { RingwalkError } from '../engine/errors.ts';
-import { checkSize } from '../engine/grid.ts';
-import type { Pixels } from '../formats/pixels.ts';
+import { RingwalkError } from '../../engine/errors.ts';
+import { checkSize } from '../../engine/grid.ts';
+import type { Pixels } from '../../formats/pixels.ts';
 
 export const isPng = hasPngSignature;
 

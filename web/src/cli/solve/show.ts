@@ -1,7 +1,7 @@
-import { indexOf } from '../engine/grid.ts';
-import type { Query } from '../engine/query.ts';
-import type { Cell, FlatGrid } from '../engine/types.ts';
-import { rowsOf } from '../formats/write.ts';
+import { indexOf } from '../../engine/grid.ts';
+import type { Query } from '../../engine/query.ts';
+import type { Cell, FlatGrid } from '../../engine/types.ts';
+import { rowsOf } from '../../formats/write.ts';
 
 /** Open, wall, path, start, goal, and the two ends where they are walls. */
 const SYMBOLS = '.#*SEse';

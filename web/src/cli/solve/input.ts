@@ -1,11 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import { grouped } from '../common/format.ts';
-import { messageOf, RingwalkError } from '../engine/errors.ts';
-import type { ParsedGrid, Ringwalk } from '../engine/types.ts';
-import { decodeText } from '../formats/decode.ts';
-import { gridFromPixels, type PixelOptions } from '../formats/pixels.ts';
-import { UsageError } from './arguments.ts';
+import { grouped } from '../../common/format.ts';
+import { RingwalkError } from '../../engine/errors.ts';
+import type { ParsedGrid, Ringwalk } from '../../engine/types.ts';
+import { decodeText } from '../../formats/decode.ts';
+import { gridFromPixels, type PixelOptions } from '../../formats/pixels.ts';
+import { reasonOf, UsageError } from '../messages.ts';
 import { decodePng, isPng } from './png.ts';
 
 export type LoadedGrid = Omit<ParsedGrid, 'format'>;
@@ -42,12 +41,7 @@ async function readBytes(file: string, name: string): Promise<Uint8Array> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new UsageError(`Cannot read ${name}: ${reasonOf(error as NodeJS.ErrnoException)}.`);
+    throw new UsageError(`Cannot read ${name}: ${reasonOf(error)}.`);
   }
   return Buffer.concat(chunks);
-}
-
-function reasonOf(error: NodeJS.ErrnoException): string {
-  if (error.code === 'EISDIR') return 'it is a folder';
-  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error);
 }

@@ -1,10 +1,8 @@
-import { parseArgs } from 'node:util';
-import { shown } from '../engine/errors.ts';
-import type { Cell, Options } from '../engine/types.ts';
-import type { PixelOptions } from '../formats/pixels.ts';
-
-/** The command was used wrongly, or its file cannot be read. The message is all that is shown. */
-export class UsageError extends Error {}
+import { shown } from '../../engine/errors.ts';
+import type { Cell, Options } from '../../engine/types.ts';
+import type { PixelOptions } from '../../formats/pixels.ts';
+import { readFlags } from '../flags.ts';
+import { UsageError } from '../messages.ts';
 
 export interface SolveRequest {
   /** "-" for standard input. */
@@ -50,26 +48,10 @@ const FLAGS = {
   show: { type: 'boolean' },
   'cell-size': { type: 'string' },
   threshold: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
 } as const;
 
-const SEE_HELP = 'See ringwalk --help.';
-
-export function readArguments(args: string[]): SolveRequest | 'help' | 'version' {
-  // Strict mode's messages run over several lines, so the flags are checked here.
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: FLAGS,
-    strict: false,
-    tokens: true,
-  });
-  if (values.help || positionals[0] === 'help') return 'help';
-  for (const token of tokens) {
-    if (token.kind === 'option') checkFlag(token.name, token.rawName, token.value);
-  }
-  if (values.version) return 'version';
-
+export function readArguments(args: string[]): SolveRequest {
+  const { values, positionals } = readFlags('solve', args, FLAGS);
   const given = <T>(name: keyof typeof FLAGS, read: (flag: string, text: string) => T) =>
     values[name] === undefined ? undefined : read(`--${name}`, String(values[name]));
   return {
@@ -90,19 +72,7 @@ export function readArguments(args: string[]): SolveRequest | 'help' | 'version'
   };
 }
 
-function checkFlag(name: string, flag: string, value: string | undefined): void {
-  if (!Object.hasOwn(FLAGS, name)) throw new UsageError(`There is no option ${flag}. ${SEE_HELP}`);
-  const needsValue = FLAGS[name as keyof typeof FLAGS].type === 'string';
-  if (needsValue !== (value !== undefined)) {
-    throw new UsageError(`${flag} ${needsValue ? 'needs a' : 'takes no'} value. ${SEE_HELP}`);
-  }
-}
-
-function fileOf([command, file, extra]: string[]): string {
-  if (command !== 'solve') {
-    const problem = command ? `There is no command ${shown(command)}` : 'No command was given';
-    throw new UsageError(`${problem}. Usage: ringwalk solve FILE|- [options]. ${SEE_HELP}`);
-  }
+function fileOf([file, extra]: string[]): string {
   if (!file) throw new UsageError('solve needs a file, or - for standard input.');
   if (extra !== undefined) {
     throw new UsageError(`solve takes one file, so ${shown(extra)} is one too many.`);

@@ -1,16 +1,15 @@
-import { isWall } from '../engine/grid.ts';
-import { resolveQuery } from '../engine/query.ts';
-import { load } from '../index.ts';
-import type { SolveRequest } from './arguments.ts';
+import { isWall } from '../../engine/grid.ts';
+import { resolveQuery } from '../../engine/query.ts';
+import { load } from '../../index.ts';
+import { printMessage } from '../messages.ts';
+import { readArguments } from './arguments.ts';
 import { loadGrid } from './input.ts';
 import { drawGrid } from './show.ts';
 
-/** Prints one line on standard error. Control characters, as in a file's name, become "?". */
-export function printMessage(message: string): void {
-  process.stderr.write(`ringwalk: ${message.replace(/\p{Cc}/gu, '?')}\n`);
-}
+export { HELP } from './arguments.ts';
 
-export async function solve({ file, search, reading, json, show }: SolveRequest): Promise<void> {
+export async function run(args: string[]): Promise<void> {
+  const { file, search, reading, json, show } = readArguments(args);
   const rw = await load();
   const grid = await loadGrid(rw, file, reading);
   const options = { ...search, start: search.start ?? grid.start, goal: search.goal ?? grid.goal };
