@@ -254,7 +254,7 @@ test('a verdict stands only beside its own code and problem, and outlasts Back',
   expect(await checker.check(solution('by-levels.js'))).toMatch(/^Passed/);
   await page.getByLabel('Problem').selectOption('four');
   expect(await checker.outcome()).toMatch(/^Not checked yet You have changed the problem/);
-  await page.getByLabel('Problem').selectOption('eight');
+  await page.getByLabel('Problem').selectOption('1091');
   expect(await checker.outcome()).toMatch(/^Passed/);
   await checker.editor.press('x');
   expect(await checker.outcome()).toMatch(/^Not checked yet You have changed the code/);

@@ -27,7 +27,7 @@ export function checkerOn(page) {
   }
 
   /** @param {{ code: string, language?: string, problem?: string }} solution */
-  async function enter({ code, language = 'javascript', problem = 'eight' }) {
+  async function enter({ code, language = 'javascript', problem = '1091' }) {
     await paste(code);
     await page.locator('#language').selectOption(language);
     await page.locator('#problem').selectOption(problem);

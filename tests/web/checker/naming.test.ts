@@ -3,7 +3,6 @@ import { compare } from '../../../web/src/checker/comparison/comparison.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import {
   DIRECTIONS,
-  makeTrials,
   recordVariation,
   textbookMoves,
   unpackMoves,
@@ -14,11 +13,13 @@ import { MISTAKE_EXAMPLES, OTHER_NO_PATH } from '../../../web/src/judge/check/ex
 import { explain } from '../../../web/src/judge/check/explain.ts';
 import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
 import { moveOrders } from '../../../web/src/judge/check/models.ts';
-import { shrink } from '../../../web/src/judge/check/shrink.ts';
 import { gridsUpTo, toFlat } from '../support/grids.ts';
-import { engine, verdictOn } from './support.ts';
+import { engine, trialSetOf, verdictOn } from './support.ts';
 
-const TRIALS = { eight: makeTrials(engine, 'eight').list, four: makeTrials(engine, 'four').list };
+const TRIALS = {
+  eight: (await trialSetOf('1091')).trials,
+  four: (await trialSetOf('four')).trials,
+};
 
 const traced = (problem, grid, variation) =>
   recordVariation(engine, grid, variation, RULE_OPTIONS[problem]);
@@ -42,30 +43,33 @@ describe('the gallery', () => {
     }
   });
 
-  describe.each(Object.entries(MISTAKE_EXAMPLES))('%s', (name, { problem, grid, variation }) => {
-    const answer = (on) => {
-      const given = traced(problem, on, variation).answer;
-      return name === 'no-path' && given === -1 ? OTHER_NO_PATH : given;
-    };
-    const shows = (on) => {
-      const right = traced(problem, on, { deviations: [], moves: textbookMoves(problem) });
-      if (name !== 'marks-on-pop') return answer(on) !== right.answer;
-      return traced(problem, on, variation).cells.length > right.cells.length;
-    };
+  describe.each(Object.entries(MISTAKE_EXAMPLES))(
+    '%s',
+    (name, { rules: problem, grid, variation }) => {
+      const answer = (on) => {
+        const given = traced(problem, on, variation).answer;
+        return name === 'no-path' && given === -1 ? OTHER_NO_PATH : given;
+      };
+      const shows = (on) => {
+        const right = traced(problem, on, { deviations: [], moves: textbookMoves(problem) });
+        if (name !== 'marks-on-pop') return answer(on) !== right.answer;
+        return traced(problem, on, variation).cells.length > right.cells.length;
+      };
 
-    test('shows on its grid, and on none with fewer cells', () => {
-      expect(shows(grid)).toBe(true);
-      const smaller = [...gridsUpTo(Math.max(grid.rows, grid.cols) - 1)]
-        .map(toFlat)
-        .filter(({ rows, cols }) => problem === 'four' || rows === cols);
-      expect(smaller.find(shows)).toBeUndefined();
-    });
+      test('shows on its grid, and on none with fewer cells', () => {
+        expect(shows(grid)).toBe(true);
+        const smaller = [...gridsUpTo(Math.max(grid.rows, grid.cols) - 1)]
+          .map(toFlat)
+          .filter(({ rows, cols }) => problem === 'four' || rows === cols);
+        expect(smaller.find(shows)).toBeUndefined();
+      });
 
-    test('is named by its answers alone, unless they are all right', () => {
-      const expected = name === 'marks-on-pop' ? undefined : [name];
-      expect(matchOf(problem, (trial) => answer(trial.grid))?.mistakes).toEqual(expected);
-    });
-  });
+      test('is named by its answers alone, unless they are all right', () => {
+        const expected = name === 'marks-on-pop' ? undefined : [name];
+        expect(matchOf(problem, (trial) => answer(trial.grid))?.mistakes).toEqual(expected);
+      });
+    },
+  );
 });
 
 describe('a diagnosis', () => {
@@ -90,16 +94,16 @@ describe('a diagnosis', () => {
     ['always -1', () => -1],
     ['always 2', () => 2],
     ['always nothing', () => 'None'],
-    ['the side', ({ grid, length }) => (length === -1 ? -1 : grid.rows)],
-    ['whether there is a path', ({ length }) => String(length !== -1)],
-    ['twice the length', ({ length }) => (length === -1 ? -1 : 2 * length)],
+    ['the side', ({ grid, expected: length }) => (length === -1 ? -1 : grid.rows)],
+    ['whether there is a path', ({ expected: length }) => String(length !== -1)],
+    ['twice the length', ({ expected: length }) => (length === -1 ? -1 : 2 * length)],
     [
       'moves, but for one size',
-      ({ grid, length }) => (length === -1 || grid.rows === 9 ? length : length - 1),
+      ({ grid, expected: length }) => (length === -1 || grid.rows === 9 ? length : length - 1),
     ],
     [
       '0 for no path, on some sizes',
-      ({ grid, length }) => (length === -1 && grid.rows > 5 ? 0 : length),
+      ({ grid, expected: length }) => (length === -1 && grid.rows > 5 ? 0 : length),
     ],
   ])('is refused for %s', (_, answerOf) => {
     expect(matchOf('eight', answerOf)).toBeUndefined();
@@ -107,16 +111,18 @@ describe('a diagnosis', () => {
 });
 
 describe('a failure', () => {
-  test.each(['eight', 'four'])(
+  test.each(['1091', 'four'])(
     'shrinks until no row, column or wall can go (%s)',
     async (problem) => {
       const fails = ({ rows, cells }) => rows >= 5 && cells.filter(Boolean).length >= 2;
-      const large = TRIALS[problem].at(-1);
-      const { grid } = await shrink(large, problem, async (grids) => {
-        for (const each of grids) if (fails(each)) return { grid: each };
-      });
+      const { trials, simplerThan } = await trialSetOf(problem);
+      let { grid } = trials.at(-1);
+      for (let next = grid; next; ) {
+        grid = next;
+        next = [...simplerThan({ grid })].find((one) => fails(one.grid))?.grid;
+      }
       expect([grid.rows, grid.cells.filter(Boolean).length]).toEqual([5, 2]);
-      expect(grid.cols).toBeLessThanOrEqual(problem === 'eight' ? 5 : 2);
+      expect(grid.cols).toBeLessThanOrEqual(problem === '1091' ? 5 : 2);
     },
   );
 
@@ -135,7 +141,7 @@ describe('a failure', () => {
       `${sound}; const f = (grid) => grid.length > 40 ? 7 : bfs(grid)`,
     );
     expect(verdict).toMatchObject({
-      failure: { grid: { rows: 41, cells: new Uint8Array(41 * 41) }, length: 41 },
+      failure: { grid: { rows: 41, cells: new Uint8Array(41 * 41) }, expected: 41 },
       shrunkFrom: { rows: 51 },
       isSmallest: false,
       cause: { kind: 'unknown' },
@@ -145,7 +151,7 @@ describe('a failure', () => {
   test('of the stack on very long paths alone leaves those grids out', async () => {
     const deep = 'const f = (grid) => { const d = bfs(grid); return d > 1000 ? sink() : d }';
     const verdict = await verdictOn(`${sound}; function sink() { sink() } ${deep}`);
-    const tooDeep = TRIALS.eight.filter(({ length }) => length > 1000).length;
+    const tooDeep = TRIALS.eight.filter(({ expected: length }) => length > 1000).length;
     expect(verdict).toMatchObject({ kind: 'passed', tooDeep });
   });
 
@@ -168,7 +174,7 @@ test.each([
     'The mistaken search queues the start. The right one stops at the wall on the goal.',
   ],
 ])('the two searches part at the first difference: %s', (name, step, caption) => {
-  const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
+  const { rules: problem, grid, variation } = MISTAKE_EXAMPLES[name];
   const comparison = compare(engine, problem, grid, variation);
   expect(comparison.pauses).toEqual([step]);
   expect(comparison.frameAt(step, 'cell').caption).toBe(`Here they differ. ${caption}`);

@@ -3,14 +3,17 @@ import { guessLanguage } from '../../../web/src/checker/page/guess-language.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { OUTPUT_LIMIT } from '../../../web/src/judge/run/results.ts';
 import { solutions } from '../support/solutions.js';
-import { runnerFor } from './support.ts';
+import { runnerFor, submissionOf } from './support.ts';
 
 const GRID = gridFromRows(['000', '110', '110']);
 
 async function run(language, code, entry?) {
   const runner = await runnerFor(language);
-  const loaded = await runner.load({ code, entry });
-  return { loaded, outcome: loaded.kind === 'ready' ? (await runner.call([GRID]))[0] : undefined };
+  const loaded = await runner.load({ ...submissionOf(code), entry });
+  return {
+    loaded,
+    outcome: loaded.kind === 'ready' ? (await runner.call([{ grid: GRID }]))[0] : undefined,
+  };
 }
 
 // In each of these, the function that ought to be called returns the number of rows.
@@ -232,6 +235,6 @@ test.each([
     for (let turn = 0; turn < 8; turn++) { ${turn} }
     return 1;
   }`;
-  await runner.load({ code });
-  expect(await runner.call([GRID], 1000)).toMatchObject([{ kind: 'slow' }]);
+  await runner.load(submissionOf(code));
+  expect(await runner.call([{ grid: GRID }], 1000)).toMatchObject([{ kind: 'slow' }]);
 });

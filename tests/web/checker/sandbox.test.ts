@@ -5,6 +5,9 @@ import { Cancelled } from '../../../web/src/common/cancellable-worker.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { Sandbox } from '../../../web/src/judge/run/sandbox.ts';
+import { binaryMatrix } from '../../../web/src/problems/1091/problem.ts';
+
+const submissionOf = (code) => ({ code, signature: binaryMatrix.signature });
 
 // The real JavaScript worker runs in a thread, with just enough of a browser's scope around it.
 const SCOPE = `{
@@ -13,7 +16,9 @@ const SCOPE = `{
   for (const name of ['postMessage', 'addEventListener', 'removeEventListener'])
     self[name] = parentPort[name].bind(parentPort);
 }`;
-const GRIDS = [['0'], ['00', '00'], ['000', '000', '000']].map((rows) => gridFromRows(rows));
+const GRIDS = [['0'], ['00', '00'], ['000', '000', '000']]
+  .map((rows) => gridFromRows(rows))
+  .map((grid) => ({ grid }));
 // With no loop, and no function that calls itself, only ending the worker can stop this.
 const HANGS_ON_TWO_ROWS = `const spin = (n) => (n > 99 ? 0 : again(n) + again(n));
   const again = (n) => spin(n + 1);
@@ -64,9 +69,9 @@ async function answersTo(grids) {
 test('globals last between calls, and loading again resets them in the same worker', async () => {
   open();
   const code = 'let calls = 0; const solve = (grid) => ++calls';
-  await sandbox.load({ code });
+  await sandbox.load(submissionOf(code));
   expect(await answersTo(GRIDS)).toEqual([1, 2, 3]);
-  await sandbox.load({ code });
+  await sandbox.load(submissionOf(code));
   expect(await answersTo(GRIDS)).toEqual([1, 2, 3]);
   expect(workersMade).toBe(1);
 });
@@ -74,21 +79,21 @@ test('globals last between calls, and loading again resets them in the same work
 test('the code can reach neither the network nor the page', async () => {
   open();
   const code = 'console.log(typeof fetch, typeof postMessage); const solve = (grid) => 1';
-  expect((await sandbox.load({ code })).output).toBe('undefined undefined\n');
+  expect((await sandbox.load(submissionOf(code))).output).toBe('undefined undefined\n');
 });
 
 test('a hung worker is ended, the grid that hung is known, and a new worker takes over', async () => {
   open();
-  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  await sandbox.load(submissionOf(HANGS_ON_TWO_ROWS));
   expect(await answersTo(GRIDS)).toEqual([1, 'slow']);
-  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  await sandbox.load(submissionOf(HANGS_ON_TWO_ROWS));
   expect(await answersTo([GRIDS[2]])).toEqual([3]);
   expect(workersMade).toBe(2);
 });
 
 test('stopping rejects the call that is running, and any call before the next load', async () => {
   open();
-  await sandbox.load({ code: HANGS_ON_TWO_ROWS });
+  await sandbox.load(submissionOf(HANGS_ON_TWO_ROWS));
   const running = sandbox.call([GRIDS[1]]);
   sandbox.stop();
   await expect(running).rejects.toThrow(Cancelled);

@@ -3,7 +3,6 @@
 import { expect, test, vi } from 'vitest';
 import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
-import { makeTrials } from '../../../web/src/engine/mistakes.ts';
 import { wrongRunOf } from '../../../web/src/judge/diagnosis/answer.ts';
 import { findWrongStep, Tracer } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { findWastedWork } from '../../../web/src/judge/diagnosis/slowness.ts';
@@ -11,7 +10,7 @@ import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { edited, explainedSolutions, solutions } from '../support/solutions.js';
 import { expectedText } from './expected-text.ts';
 import { SLIPS } from './slips.ts';
-import { engine, investigationOf, runnerFor, traceSetup, verdictOn } from './support.ts';
+import { investigationOf, runnerFor, traceSetup, trialSetOf, verdictOn } from './support.ts';
 
 // The clock stands still and only counts of steps end a run, so that a busy machine changes nothing.
 vi.useFakeTimers({ toFake: ['Date'] });
@@ -28,16 +27,20 @@ function verdictFrom({ ending = 'answer', grid: rows = LARGE_GRID, earlier }) {
     outcome: { kind: ending.replace('exhausted', 'error'), exhausted: ending === 'exhausted' },
   };
   if (ending === 'slow') return { kind: 'slow', last: result };
-  const cause = earlier ? { kind: 'state', earlier: earlier.map(gridOf) } : { kind: 'unknown' };
+  const cause = earlier
+    ? { kind: 'state', earlier: earlier.map((text) => ({ grid: gridOf(text) })) }
+    : { kind: 'unknown' };
   return { kind: 'failed', failure: result, cause };
 }
 
 /** A runner whose calls are too slow after a number of turns that grows with the grid. */
 async function countingRunner(language) {
   const runner = await runnerFor(language);
-  const turnsFor = (grids) => 20_000 + 300 * Math.max(...grids.map(({ cells }) => cells.length));
+  const turnsFor = (grids) =>
+    20_000 + 300 * Math.max(...grids.map(({ grid }) => grid.cells.length));
   return {
     language: runner.language,
+    now: runner.now,
     load: async (submission) => (await runnerFor(language)).load(submission),
     call: async (grids) => (await runnerFor(language)).call(grids, turnsFor(grids)),
   };
@@ -101,10 +104,12 @@ test.each([...solutions('correct'), ...correct])(
     // This one does go through a growing list at each pop, though it is fast enough.
     const sortsItsQueue = solution.name === 'sorted_open.js';
     const tracer = new Tracer(await traceSetup(solution.code, solution));
-    const trials = makeTrials(engine, solution.problem).list.filter(
+    const trials = (await trialSetOf(solution.problem)).trials.filter(
       ({ grid }) => grid.cells.length <= 36,
     );
-    for (const { grid, length } of trials.filter((_, index) => index < 4 || index % 71 === 0)) {
+    for (const { grid, expected: length } of trials.filter(
+      (_, index) => index < 4 || index % 71 === 0,
+    )) {
       const search = await tracer.search({ grid });
       expect(search.history.recording.end.answer).toBe(length);
       expect(search.frontier === undefined).toBe(UNRECOGNISED.includes(solution.name));

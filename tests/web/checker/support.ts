@@ -2,16 +2,22 @@ import { loadPyodide } from 'pyodide';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { check } from '../../../web/src/judge/check/check.ts';
 import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
-import { searchTasks } from '../../../web/src/judge/check/tasks.ts';
 import { investigate } from '../../../web/src/judge/diagnosis/investigate.ts';
-import { cornerProblem } from '../../../web/src/judge/fix/problem.ts';
 import { findFix } from '../../../web/src/judge/fix/search.ts';
 import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';
 import { PythonRuntime } from '../../../web/src/judge/languages/python/runtime.ts';
 import { LocalRunner } from '../../../web/src/judge/run/local-runner.ts';
+import { problemWithId } from '../../../web/src/problems/index.ts';
+import { loadTrialSet } from '../../../web/src/problems/trial-set.ts';
 
 export const engine = await loadEngine();
+
+export const trialSetOf = (id = '1091') => loadTrialSet(engine, problemWithId(id));
+export const submissionOf = (code, id = '1091') => ({
+  code,
+  signature: problemWithId(id).signature,
+});
 
 const CREATE_RUNTIME = {
   javascript: async () => new JavaScriptRuntime(),
@@ -30,20 +36,23 @@ export async function runnerFor(language) {
 
 export async function verdictOn(
   code,
-  { language = 'javascript', problem = 'eight', runner = undefined } = {},
+  { language = 'javascript', problem = '1091', runner = undefined } = {},
 ) {
   return check({
-    engine,
     runner: runner ?? (await runnerFor(language)),
-    problem,
-    submission: { code },
-    matchMistakes: async (results) => matchMistakes(engine, problem, results),
+    trialSet: await trialSetOf(problem),
+    submission: submissionOf(code, problem),
+    matchMistakes: async (rules, results) => matchMistakes(engine, rules, results),
   });
 }
 
-export async function traceSetup(code, { language = 'javascript', problem = 'eight' } = {}) {
+export async function traceSetup(code, { language = 'javascript', problem = '1091' } = {}) {
   const runner = await runnerFor(language);
-  return { runner, submission: { code }, tasks: searchTasks(engine, problem) };
+  return {
+    runner,
+    submission: submissionOf(code, problem),
+    tasks: (await trialSetOf(problem)).tasks,
+  };
 }
 
 /** Follows up a verdict on this code with a replay and a finding. */
@@ -52,17 +61,18 @@ export async function investigationOf(verdict, code, options?) {
 }
 
 /** Searches for a fix. As in the page, a runtime that an edit breaks is replaced. */
-export function fixOf(code, { language = 'javascript', problem = 'eight', ...more } = {}) {
+export async function fixOf(code, { language = 'javascript', problem = '1091', ...more } = {}) {
   const runner = {
     language: LANGUAGES[language],
+    now: Date.now,
     load: async (submission) => (await runnerFor(language)).load(submission),
     call: (grids, turnLimit) => started[language].runner.call(grids, turnLimit),
   };
-  const submission = { code };
+  const submission = submissionOf(code, problem);
   return findFix({
     runner,
     language,
-    problem: cornerProblem(engine, problem),
+    problem: await trialSetOf(problem),
     submission,
     ...more,
   });

@@ -1,10 +1,13 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { investigate, watch } from '../../../web/src/judge/diagnosis/investigate.ts';
+import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
+import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';
 import { ReplayReader } from '../../../web/src/judge/replay/replay.ts';
+import { LocalRunner } from '../../../web/src/judge/run/local-runner.ts';
 import { solutions } from '../support/solutions.js';
-import { runnerFor, traceSetup, verdictOn } from './support.ts';
+import { runnerFor, submissionOf, traceSetup, verdictOn } from './support.ts';
 
 const GRID = gridFromRows(['000', '110', '110']);
 const fixture = (name) =>
@@ -12,7 +15,7 @@ const fixture = (name) =>
 
 async function traced(language, code, maxSteps = 1000) {
   const runner = await runnerFor(language);
-  await runner.load({ code });
+  await runner.load(submissionOf(code));
   return runner.trace({ grid: GRID, maxSteps });
 }
 
@@ -75,7 +78,7 @@ describe('a recording', () => {
 
 test.each(['plain.py', 'plain.js'])('a replay of %s gives the state at a pop', async (name) => {
   const { code, language } = fixture(name);
-  const { replay } = await watch(await traceSetup(code, { language }), GRID);
+  const { replay } = await watch(await traceSetup(code, { language }), { grid: GRID });
   expect(replay.pops).toHaveLength(5);
   const reader = new ReplayReader(replay);
   // Going back must give the same as going forward.
@@ -143,7 +146,11 @@ describe('a function that returns the path', () => {
 test('when time runs out before the mistakes can be compared, the verdict says so', async () => {
   // Each look at the clock finds it four seconds later.
   let time = 0;
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (time += 4000));
-  const verdict = await verdictOn('const f = (grid) => 7').finally(() => clock.mockRestore());
+  const runner = new LocalRunner(
+    LANGUAGES.javascript,
+    new JavaScriptRuntime(),
+    () => (time += 4000),
+  );
+  const verdict = await verdictOn('const f = (grid) => 7', { runner });
   expect(verdict.cause).toEqual({ kind: 'outOfTime' });
 });

@@ -4,6 +4,8 @@ import { ReplayTimeline } from '../../../web/src/checker/watch/replay-timeline.t
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { cellText } from '../../../web/src/engine/grid.ts';
 import { watch } from '../../../web/src/judge/diagnosis/investigate.ts';
+import { binaryMatrix } from '../../../web/src/problems/1091/problem.ts';
+import { fourMoves } from '../../../web/src/problems/four/problem.ts';
 import { bfs } from '../../../web/src/searches/bfs/index.ts';
 import { recordTimeline } from '../../../web/src/searches/search-timeline.ts';
 import { lastStop, positionOfStop } from '../../../web/src/timeline/grains.ts';
@@ -47,7 +49,7 @@ const BACKTRACKING = `function solve(grid) {
 }`;
 
 async function runOf(code, grid = GRID, options?) {
-  return watch(await traceSetup(code, options), grid);
+  return watch(await traceSetup(code, options), { grid });
 }
 
 function framesOf(timeline, grain) {
@@ -217,11 +219,11 @@ describe('a grid of the user’s own', () => {
     ['.S\n.E', 'goes from (0, 1) to (1, 1)'],
     ['[[0,0],[0]]', 'must be equally long'],
   ])('is refused with its cause: $1', (text, cause) => {
-    expect(() => readOwnGrid(engine, 'eight', text)).toThrow(cause);
+    expect(() => readOwnGrid(engine, binaryMatrix, text)).toThrow(cause);
   });
 
   test('may be a rectangle with four moves, and keeps its walls when it is resized', () => {
-    const grid = readOwnGrid(engine, 'four', 'S.#\n#.E');
+    const grid = readOwnGrid(engine, fourMoves, 'S.#\n#.E');
     expect(resized(grid, { rows: 3, cols: 2 })).toEqual(gridFromRows(['00', '10', '00']));
   });
 });

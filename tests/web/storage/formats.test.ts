@@ -48,7 +48,7 @@ test('the frozen draft of version 2 opens, and so does one for an unknown proble
   expect(records).toEqual([version2, unknown]);
   expect(records.map(draftOf)).toEqual([
     version1,
-    { language: 'python', problem: 'eight', code: version1.code },
+    { language: 'python', problem: '1091', code: version1.code },
   ]);
 });
 

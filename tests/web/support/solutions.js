@@ -31,7 +31,7 @@ function slips() {
  * @param {string} expected
  */
 function described(name, code, expected) {
-  const [finding, problem = 'eight'] = expected.split(' | ');
+  const [finding, problem = '1091'] = expected.split(' | ');
   const [verdict, causes] = finding.split(': ');
   const language = name.endsWith('.py') ? 'python' : 'javascript';
   return { name, code, language, problem, verdict, causes: causes?.split(' ') ?? [] };

@@ -8,19 +8,12 @@ import type { DetailedRun } from './run.ts';
 import type { Cell, FlatGrid, Grid, Options } from './types.ts';
 import type { Engine } from './wasm.ts';
 
-export const PROBLEMS = ['eight', 'four'] as const satisfies Rules[];
 /** Eight moves on squares, which is LeetCode 1091, or four moves on rectangles. */
-export type ProblemId = (typeof PROBLEMS)[number];
-
-export interface Trial {
-  grid: FlatGrid;
-  /** The right answer. */
-  length: number;
-}
+export type TrialRules = Extract<Rules, 'eight' | 'four'>;
 
 export interface Trials {
-  /** From the fewest cells to the most. */
-  list: Trial[];
+  /** From the fewest cells to the most, each with the right answer. */
+  list: { grid: FlatGrid; length: number }[];
   /** Every grid of the problem with at most this many cells is in the list. */
   completeUpTo: number;
 }
@@ -64,11 +57,9 @@ export interface Answers {
 }
 
 /** The grids that the checker tries a solution on. */
-export function makeTrials(engine: Engine, problem: ProblemId): Trials {
+export function makeTrials(engine: Engine, rules: TrialRules): Trials {
   return engine.call(() => {
-    const { list, completeUpTo } = engine.expect(
-      engine.wasm.makeTrials(engine.wasm.Rules[problem]),
-    );
+    const { list, completeUpTo } = engine.expect(engine.wasm.makeTrials(engine.wasm.Rules[rules]));
     return {
       list: list.map(({ length, ...grid }) => ({ grid: engine.copy(grid), length })),
       completeUpTo,

@@ -15,7 +15,7 @@ const FACTS = {
   open: 0,
   wall: 1,
   noPath: -1,
-  isSquare: true,
+  problem: { isSquare: true },
   corners: { oneCell: 1 },
 };
 

@@ -1,8 +1,7 @@
 import { ChangeSet, Text } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
-import { cornerProblem } from '../../../../web/src/judge/fix/problem.ts';
 import { findFix } from '../../../../web/src/judge/fix/search.ts';
-import { engine, runnerFor } from '../support.ts';
+import { runnerFor, submissionOf, trialSetOf } from '../support.ts';
 import { slip } from './slips.ts';
 
 const PYTHON = `class Solution:
@@ -43,7 +42,7 @@ const JAVASCRIPT = `function shortestPathBinaryMatrix(grid) {
 }
 `;
 
-const eight = cornerProblem(engine, 'eight');
+const eight = await trialSetOf('1091');
 
 async function search(code, more = {}) {
   const language = code.startsWith('class') ? 'python' : 'javascript';
@@ -52,7 +51,7 @@ async function search(code, more = {}) {
     runner,
     language,
     problem: eight,
-    submission: { code },
+    submission: submissionOf(code),
     budget: Infinity,
     ...more,
   });
@@ -122,7 +121,7 @@ test('the problem supplies the moves', async () => {
     'c === grid[0].length - 1',
   );
   const { fix } = await search(broken(right, '[0,-1]«¦,[-1,0]»'), {
-    problem: cornerProblem(engine, 'four'),
+    problem: await trialSetOf('four'),
   });
   expect(fix.code).toBe(right);
 });
@@ -154,10 +153,10 @@ test('the fresh grids refute an edit that the trials let through', async () => {
 test('an edit cannot lean on a global that an earlier version left behind', async () => {
   const runner = await runnerFor('javascript');
   const [{ grid }] = eight.trials;
-  await runner.load({ code: 'function solve(grid) { leftBehind = 1; return 1; }' });
-  await runner.call([grid]);
-  await runner.load({ code: 'function solve(grid) { return leftBehind; }' });
-  expect(await runner.call([grid])).toMatchObject([{ kind: 'error' }]);
+  await runner.load(submissionOf('function solve(grid) { leftBehind = 1; return 1; }'));
+  await runner.call([{ grid }]);
+  await runner.load(submissionOf('function solve(grid) { return leftBehind; }'));
+  expect(await runner.call([{ grid }])).toMatchObject([{ kind: 'error' }]);
 });
 
 test('nothing is offered for right code, or where no small edit helps', async () => {
@@ -189,18 +188,20 @@ test.each([
 ])('a limit on turns ends a call in %s', async (language, code) => {
   const runner = await runnerFor(language);
   const [{ grid }] = eight.trials;
-  await runner.load({ code });
-  expect(await runner.call([grid], 20_000)).toMatchObject([{ kind: 'answer', answer: 1 }]);
-  expect(await runner.call([grid], 1000)).toMatchObject([{ kind: 'slow' }]);
+  await runner.load(submissionOf(code));
+  expect(await runner.call([{ grid }], 20_000)).toMatchObject([{ kind: 'answer', answer: 1 }]);
+  expect(await runner.call([{ grid }], 1000)).toMatchObject([{ kind: 'slow' }]);
 });
 
 test('Python outlives a limit that runs out at any point of a call', async () => {
   const runner = await runnerFor('python');
   const grid = { rows: 1, cols: 1, cells: new Uint8Array(1) };
   const kinds = new Set();
-  await runner.load({ code: 'def solve(grid):\n  for i in range(200): pass\n  return grid[9]' });
+  await runner.load(
+    submissionOf('def solve(grid):\n  for i in range(200): pass\n  return grid[9]'),
+  );
   for (let limit = 0; limit < 1000; limit += 10) {
-    kinds.add((await runner.call([grid], limit))[0].kind);
+    kinds.add((await runner.call([{ grid }], limit))[0].kind);
     expect(await runnerFor('python')).toBe(runner);
   }
   expect(kinds).toEqual(new Set(['slow', 'error']));

@@ -2,8 +2,8 @@
 
 import { cellText, sameCell } from '../../engine/grid.ts';
 import {
-  type ProblemId,
   recordVariation,
+  type TrialRules,
   textbookMoves,
   type Variation,
   type VariationRun,
@@ -13,7 +13,7 @@ import { recordDetailed } from '../../engine/recording.ts';
 import { lengthOf } from '../../engine/run.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Answer } from '../../judge/run/results.ts';
+import type { Answer } from '../../problems/input.ts';
 import { SEARCHES } from '../../searches/index.ts';
 import type { Flag, Scene } from '../../timeline/scene.ts';
 import { sideBySide } from '../../timeline/side-by-side.ts';
@@ -27,16 +27,16 @@ import { VariationTimeline } from './variation-timeline.ts';
  */
 export function compare(
   engine: Engine,
-  problem: ProblemId,
+  rules: TrialRules,
   grid: FlatGrid,
   variation: Variation,
   noPath: Answer = -1,
 ): Timeline {
   const mistaken = new VariationTimeline(
-    recordVariation(engine, grid, variation, RULE_OPTIONS[problem]),
+    recordVariation(engine, grid, variation, RULE_OPTIONS[rules]),
     noPath,
   );
-  const right = new VariationTimeline(rightRun(engine, problem, grid, variation), -1);
+  const right = new VariationTimeline(rightRun(engine, rules, grid, variation), -1);
   const stepsAt = (position: number) =>
     [mistaken.stepAt(position), right.stepAt(position)] as const;
   const last = Math.max(mistaken.lastPosition, right.lastPosition);
@@ -81,17 +81,17 @@ export function compare(
 /** The search that the mistaken one was meant to be. */
 function rightRun(
   engine: Engine,
-  problem: ProblemId,
+  rules: TrialRules,
   grid: FlatGrid,
   { deviations, moves }: Variation,
 ): VariationRun {
-  const options = RULE_OPTIONS[problem];
+  const options = RULE_OPTIONS[rules];
   if (deviations.includes('manhattan')) {
-    const run = recordDetailed(engine, grid, options, SEARCHES['a-star'].plan(problem));
+    const run = recordDetailed(engine, grid, options, SEARCHES['a-star'].plan(rules));
     return { ...run, wraps: new Uint8Array(run.cells.length), answer: lengthOf(run) };
   }
   // Another order of the same moves is no mistake, so it must not be their first difference.
-  const textbook = textbookMoves(problem);
+  const textbook = textbookMoves(rules);
   const order = moves.length === textbook.length ? moves : textbook;
   return recordVariation(engine, grid, { deviations: [], moves: order }, options);
 }

@@ -1,7 +1,7 @@
 import { allOf } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
-import type { Answer } from '../../judge/run/results.ts';
+import type { Answer } from '../../problems/input.ts';
 
 /** What a search does in one step. */
 export type SearchStep =

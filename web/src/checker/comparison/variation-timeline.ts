@@ -2,7 +2,7 @@ import { isWall } from '../../engine/grid.ts';
 import { heldCell, type VariationRun } from '../../engine/mistakes.ts';
 import { entriesBefore, NO_ENTRY } from '../../engine/run.ts';
 import type { Cell } from '../../engine/types.ts';
-import type { Answer } from '../../judge/run/results.ts';
+import type { Answer } from '../../problems/input.ts';
 import type { Scene } from '../../timeline/scene.ts';
 import type { Frame, Timeline } from '../../timeline/timeline.ts';
 import { type SearchStep, stepText } from './search-step.ts';

@@ -45,7 +45,7 @@ function namedView(
   { mistakes, missing }: MistakeMatch,
   tried: number,
 ) {
-  const other = problem === 'eight' ? 'four' : 'eight';
+  const [other, moves] = problem === 'four' ? ['1091', 'eight'] : ['four', 'four'];
   const suitsOther = mistakes.includes('four-directions') || mistakes.includes('diagonals');
   return html`<div class="lesson">
     ${mistakes.map(
@@ -58,6 +58,6 @@ function namedView(
       A search with ${mistakes.length > 1 ? 'these common mistakes' : 'this common mistake'} behaves
       like your code on the ${grouped(tried)} grids we tried.
     </p>
-    ${suitsOther ? smallButton(`My problem has ${other} moves`, () => recheck({ problem: other })) : nothing}
+    ${suitsOther ? smallButton(`My problem has ${moves} moves`, () => recheck({ problem: other })) : nothing}
   </div>`;
 }

@@ -4,6 +4,8 @@ import { createAnalysisWorker } from '../../judge/check/analysis.ts';
 import { type CheckProgress, check } from '../../judge/check/check.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
+import { problemWithId } from '../../problems/index.ts';
+import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { Draft } from './draft.ts';
 import type { ResultPanel } from './result-panel.ts';
 import { type Sandboxes, wasCancelled } from './sandboxes.ts';
@@ -51,13 +53,13 @@ export class Checking {
         await runner.start();
         hasStarted = true;
         panel.showProgress('Checking', STAGES.trying, 0);
+        const trialSet = await loadTrialSet(this.#engine, problemWithId(problem));
         return check({
-          engine: this.#engine,
           runner,
-          problem,
-          submission: { code, entry },
-          matchMistakes: (seen) =>
-            this.#analysis.run((tasks) => tasks.matchMistakes(problem, seen), signal),
+          trialSet,
+          submission: { code, entry, signature: trialSet.problem.signature },
+          matchMistakes: (rules, seen) =>
+            this.#analysis.run((tasks) => tasks.matchMistakes(rules, seen), signal),
           onProgress: (progress) =>
             panel.showProgress(
               'Checking',

@@ -3,15 +3,16 @@
 import { Drafts } from '../../common/storage/drafts.ts';
 import { RecordStore } from '../../common/storage/record-store.ts';
 import { StoredItem } from '../../common/storage/stored-item.ts';
-import { PROBLEMS, type ProblemId } from '../../engine/mistakes.ts';
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
+import { problemWithId } from '../../problems/index.ts';
 import { SAMPLES } from './samples.ts';
 
 const VERSION = 2;
 
 export interface Draft {
   language: LanguageId;
-  problem: ProblemId;
+  /** The id of a problem. */
+  problem: string;
   code: string;
 }
 
@@ -25,12 +26,12 @@ export function recordOf({ language, problem, code }: Record<keyof Draft, string
   return { version: VERSION, savedAt: Date.now(), language, problem, code };
 }
 
-/** A language or problem that this page does not offer is replaced with the default. */
+/** What this page does not offer is replaced with the default. So is `eight`, which means 1091. */
 export function draftOf(record: DraftRecord | undefined): Draft {
   const { language = '', problem, code = '' } = record ?? {};
   return {
     language: Object.hasOwn(LANGUAGES, language) ? (language as LanguageId) : 'python',
-    problem: PROBLEMS.find((one) => one === problem) ?? 'eight',
+    problem: problemWithId(problem).id,
     code,
   };
 }
@@ -69,9 +70,9 @@ export async function openDrafts(): Promise<OpenedDrafts> {
   const drafts = new Drafts({
     store,
     tabItem: 'ringwalk:tab-code',
-    isSame: (a, b) => a.code === b.code && a.problem === b.problem,
+    isSame: (a, b) => a.code === b.code && draftOf(a).problem === draftOf(b).problem,
     isWorthKeeping: ({ code }) => code.trim() !== '' && !Object.values(SAMPLES).includes(code),
-    groupOf: ({ problem }) => problem,
+    groupOf: (record) => draftOf(record).problem,
   });
   const old = version1.read();
   if (old) {

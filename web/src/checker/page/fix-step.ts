@@ -49,12 +49,13 @@ function bodyView(context: HelpContext) {
     };
     return html`<div class="buttons">${smallButton('Show me the fix', reveal)}</div>`;
   }
+  const { mistakeRules } = report.trialSet;
   const again = smallButton(fix ? 'Search for longer' : 'Look for a fix', () => help.findFix());
   const cause = investigation?.verdict.kind === 'failed' ? investigation.verdict.cause : undefined;
   return [
     !fix || fix.kind === 'out-of-time' ? html`<div class="buttons">${again}</div>` : nothing,
-    fix && cause?.kind === 'named'
-      ? adviceView(cause.mistakes, report.problem, report.language)
+    fix && mistakeRules && cause?.kind === 'named'
+      ? adviceView(cause.mistakes, mistakeRules, report.language)
       : nothing,
   ];
 }

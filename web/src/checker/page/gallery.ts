@@ -10,21 +10,21 @@ import { adviceView } from './advice-view.ts';
 /** Returns a function that draws the gallery, with its fixes in the given language. */
 export function makeGallery(engine: Engine, place: HTMLElement): (language: LanguageId) => void {
   const examples = (Object.keys(MISTAKE_EXAMPLES) as MistakeName[]).map((name) => {
-    const { problem, grid, variation } = MISTAKE_EXAMPLES[name];
+    const { rules, grid, variation } = MISTAKE_EXAMPLES[name];
     const noPath = name === 'no-path' ? OTHER_NO_PATH : -1;
-    return { name, problem, comparison: compare(engine, problem, grid, variation, noPath) };
+    return { name, rules, comparison: compare(engine, rules, grid, variation, noPath) };
   });
   return (language) => {
     const cards = examples.map(
       ({
         name,
-        problem,
+        rules,
         comparison,
       }) => html`<article id=${name} class="card" aria-labelledby="${name}-title">
-        <h3 id="${name}-title">${MISTAKES[name].title}${problem === 'four' ? html` <small>four moves</small>` : ''}</h3>
+        <h3 id="${name}-title">${MISTAKES[name].title}${rules === 'four' ? html` <small>four moves</small>` : ''}</h3>
         ${comparisonView(comparison)}
         <p>${MISTAKES[name].explanation}</p>
-        ${adviceView([name], problem, language)}
+        ${adviceView([name], rules, language)}
       </article>`,
     );
     render(cards, place);

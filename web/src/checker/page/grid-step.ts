@@ -18,8 +18,11 @@ export function gridStep(report: Report, failure: TrialResult) {
 }
 
 /** The right path, both answers, and ways to take the grid along. */
-function gridView({ problem, verdict }: Report, { grid, length, outcome, pathFlaw }: TrialResult) {
-  const options = RULE_OPTIONS[problem];
+function gridView(
+  { trialSet, verdict }: Report,
+  { grid, expected, outcome, pathFlaw }: TrialResult,
+) {
+  const options = RULE_OPTIONS[trialSet.mistakeRules ?? 'four'];
   const testCase = toLeetCode(grid);
   const answer =
     outcome.kind === 'answer'
@@ -33,7 +36,7 @@ function gridView({ problem, verdict }: Report, { grid, length, outcome, pathFla
     <ringwalk-player .grid=${grid} .moves=${options.moves} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
     <dl>
       <div class="yours ${typeof yours}"><dt>Yours</dt><dd>${yours}</dd></div>
-      <div class="right"><dt>Right</dt><dd>${length}</dd></div>
+      <div class="right"><dt>Right</dt><dd>${expected}</dd></div>
     </dl>
     <div class="test-case">
       <pre id="test-case" tabindex="0">${testCase}</pre>

@@ -1,10 +1,10 @@
 import { messageOf } from '../../engine/errors.ts';
 import type { FlatGrid } from '../../engine/types.ts';
-import type { Engine } from '../../engine/wasm.ts';
 import type { Investigation } from '../../judge/diagnosis/investigate.ts';
 import type { FixProgress, FixResult } from '../../judge/fix/types.ts';
+import type { Submission } from '../../judge/run/results.ts';
 import type { Sandbox } from '../../judge/run/sandbox.ts';
-import type { CheckedDraft } from './report.ts';
+import type { Report } from './report.ts';
 import { type Sandboxes, wasCancelled } from './sandboxes.ts';
 
 /** Milliseconds for the search for a fix when the reader asks it to try for longer. */
@@ -42,24 +42,27 @@ export function loadWatching() {
 
 /** Follows up one verdict: it traces the code, and then looks for a fix. */
 export class Help {
-  readonly #engine: Engine;
   readonly #sandboxes: Sandboxes;
-  readonly #checked: CheckedDraft;
+  readonly #report: Report;
   #progressShownAt = 0;
   /** It is replaced when it changes, never edited. */
   state: HelpState;
   activity: HelpActivity = {};
   onChange?: () => void;
 
-  constructor(engine: Engine, sandboxes: Sandboxes, checked: CheckedDraft, state: HelpState) {
-    this.#engine = engine;
+  constructor(sandboxes: Sandboxes, report: Report, state: HelpState) {
     this.#sandboxes = sandboxes;
-    this.#checked = checked;
+    this.#report = report;
     this.state = state;
   }
 
+  get #submission(): Submission {
+    const { code, entry, trialSet } = this.#report;
+    return { code, entry, signature: trialSet.problem.signature };
+  }
+
   async start(): Promise<void> {
-    const { kind } = this.#checked.verdict;
+    const { kind } = this.#report.verdict;
     if (kind !== 'unloaded') await this.#trace(undefined, kind !== 'passed');
   }
 
@@ -81,7 +84,7 @@ export class Help {
   }
 
   async findFix(): Promise<void> {
-    const { language, problem, code, entry, verdict } = this.#checked;
+    const { language, trialSet, verdict } = this.#report;
     if (this.activity.isTracing) {
       // The trace goes on to the search when it is done.
       this.#update({}, { progress: STARTING });
@@ -92,15 +95,12 @@ export class Help {
     this.#update({}, { progress: STARTING, fixError: undefined });
     await this.#run(
       async (runner, signal) => {
-        const [{ findFix }, { cornerProblem }] = await Promise.all([
-          import('../../judge/fix/search.ts'),
-          import('../../judge/fix/problem.ts'),
-        ]);
+        const { findFix } = await import('../../judge/fix/search.ts');
         const fix = await findFix({
           runner,
           language,
-          problem: cornerProblem(this.#engine, problem),
-          submission: { code, entry },
+          problem: trialSet,
+          submission: this.#submission,
           failing: verdict.kind === 'failed' ? [verdict.failure] : [],
           lines: finding && [finding.line, ...finding.relatedLines],
           budget,
@@ -123,7 +123,7 @@ export class Help {
     grid?: FlatGrid,
     thenFindsFix = this.activity.progress !== undefined,
   ): Promise<void> {
-    const { problem, code, entry, verdict } = this.#checked;
+    const { trialSet, verdict } = this.#report;
     const progress = thenFindsFix ? STARTING : undefined;
     this.#update(grid ? { ownGrid: grid } : {}, {
       isTracing: true,
@@ -133,17 +133,14 @@ export class Help {
     });
     const hasEnded = await this.#run(
       async (runner) => {
-        const [{ investigate, watch, searchTasks }] = await Promise.all([
-          loadWatching(),
-          runner.start(),
-        ]);
+        const [{ investigate, watch }] = await Promise.all([loadWatching(), runner.start()]);
         const setup = {
           runner,
-          submission: { code, entry },
-          tasks: searchTasks(this.#engine, problem),
+          submission: this.#submission,
+          tasks: trialSet.tasks,
         };
         return grid
-          ? { ownRun: await watch(setup, grid) }
+          ? { ownRun: await watch(setup, { grid }) }
           : { investigation: await investigate(setup, verdict) };
       },
       (traceError) => ({ isTracing: false, traceError }),
@@ -157,7 +154,7 @@ export class Help {
     ended: (error?: string) => HelpActivity,
   ): Promise<boolean> {
     try {
-      this.#update(await this.#sandboxes.run(this.#checked.language, job), ended());
+      this.#update(await this.#sandboxes.run(this.#report.language, job), ended());
     } catch (error) {
       if (wasCancelled(error)) return false;
       this.#update({}, ended(messageOf(error)));

@@ -88,13 +88,13 @@ function outcomeText(report: Report, { grid, recording: { end } }: Replay): stri
   const where = `On this ${sizeText(grid)} grid`;
   if (end?.kind === 'answer' && end.answer === length)
     return `${where} your code returns ${length}, which is right.`;
-  if (end?.kind === 'answer' && !end.path)
+  if (end?.kind === 'answer' && !end.rows)
     return `${where} your code returns ${end.answer}, but the right answer is ${length}.`;
   return `${where} the right answer is ${length}${end?.kind === 'error' ? ', but your code stops with an error' : ''}.`;
 }
 
-function rightSearch({ engine, problem }: Report, grid: FlatGrid) {
-  return recordTimeline(engine, bfs, grid, RULE_OPTIONS[problem]);
+function rightSearch({ engine, trialSet }: Report, grid: FlatGrid) {
+  return recordTimeline(engine, bfs, grid, RULE_OPTIONS[trialSet.mistakeRules ?? 'four']);
 }
 
 /** The picker is only hidden while the replay shows, so that it keeps what the reader drew. */
@@ -105,7 +105,7 @@ function watchView(
 ) {
   const { investigation, ownRun, showsLine } = help.state;
   const { isPickingGrid = false, isTracing } = help.activity;
-  const { engine, problem, code, language, verdict } = report;
+  const { engine, trialSet, code, language, verdict } = report;
   const finding = showsLine ? (ownRun ?? investigation)?.finding : undefined;
   const picked = (grid?: FlatGrid) =>
     revealing(() => (grid ? help.watchOn(grid) : help.pickGrid(false)));
@@ -119,7 +119,7 @@ function watchView(
             .language=${language} .recordRight=${() => rightSearch(report, replay.grid)} .onLine=${onLine}></checker-replay>`
         : nothing
     }
-    <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${problem}
+    <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem}
       .initial=${help.state.ownGrid ?? replay?.grid} .done=${picked}></checker-grid-picker>
     ${isEdited && !isPickingGrid ? html`<p class="aside">This replay shows your code as it was at the last check.</p>` : nothing}
     <div class="buttons links" ?hidden=${isPickingGrid}>

@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/wasm.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import type { TextChange } from '../../judge/fix/types.ts';
+import type { TrialSet } from '../../problems/trial-set.ts';
 import type { Draft } from './draft.ts';
 import type { LineMark } from './line-marks.ts';
 
@@ -31,4 +32,5 @@ export interface FormActions {
 /** All that the views of a result are drawn from. */
 export interface Report extends CheckedDraft, FormActions {
   engine: Engine;
+  trialSet: TrialSet;
 }

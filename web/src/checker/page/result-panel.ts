@@ -3,6 +3,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { problemWithId } from '../../problems/index.ts';
+import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { CurrentLine } from '../watch/replay-player.ts';
 import { bringIntoView, keepingFocus } from './attention.ts';
 import { detailsView } from './details-view.ts';
@@ -63,14 +65,12 @@ export class ResultPanel {
   }
 
   /** `restored` is the help from before a reload. With it, no code runs until the reader asks. */
-  showVerdict(checked: CheckedDraft, restored?: HelpState): void {
-    const help = new Help(
-      this.#engine,
-      this.#sandboxes,
-      checked,
-      restored ?? { ownGrid: this.#ownGrid },
-    );
-    this.#shown = { checked, help, report: { ...checked, ...this.#form, engine: this.#engine } };
+  async showVerdict(checked: CheckedDraft, restored?: HelpState): Promise<void> {
+    const engine = this.#engine;
+    const trialSet = await loadTrialSet(engine, problemWithId(checked.problem));
+    const report = { ...checked, ...this.#form, engine, trialSet };
+    const help = new Help(this.#sandboxes, report, restored ?? { ownGrid: this.#ownGrid });
+    this.#shown = { checked, help, report };
     this.#savedState = restored;
     this.#currentLine = undefined;
     help.onChange = () => this.update();

@@ -1,5 +1,4 @@
 import type { Drafts } from '../../common/storage/drafts.ts';
-import type { ProblemId } from '../../engine/mistakes.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
 import { beforeUpdate } from '../../site/before-update.ts';
@@ -59,7 +58,7 @@ export class SolutionForm {
     this.#showNote('');
     const lastCheck = readLastCheck();
     this.#entry = lastCheck?.checked.entry;
-    if (lastCheck) this.#result.showVerdict(lastCheck.checked, lastCheck.help);
+    if (lastCheck) void this.#result.showVerdict(lastCheck.checked, lastCheck.help);
 
     const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#open(draft));
     this.#drafts.onChange = () => {
@@ -75,7 +74,7 @@ export class SolutionForm {
     element('stop').addEventListener('click', () => this.#checking.stop());
     element('sample').addEventListener('click', () => {
       const { language } = this.#draft;
-      this.#open({ language, problem: 'eight', code: SAMPLES[language] });
+      this.#open({ language, problem: '1091', code: SAMPLES[language] });
       this.#showNote('This one has a mistake. Can you see it?');
     });
     beforeUpdate(() => this.#drafts.flush());
@@ -84,7 +83,7 @@ export class SolutionForm {
   get #draft(): Draft {
     return {
       language: this.#language.value as LanguageId,
-      problem: this.#problem.value as ProblemId,
+      problem: this.#problem.value,
       code: this.#editor.code,
     };
   }
@@ -158,7 +157,7 @@ export class SolutionForm {
     const verdict = await this.#checking.run(draft, entry);
     this.#showRunning(false);
     if (!verdict) return;
-    this.#result.showVerdict({ ...draft, entry, verdict });
+    await this.#result.showVerdict({ ...draft, entry, verdict });
     this.#result.reveal();
   }
 

@@ -70,7 +70,7 @@ function passedText({ tried, largest, tooDeep, returnsPaths }: Passed): string {
     .join(' ');
 }
 
-function failedSummary({ failure: { grid, length, outcome, pathFlaw }, cause }: Failed): Summary {
+function failedSummary({ failure: { grid, expected, outcome, pathFlaw }, cause }: Failed): Summary {
   const where = `this ${sizeText(grid)} grid`;
   const caveat = CAVEATS[cause.kind] ?? '';
   if (outcome.kind === 'error') {
@@ -80,7 +80,7 @@ function failedSummary({ failure: { grid, length, outcome, pathFlaw }, cause }: 
   const answer = outcome.kind === 'answer' ? outcome.answer : '';
   const returned = pathFlaw
     ? `a path that ${pathFlaw}`
-    : `${answer}, but the right answer is ${length}`;
+    : `${answer}, but the right answer is ${expected}`;
   const text = `On ${where} your code returns ${returned}.${caveat}`;
   return { tone: 'bad', heading: 'Wrong answer', text };
 }

@@ -5,20 +5,20 @@ import type { StrokeDetail } from '../../board/events.ts';
 import '../../board/index.ts';
 import { define } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
-import type { ProblemId } from '../../engine/mistakes.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { toLeetCode } from '../../formats/write.ts';
 import { WallEditor } from '../../player/wall-editor.ts';
+import type { Problem } from '../../problems/problem.ts';
 import { sentenceView } from '../page/code-views.ts';
-import { LONGEST_SIDE, needsSquare, readOwnGrid, resized } from './own-grid.ts';
+import { LONGEST_SIDE, readOwnGrid, resized } from './own-grid.ts';
 
 const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
 
 /** `<checker-grid-picker>`: a small grid to draw on or paste over. The board and the text agree. */
 export class GridPicker extends LitElement {
   @property({ attribute: false }) engine!: Engine;
-  @property({ attribute: false }) problem!: ProblemId;
+  @property({ attribute: false }) problem!: Problem;
   /** The grid to begin with. */
   @property({ attribute: false }) initial!: FlatGrid;
   /** Called with no grid if the reader cancels. */
@@ -40,7 +40,7 @@ export class GridPicker extends LitElement {
     if (this.hasUpdated) return;
     const { initial } = this;
     const rows = Math.min(initial.rows, LONGEST_SIDE);
-    const cols = needsSquare(this.problem) ? rows : Math.min(initial.cols, LONGEST_SIDE);
+    const cols = this.problem.isSquare ? rows : Math.min(initial.cols, LONGEST_SIDE);
     this.#uncropped = initial;
     this.#show(resized(initial, { rows, cols }));
   }
@@ -49,7 +49,7 @@ export class GridPicker extends LitElement {
     const { grid, refusal, notes } = this;
     const { rows, cols } = grid;
     const scene = { grid, start: [0, 0], goal: [rows - 1, cols - 1] };
-    const sizes = needsSquare(this.problem)
+    const sizes = this.problem.isSquare
       ? this.#sideView('Size', rows, (side) => ({ rows: side, cols: side }))
       : [
           this.#sideView('Rows', rows, (side) => ({ rows: side, cols })),

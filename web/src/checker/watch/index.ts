@@ -4,5 +4,4 @@ import './grid-picker.ts';
 import './replay-player.ts';
 import './watch.css';
 
-export { searchTasks } from '../../judge/check/tasks.ts';
 export { investigate, watch } from '../../judge/diagnosis/investigate.ts';

@@ -2,20 +2,16 @@
 
 import { RingwalkError } from '../../engine/errors.ts';
 import { cellText, MAX_PAGE_CELLS, type Size, sameCell, sizeText } from '../../engine/grid.ts';
-import type { ProblemId } from '../../engine/mistakes.ts';
 import { parseGrid } from '../../engine/parsing.ts';
 import type { FlatGrid, ParsedGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import type { Problem } from '../../problems/problem.ts';
 
 /** A plain search of a grid this large fits in one recording, and its numbers can still be read. */
 export const LONGEST_SIDE = 16;
 
-export function needsSquare(problem: ProblemId): boolean {
-  return problem === 'eight';
-}
-
 /** Reads a pasted grid. Throws a RingwalkError if it is too large, or the problem would never give it. */
-export function readOwnGrid(engine: Engine, problem: ProblemId, text: string): ParsedGrid {
+export function readOwnGrid(engine: Engine, problem: Problem, text: string): ParsedGrid {
   const grid = parseGrid(engine, text, undefined, MAX_PAGE_CELLS);
   const { rows, cols, start = [0, 0], goal = [rows - 1, cols - 1] } = grid;
   if (Math.max(rows, cols) > LONGEST_SIDE) {
@@ -24,12 +20,8 @@ export function readOwnGrid(engine: Engine, problem: ProblemId, text: string): P
       `This grid is ${sizeText(grid)}, which is too large to watch line by line. Use one with at most ${LONGEST_SIDE} cells a side.`,
     );
   }
-  if (needsSquare(problem) && rows !== cols) {
-    throw new RingwalkError(
-      'bad-grid',
-      `This grid is ${sizeText(grid)}, but LeetCode 1091 only gives squares. Use as many rows as columns.`,
-    );
-  }
+  const refusal = problem.refusal({ grid });
+  if (refusal) throw new RingwalkError('bad-grid', refusal);
   if (!sameCell(start, [0, 0]) || !sameCell(goal, [rows - 1, cols - 1])) {
     throw new RingwalkError(
       'bad-end',

@@ -1,4 +1,4 @@
-import type { ProblemId } from '../../engine/mistakes.ts';
+import type { TrialRules } from '../../engine/mistakes.ts';
 import type { LanguageId } from '../languages/index.ts';
 import type { MistakeName } from './catalogue.ts';
 
@@ -56,8 +56,8 @@ const NEIGHBOUR_TEST = {
   javascript: 'if (r >= 0 && r < rows && c >= 0 && c < cols && grid[r][c] === 0) {',
 };
 
-export function adviceFor(mistake: MistakeName, problem: ProblemId): Advice {
-  const directions = problem === 'eight' ? EIGHT_DIRECTIONS : FOUR_DIRECTIONS;
+export function adviceFor(mistake: MistakeName, rules: TrialRules): Advice {
+  const directions = rules === 'eight' ? EIGHT_DIRECTIONS : FOUR_DIRECTIONS;
   const fixes: Record<MistakeName, Advice> = {
     'counts-moves': COUNT_CELLS,
     'one-too-many': COUNT_CELLS,

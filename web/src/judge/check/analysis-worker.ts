@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { ProblemId } from '../../engine/mistakes.ts';
+import type { TrialRules } from '../../engine/mistakes.ts';
 import type { Query } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { loadEngine } from '../../engine/wasm.ts';
@@ -8,8 +8,8 @@ import { matchMistakes } from './match-mistakes.ts';
 import type { TrialResult } from './trial-result.ts';
 
 const tasks = {
-  matchMistakes: async (problem: ProblemId, results: TrialResult[]) =>
-    matchMistakes(await loadEngine(), problem, results),
+  matchMistakes: async (rules: TrialRules, results: TrialResult[]) =>
+    matchMistakes(await loadEngine(), rules, results),
   explain: async (grid: FlatGrid, query: Query, expected: number) =>
     explain(await loadEngine(), grid, query, expected),
 };

@@ -1,14 +1,10 @@
-import { shortestPath } from '../../engine/library.ts';
-import { makeTrials, type ProblemId, type Trial, type Trials } from '../../engine/mistakes.ts';
-import { RULE_OPTIONS } from '../../engine/query.ts';
-import type { FlatGrid } from '../../engine/types.ts';
-import type { Engine } from '../../engine/wasm.ts';
+import type { TrialRules } from '../../engine/mistakes.ts';
+import { type Input, keyOf } from '../../problems/input.ts';
+import type { Trial, TrialSet } from '../../problems/trial-set.ts';
 import { isFatal, type LoadedSolution, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import type { MistakeMatch } from './match-mistakes.ts';
-import { shrink } from './shrink.ts';
-import { searchTasks } from './tasks.ts';
-import { endedAlike, isRight, ResultReader, type TrialResult } from './trial-result.ts';
+import { endedAlike, inputOf, isRight, ResultReader, type TrialResult } from './trial-result.ts';
 import type { Failed, FailureCause, Verdict } from './verdict.ts';
 
 /** Milliseconds after the first failure: for more evidence, and again for shrinking. */
@@ -27,11 +23,10 @@ export type CheckProgress =
   { stage: 'trying'; done: number; total: number } | { stage: 'shrinking' | 'naming' };
 
 export interface CheckSetup {
-  engine: Engine;
   runner: Runner;
-  problem: ProblemId;
+  trialSet: TrialSet;
   submission: Submission;
-  matchMistakes(results: TrialResult[]): Promise<MistakeMatch | undefined>;
+  matchMistakes(rules: TrialRules, results: TrialResult[]): Promise<MistakeMatch | undefined>;
   onProgress?(progress: CheckProgress): void;
 }
 
@@ -44,7 +39,6 @@ export async function check(setup: CheckSetup): Promise<Verdict> {
 class Check {
   readonly #setup: CheckSetup;
   readonly #loaded: LoadedSolution;
-  readonly #trials: Trials;
   readonly #results: TrialResult[] = [];
   /** The runner must be loaded again before it is called. */
   #needsReload = false;
@@ -53,41 +47,40 @@ class Check {
   constructor(setup: CheckSetup, loaded: LoadedSolution) {
     this.#setup = setup;
     this.#loaded = loaded;
-    this.#reader = new ResultReader(searchTasks(setup.engine, setup.problem));
-    this.#trials = makeTrials(setup.engine, setup.problem);
+    this.#reader = new ResultReader(setup.trialSet);
   }
 
   async run(): Promise<Verdict> {
-    const { runner, onProgress } = this.#setup;
-    const total = this.#trials.list.length;
+    const { runner, trialSet, onProgress } = this.#setup;
+    const total = trialSet.trials.length;
     const seen = this.#results;
     const loaded = this.#loaded;
-    let deadline = Date.now() + runner.language.totalLimit;
+    let deadline = this.#setup.runner.now() + runner.language.totalLimit;
 
-    for (let untried = this.#trials.list; untried.length > 0; ) {
+    for (let untried = trialSet.trials; untried.length > 0; ) {
       onProgress?.({ stage: 'trying', done: total - untried.length, total });
       if (this.#needsReload) {
         // Python may have to start anew, which is not the solution's time.
-        const began = Date.now();
+        const began = this.#setup.runner.now();
         await this.#reload({ withoutTests: false });
-        deadline += Date.now() - began;
+        deadline += this.#setup.runner.now() - began;
       }
       const batch = await this.#runBatch(untried.slice(0, BATCH_GRIDS));
       const tooDeep = batch.find(isTooDeep);
       seen.push(...batch.filter((one) => one !== tooDeep));
       untried = untried.slice(batch.length);
-      if (tooDeep) untried = untried.filter(({ length }) => length < tooDeep.length);
+      if (tooDeep) untried = untried.filter(({ rings }) => rings < tooDeep.rings);
 
       const failure = batch.find((one) => one !== tooDeep && !isRight(one));
       if (failure && failure.outcome.kind !== 'slow') return this.#examineFailure(failure, untried);
-      if (failure || (Date.now() > deadline && untried.length > 0)) {
+      if (failure || (this.#setup.runner.now() > deadline && untried.length > 0)) {
         return { kind: 'slow', loaded, tried: seen.length, last: seen[seen.length - 1] };
       }
     }
     const tooDeep = total - seen.length;
     // A grid of a few rings shows more of what a print is for than one of a single cell.
     const printers = seen.filter(({ outcome }) => outcome.output !== '');
-    const printing = printers.find(({ length }) => length >= 4) ?? printers[0];
+    const printing = printers.find(({ rings }) => rings >= 4) ?? printers[0];
     const { returnsPaths } = this.#reader;
     const largest = seen[seen.length - 1].grid;
     return { kind: 'passed', loaded, tried: seen.length, largest, tooDeep, printing, returnsPaths };
@@ -110,7 +103,7 @@ class Check {
     if (isFatal(first.outcome)) return failed({ kind: 'unknown' });
 
     const more = untried.filter(({ grid }) => grid.cells.length <= EVIDENCE_CELLS);
-    const evidence = await this.#runAll(more, Date.now() + AFTER_FAILURE_LIMIT);
+    const evidence = await this.#runAll(more, this.#setup.runner.now() + AFTER_FAILURE_LIMIT);
     seen.push(...evidence);
     const isOutOfTime = !this.#needsReload || evidence.at(-1)?.outcome.kind === 'slow';
     const mayName = (untried[evidence.length]?.grid.cells.length ?? Infinity) > NAMING_CELLS;
@@ -127,10 +120,13 @@ class Check {
       isSmallest: cells <= this.#smallestCells,
       shrunkFrom: cells < from.grid.cells.length ? from.grid : undefined,
     };
+    const { mistakeRules } = this.#setup.trialSet;
+    if (!mistakeRules) return failed({ kind: 'unknown' }, failure, details);
     if (!mayName) return failed({ kind: isOutOfTime ? 'outOfTime' : 'unknown' }, failure, details);
 
     this.#setup.onProgress?.({ stage: 'naming' });
     const match = await this.#setup.matchMistakes(
+      mistakeRules,
       seen.filter(({ outcome }) => outcome.kind !== 'slow'),
     );
     return failed(match ? { kind: 'named', ...match } : { kind: 'unknown' }, failure, details);
@@ -138,7 +134,7 @@ class Check {
 
   /** Trials come smallest first, so a first failure of up to this size has no smaller one. */
   get #smallestCells(): number {
-    return this.#trials.completeUpTo + 1;
+    return this.#setup.trialSet.completeUpTo + 1;
   }
 
   async #whyAnswersDiffer(first: TrialResult, before: TrialResult[]): Promise<FailureCause> {
@@ -149,21 +145,23 @@ class Check {
       if (endedAlike(alone, first) || !endedAlike(replayed, first)) return { kind: 'unsteady' };
       if (!isRight(alone)) return { kind: 'unknown' };
     }
-    return { kind: 'state', earlier: before.map(({ grid }) => grid) };
+    return { kind: 'state', earlier: before.map(inputOf) };
   }
 
   /** Shrinks the first few failures of one kind, since some get stuck earlier than others. */
   async #shrink(first: TrialResult): Promise<{ from: TrialResult; failure: TrialResult }> {
     const unshrunk = { from: first, failure: first };
-    if (first.grid.cells.length <= 9) return unshrunk;
-    const deadline = Date.now() + AFTER_FAILURE_LIMIT;
+    if (first.grid.cells.length <= this.#setup.trialSet.completeUpTo) return unshrunk;
+    const deadline = this.#setup.runner.now() + AFTER_FAILURE_LIMIT;
     const fails = (one: TrialResult) => !isRight(one) && one.outcome.kind === first.outcome.kind;
-    const known = new Map(this.#results.map((one) => [keyOf(one.grid), one]));
+    const known = new Map(this.#results.map((one) => [keyOf(one), one]));
     let best = unshrunk;
     for (const from of this.#results.filter(fails).slice(0, FAILURES_TO_SHRINK)) {
-      const failure = await shrink(from, this.#setup.problem, (grids) =>
-        this.#firstFailing(grids, fails, deadline, known),
-      );
+      let failure = from;
+      for (let next: TrialResult | undefined = from; next; ) {
+        failure = next;
+        next = await this.#simplerFailure(failure, fails, deadline, known);
+      }
       if (sizeOf(failure) < sizeOf(best.failure)) best = { from, failure };
       if (best.failure.grid.cells.length <= this.#smallestCells) break;
     }
@@ -172,20 +170,20 @@ class Check {
     return alone && endedAlike(alone, best.failure) ? best : unshrunk;
   }
 
-  async #firstFailing(
-    grids: Iterable<FlatGrid>,
+  /** The first simpler input that still fails, or nothing if none does or the time is up. */
+  async #simplerFailure(
+    failure: Input,
     fails: (one: TrialResult) => boolean,
     deadline: number,
     known: Map<string, TrialResult>,
   ): Promise<TrialResult | undefined> {
-    const { engine, problem } = this.#setup;
-    for (const grid of grids) {
-      if (this.#needsReload || Date.now() > deadline) break;
-      let one = known.get(keyOf(grid));
+    const { trialSet } = this.#setup;
+    for (const input of trialSet.simplerThan(failure)) {
+      if (this.#needsReload || this.#setup.runner.now() > deadline) break;
+      let one = known.get(keyOf(input));
       if (!one) {
-        const { length } = shortestPath(engine, grid, RULE_OPTIONS[problem]);
-        [one] = await this.#runBatch([{ grid, length }]);
-        known.set(keyOf(grid), one);
+        [one] = await this.#runBatch([trialSet.trialOf(input)]);
+        known.set(keyOf(input), one);
         this.#results.push(one);
       }
       if (fails(one)) return one;
@@ -199,7 +197,7 @@ class Check {
     how = { withoutTests: true },
   ): Promise<TrialResult | undefined> {
     await this.#reload(how);
-    const deadline = Date.now() + this.#setup.runner.language.totalLimit;
+    const deadline = this.#setup.runner.now() + this.#setup.runner.language.totalLimit;
     return (await this.#runAll(trials, deadline))[trials.length - 1];
   }
 
@@ -210,7 +208,11 @@ class Check {
 
   async #runAll(trials: Trial[], deadline: number): Promise<TrialResult[]> {
     const seen: TrialResult[] = [];
-    while (seen.length < trials.length && !this.#needsReload && Date.now() <= deadline) {
+    while (
+      seen.length < trials.length &&
+      !this.#needsReload &&
+      this.#setup.runner.now() <= deadline
+    ) {
       seen.push(...(await this.#runBatch(trials.slice(seen.length, seen.length + BATCH_GRIDS))));
     }
     return seen;
@@ -219,22 +221,18 @@ class Check {
   /** Runs the first few of these trials. */
   async #runBatch(trials: Trial[]): Promise<TrialResult[]> {
     const count = Math.max(1, BATCH_CELLS / trials[0].grid.cells.length);
-    const outcomes = await this.#setup.runner.call(trials.slice(0, count).map(({ grid }) => grid));
+    const outcomes = await this.#setup.runner.call(trials.slice(0, count).map(inputOf));
     this.#needsReload = outcomes.some(isFatal);
     return outcomes.map((outcome, index) => this.#reader.read(trials[index], outcome));
   }
 }
 
-function isTooDeep({ length, outcome }: TrialResult): boolean {
+function isTooDeep({ rings, outcome }: TrialResult): boolean {
   return (
-    length > DEEP_LENGTH &&
+    rings > DEEP_LENGTH &&
     outcome.kind === 'error' &&
     /call stack|too much recursion|deeper than the browser/.test(outcome.fault.message)
   );
-}
-
-function keyOf({ cols, cells }: FlatGrid): string {
-  return `${cols}:${cells.join('')}`;
 }
 
 /** Orders grids by their number of cells, and then by their number of walls. */

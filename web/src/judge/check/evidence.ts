@@ -1,8 +1,8 @@
-import { answerVariations, type Deviation, type ProblemId } from '../../engine/mistakes.ts';
+import { answerVariations, type Deviation, type TrialRules } from '../../engine/mistakes.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import type { Answer } from '../run/results.ts';
+import type { Answer } from '../../problems/input.ts';
 import { answerOf, isRight, type TrialResult } from './trial-result.ts';
 
 /** In cells searched. An order that is not found by then is given up, and no mistake is named. */
@@ -26,14 +26,14 @@ export class Evidence {
   /** Grids of one cell are kept apart, as code so often treats them apart. */
   readonly oneCellResults: TrialResult[];
   readonly #engine: Engine;
-  readonly #problem: ProblemId;
+  readonly #rules: TrialRules;
   readonly #raises: boolean;
   /** What the solution says where the search would say -1. */
   readonly #noPath: Record<DeadEnd, Answer>;
 
-  constructor(engine: Engine, problem: ProblemId, all: TrialResult[]) {
+  constructor(engine: Engine, rules: TrialRules, all: TrialResult[]) {
     this.#engine = engine;
-    this.#problem = problem;
+    this.#rules = rules;
     this.#raises = all.some(({ outcome }) => outcome.kind === 'error');
     this.oneCellResults = all.filter(({ grid }) => grid.cells.length === 1);
     this.results = all
@@ -55,14 +55,14 @@ export class Evidence {
       !answers.includes(undefined) && new Set(answers.map((answer) => answer === -1)).size <= 1;
     return (
       !this.results.every(isRight) &&
-      this.results.every((one) => one.length === -1 || isRight(one)) &&
+      this.results.every((one) => one.expected === -1 || isRight(one)) &&
       DEAD_ENDS.every((end) => isUniform(this.#answersAt(end)))
     );
   }
 
   /** Whether nearly every path gets the same answer. Too many mistakes do that to tell which. */
   get hasTooFewAnswers(): boolean {
-    const withPath = this.results.filter(({ length }) => length !== -1);
+    const withPath = this.results.filter(({ expected }) => expected !== -1);
     return !this.#raises && new Set(withPath.map(answerOf)).size < 3;
   }
 
@@ -70,7 +70,7 @@ export class Evidence {
   get onlyDetours(): boolean {
     return this.results.every((one) => {
       const answer = answerOf(one);
-      return one.length === -1 || (typeof answer === 'number' && answer >= one.length);
+      return one.expected === -1 || (typeof answer === 'number' && answer >= Number(one.expected));
     });
   }
 
@@ -131,12 +131,12 @@ export class Evidence {
 
   #answersAt(end: DeadEnd): (Answer | undefined)[] {
     return this.results
-      .filter(({ grid, length }) => length === -1 && deadEndOf(grid) === end)
+      .filter(({ grid, expected }) => expected === -1 && deadEndOf(grid) === end)
       .map(answerOf);
   }
 
   #answers({ grid }: TrialResult, deviations: Deviation[], lists: Uint32Array) {
-    return answerVariations(this.#engine, grid, deviations, lists, RULE_OPTIONS[this.#problem]);
+    return answerVariations(this.#engine, grid, deviations, lists, RULE_OPTIONS[this.#rules]);
   }
 
   #agreeingOn(result: TrialResult, deviations: Deviation[], lists: Uint32Array): Uint32Array {

@@ -2,7 +2,7 @@ import { gridFromRows } from '../../engine/examples.ts';
 import {
   type Deviation,
   type Direction,
-  type ProblemId,
+  type TrialRules,
   textbookMoves,
   type Variation,
 } from '../../engine/mistakes.ts';
@@ -11,7 +11,7 @@ import type { MistakeName } from './catalogue.ts';
 
 /** A mistake on the smallest grid that shows it. The tests try every smaller one. */
 export interface MistakeExample {
-  problem: ProblemId;
+  rules: TrialRules;
   grid: FlatGrid;
   variation: Variation;
 }
@@ -19,12 +19,12 @@ export interface MistakeExample {
 const EIGHT = textbookMoves('eight');
 
 function example(
-  problem: ProblemId,
+  rules: TrialRules,
   rows: string,
   deviations: Deviation[],
-  moves: readonly Direction[] = textbookMoves(problem),
+  moves: readonly Direction[] = textbookMoves(rules),
 ): MistakeExample {
-  return { problem, grid: gridFromRows(rows.split(' ')), variation: { deviations, moves } };
+  return { rules, grid: gridFromRows(rows.split(' ')), variation: { deviations, moves } };
 }
 
 /** What the gallery's search returns for no path, in place of -1. */

@@ -1,7 +1,7 @@
 import {
   type Direction,
-  type ProblemId,
   packMoves,
+  type TrialRules,
   textbookMoves,
   unpackMoves,
   type Variation,
@@ -40,21 +40,21 @@ export interface MistakeMatch {
  */
 export function matchMistakes(
   engine: Engine,
-  problem: ProblemId,
+  rules: TrialRules,
   results: TrialResult[],
 ): MistakeMatch | undefined {
-  const evidence = new Evidence(engine, problem, results);
+  const evidence = new Evidence(engine, rules, results);
   if (evidence.hasTooFewAnswers) return undefined;
-  const found = (model: MistakeModel, list: number) => matchOf(evidence, problem, model, list);
+  const found = (model: MistakeModel, list: number) => matchOf(evidence, rules, model, list);
 
-  const sets = moveSets(problem);
-  const plain = plainModels(problem).flatMap((model) =>
+  const sets = moveSets(rules);
+  const plain = plainModels(rules).flatMap((model) =>
     Array.from(evidence.agreeing(model.deviations, sets), (list) => found(model, list)),
   );
   if (plain.length > 0) return simplest(plain);
 
-  const textbook = packMoves(textbookMoves(problem));
-  const orders = moveOrders(problem);
+  const textbook = packMoves(textbookMoves(rules));
+  const orders = moveOrders(rules);
   const search = (models: MistakeModel[], lists: Uint32Array) => {
     for (const model of models) {
       const list = evidence.anyAgreeing(model.deviations, lists);
@@ -68,7 +68,7 @@ export function matchMistakes(
   }
   if (!evidence.onlyDetours) return search(WRAPS, orders);
   // With four moves a Manhattan bound is sound, so it cannot be the cause.
-  const searchManhattans: typeof search = problem === 'eight' ? search : () => undefined;
+  const searchManhattans: typeof search = rules === 'eight' ? search : () => undefined;
   return (
     searchManhattans(ORDER_FREE_A_STARS, Uint32Array.of(textbook)) ??
     search(STACKS, orders) ??
@@ -79,25 +79,25 @@ export function matchMistakes(
 
 function matchOf(
   evidence: Evidence,
-  problem: ProblemId,
+  rules: TrialRules,
   model: MistakeModel,
   list: number,
 ): MistakeMatch {
   const moves = unpackMoves(list);
-  const mistakes = new Set([...model.mistakes, ...(mistakesIn(moves, problem) ?? [])]);
+  const mistakes = new Set([...model.mistakes, ...(mistakesIn(moves, rules) ?? [])]);
   const deviations = [...model.deviations];
   if (evidence.hasOwnNoPath(deviations, list)) mistakes.add('no-path');
   if (evidence.failsOnOneCell(deviations, list)) {
     mistakes.add('one-cell');
     const missesStart = evidence.oneCellResults.some(
-      (one) => one.length === 1 && answerOf(one) === -1,
+      (one) => one.expected === 1 && answerOf(one) === -1,
     );
     if (missesStart) deviations.push('testsNeighbours');
   }
   return {
     mistakes: [...mistakes],
     variation: { deviations, moves },
-    missing: missingFrom(moves, problem),
+    missing: missingFrom(moves, rules),
   };
 }
 

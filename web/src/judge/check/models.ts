@@ -4,8 +4,8 @@ import {
   type Deviation,
   DIRECTIONS,
   type Direction,
-  type ProblemId,
   packMoves,
+  type TrialRules,
   textbookMoves,
 } from '../../engine/mistakes.ts';
 import type { MistakeName } from './catalogue.ts';
@@ -37,12 +37,12 @@ const styles = (...choices: Deviation[][]): MistakeModel[] =>
   choices.map((deviations) => ({ mistakes: [], deviations }));
 
 /** Mistakes whose answers do not depend on the order of the moves. They may come together. */
-export function plainModels(problem: ProblemId): MistakeModel[] {
+export function plainModels(rules: TrialRules): MistakeModel[] {
   return combinations(
     [NONE, model('blocked-start', 'ignoresBlockedStart')],
     [NONE, model('blocked-goal', 'entersBlockedGoal')],
     [NONE, model('counts-moves', 'countsMoves'), model('one-too-many', 'countsOneMore')],
-    problem === 'eight'
+    rules === 'eight'
       ? [NONE, model('corners', 'keepsOffCorners'), model('corners', 'neverSqueezes')]
       : [NONE, model('swapped', 'swapsSides'), model('assumes-square', 'assumesSquare')],
   );
@@ -74,15 +74,15 @@ export const WRAPS = combinations(
 const STRAIGHT = textbookMoves('four');
 const BACKWARD: Direction[] = ['up-left', 'up', 'left'];
 
-export function missingFrom(moves: readonly Direction[], problem: ProblemId): Direction[] {
-  return textbookMoves(problem).filter((move) => !moves.includes(move));
+export function missingFrom(moves: readonly Direction[], rules: TrialRules): Direction[] {
+  return textbookMoves(rules).filter((move) => !moves.includes(move));
 }
 
 /** The mistakes in a set of moves; undefined for a set so odd that it explains nothing. */
-export function mistakesIn(moves: Direction[], problem: ProblemId): MistakeName[] | undefined {
+export function mistakesIn(moves: Direction[], rules: TrialRules): MistakeName[] | undefined {
   const has = (move: Direction) => moves.includes(move);
-  const missing = missingFrom(moves, problem);
-  if (problem === 'four' && !moves.every((move) => STRAIGHT.includes(move))) {
+  const missing = missingFrom(moves, rules);
+  if (rules === 'four' && !moves.every((move) => STRAIGHT.includes(move))) {
     return moves.length === DIRECTIONS.length ? ['diagonals'] : undefined;
   }
   if (missing.length === 0) return [];
@@ -90,28 +90,28 @@ export function mistakesIn(moves: Direction[], problem: ProblemId): MistakeName[
   const goesForward = has('right') && has('down');
   if (goesForward && !BACKWARD.some(has)) return ['forward-only'];
   const isLikely =
-    problem === 'four'
+    rules === 'four'
       ? missing.length === 1
       : missing.length <= 3 && (goesForward || has('down-right'));
   return isLikely ? ['direction-missing'] : undefined;
 }
 
 /** Each set of moves that `mistakesIn` knows, packed in the textbook's order where it can be. */
-export function moveSets(problem: ProblemId): Uint32Array {
-  const order = [...new Set([...textbookMoves(problem), ...DIRECTIONS])];
+export function moveSets(rules: TrialRules): Uint32Array {
+  const order = [...new Set([...textbookMoves(rules), ...DIRECTIONS])];
   const sets = Array.from({ length: 2 ** order.length }, (_, bits) =>
     order.filter((_move, place) => (bits >> place) & 1),
   );
   return Uint32Array.from(
-    sets.filter((moves) => mistakesIn(moves, problem)),
+    sets.filter((moves) => mistakesIn(moves, rules)),
     packMoves,
   );
 }
 
 /** Each order of the problem's moves, packed. The textbook's is the first. */
-export function moveOrders(problem: ProblemId): Uint32Array {
+export function moveOrders(rules: TrialRules): Uint32Array {
   let orders = [0];
-  for (const [count, move] of [...textbookMoves(problem)].reverse().entries()) {
+  for (const [count, move] of [...textbookMoves(rules)].reverse().entries()) {
     orders = orders.flatMap((order) =>
       Array.from({ length: count + 1 }, (_, place) => {
         const below = order % 16 ** place;

@@ -1,8 +1,10 @@
-import type { Trial } from '../../engine/mistakes.ts';
-import { flawIn, type SearchTasks } from '../replay/task.ts';
+import type { Cell } from '../../engine/types.ts';
+import type { Answer, Input } from '../../problems/input.ts';
+import { flawIn } from '../../problems/task.ts';
+import type { Trial, TrialSet } from '../../problems/trial-set.ts';
 import type { CallResult } from '../run/results.ts';
 
-/** What a solution did on one grid. */
+/** What a solution did on one input. */
 export interface TrialResult extends Trial {
   outcome: CallResult;
   /** What is wrong with the path, if one was returned: it follows "a path that". */
@@ -12,27 +14,36 @@ export interface TrialResult extends Trial {
 /** Reads the calls of one solution, which may answer with the path and not with its length. */
 export class ResultReader {
   returnsPaths = false;
-  readonly #tasks: SearchTasks;
+  readonly #set: TrialSet;
 
-  constructor(tasks: SearchTasks) {
-    this.#tasks = tasks;
+  constructor(set: TrialSet) {
+    this.#set = set;
   }
 
   /** A sound path counts as its length. Once paths are returned, an empty one or a null counts as -1. */
   read(trial: Trial, outcome: CallResult): TrialResult {
-    if (outcome.kind !== 'answer' || !outcome.path) return { ...trial, outcome };
-    const { path } = outcome;
-    this.returnsPaths ||= path.length > 0;
-    if (!this.returnsPaths) return { ...trial, outcome };
-    const pathFlaw = flawIn(path, this.#tasks.on(trial.grid));
-    return pathFlaw
-      ? { ...trial, outcome, pathFlaw }
-      : { ...trial, outcome: { ...outcome, answer: path.length || -1 } };
+    if (outcome.kind !== 'answer' || !outcome.rows) return { ...trial, outcome };
+    const { rows } = outcome;
+    const answering = (answer: Answer) => ({ ...trial, outcome: { ...outcome, answer } });
+    if (this.#set.problem.signature.returns === 'table') {
+      return answering(rows.length > 0 ? JSON.stringify(rows) : outcome.answer);
+    }
+    const task = this.#set.tasks.on(trial);
+    const path = task.firstLength === 1 && pathIn(rows);
+    if (path) this.returnsPaths ||= path.length > 0;
+    if (!path || !this.returnsPaths) return { ...trial, outcome };
+    const pathFlaw = flawIn(path, task);
+    return pathFlaw ? { ...trial, outcome, pathFlaw } : answering(path.length || -1);
   }
 }
 
-export function isRight({ length, outcome }: TrialResult): boolean {
-  return outcome.kind === 'answer' && outcome.answer === length;
+/** The rows as cells, if each has two numbers. */
+export function pathIn(rows: number[][] | undefined): Cell[] | undefined {
+  return rows?.every((row): row is Cell => row.length === 2) ? rows : undefined;
+}
+
+export function isRight({ expected, outcome }: TrialResult): boolean {
+  return outcome.kind === 'answer' && outcome.answer === expected;
 }
 
 export function answerOf({ outcome }: TrialResult) {
@@ -41,4 +52,9 @@ export function answerOf({ outcome }: TrialResult) {
 
 export function endedAlike(one: TrialResult, other: TrialResult): boolean {
   return one.outcome.kind === other.outcome.kind && answerOf(one) === answerOf(other);
+}
+
+/** The input alone, which is all that a runner needs to be sent. */
+export function inputOf({ grid, extra }: Input): Input {
+  return { grid, extra };
 }

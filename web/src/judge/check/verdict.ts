@@ -1,5 +1,5 @@
 import type { Size } from '../../engine/grid.ts';
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Input } from '../../problems/input.ts';
 import type { LoadedSolution, LoadResult } from '../run/results.ts';
 import type { MistakeMatch } from './match-mistakes.ts';
 import type { TrialResult } from './trial-result.ts';
@@ -7,7 +7,7 @@ import type { TrialResult } from './trial-result.ts';
 export type FailureCause =
   | ({ kind: 'named' } & MistakeMatch)
   /** The grid passes alone, and fails the same way whenever it follows the same grids. */
-  | { kind: 'state'; earlier: FlatGrid[] }
+  | { kind: 'state'; earlier: Input[] }
   /** The grid sometimes passes and sometimes does not. */
   | { kind: 'unsteady' }
   /** A usual mistake gives the same answers, but the trace shows that the code does not make it. */

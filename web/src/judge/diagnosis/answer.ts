@@ -1,10 +1,10 @@
 // Where the answer of a run came from.
 
 import type { Cell } from '../../engine/types.ts';
+import type { Answer } from '../../problems/input.ts';
+import { isAmong, isMove } from '../../problems/task.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
-import { isAmong, isMove } from '../replay/task.ts';
-import type { Answer } from '../run/results.ts';
 import { identityOf } from '../trace/history.ts';
 import { code } from './words.ts';
 

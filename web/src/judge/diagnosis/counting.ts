@@ -2,9 +2,9 @@
 
 import { counted } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
+import { indexIn, isAmong } from '../../problems/task.ts';
 import { type DistanceReader, distanceReader } from '../replay/distances.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
-import { indexIn, isAmong } from '../replay/task.ts';
 import { bestArrival, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
 import { callWords, originWords } from './origins.ts';

@@ -1,8 +1,8 @@
 // Checks for a search that went where no path may go, or stopped before it had arrived.
 
 import { cellText, sameCell } from '../../engine/grid.ts';
+import { indexIn, isAmong, isMove, isOpen } from '../../problems/task.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
-import { indexIn, isAmong, isMove, isOpen } from '../replay/task.ts';
 import {
   bestArrival,
   claimsPath,

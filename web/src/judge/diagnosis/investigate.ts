@@ -1,11 +1,12 @@
 // Runs a solution traced, to replay it and to find its first wrong step.
 
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Input } from '../../problems/input.ts';
+import type { SearchTasks } from '../../problems/task.ts';
+import { inputOf, pathIn } from '../check/trial-result.ts';
 import type { Failed, Slow, Verdict } from '../check/verdict.ts';
 import type { TracedRun } from '../replay/frontier.ts';
 import { LEARNING_STEPS, type RecognisedSearch, recognise } from '../replay/recognise.ts';
 import { type Replay, replayOf } from '../replay/replay.ts';
-import type { SearchTasks } from '../replay/task.ts';
 import type { Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import { History } from '../trace/history.ts';
@@ -66,9 +67,9 @@ export async function investigate(setup: TraceSetup, verdict: Verdict): Promise<
 /** The replay on any small grid. It has a finding only if the code fails on that grid. */
 export async function watch(
   setup: TraceSetup,
-  grid: FlatGrid,
+  input: Input,
 ): Promise<Omit<Investigation, 'verdict'>> {
-  const search = await new Tracer(setup).search({ grid });
+  const search = await new Tracer(setup).search(input);
   if (!search) return {};
   const observation = firstWrongStep(search);
   return { replay: replayOf(search), finding: observation && findingOf(search, observation) };
@@ -91,14 +92,14 @@ export class Tracer {
     if (loaded.kind !== 'ready') return undefined;
     const recording = await runner.trace({ maxSteps: runner.language.traceLimit, ...request });
     return recording?.steps.length
-      ? { history: new History(recording), task: tasks.on(request.grid) }
+      ? { history: new History(recording), task: tasks.on(inputOf(request)) }
       : undefined;
   }
 
   async search(request: Parameters<Tracer['run']>[0]): Promise<RecognisedSearch | undefined> {
     const run = await this.run(request);
     if (!run) return undefined;
-    this.#sample ??= this.run({ grid: this.setup.tasks.sample, maxSteps: LEARNING_STEPS });
+    this.#sample ??= this.run({ ...this.setup.tasks.sample, maxSteps: LEARNING_STEPS });
     return recognise(run, await this.#sample);
   }
 }
@@ -109,18 +110,19 @@ interface Explained {
 }
 
 async function explainFailure(tracer: Tracer, { failure, cause }: Failed): Promise<Explained> {
-  const { grid, outcome } = failure;
+  const { outcome } = failure;
+  const input = inputOf(failure);
   if (cause.kind === 'state') {
-    const fresh = await tracer.run({ grid });
-    const search = await tracer.search({ grid, earlier: cause.earlier });
+    const fresh = await tracer.run(input);
+    const search = await tracer.search({ ...input, earlier: cause.earlier });
     return { search, observation: search && fresh && findKeptState(search.history, fresh.history) };
   }
-  let search = await tracer.search({ grid });
+  let search = await tracer.search(input);
   const isExhausted = outcome.kind === 'error' && outcome.exhausted;
   // A fault that shows only on a large grid is worth the wait for a longer recording.
   if (search?.history.recording.cutShort === 'steps' && !isExhausted) {
     const maxSteps = LONGER_BY * tracer.setup.runner.language.traceLimit;
-    const longer = await tracer.search({ grid, maxSteps });
+    const longer = await tracer.search({ ...input, maxSteps });
     if (longer?.history.recording.end) search = longer;
   }
   if (!search) return {};
@@ -140,16 +142,17 @@ async function explainFailure(tracer: Tracer, { failure, cause }: Failed): Promi
   return { search, observation: end?.kind === outcome.kind ? firstWrongStep(search) : undefined };
 }
 
-async function explainSlow(tracer: Tracer, { last: { grid, outcome } }: Slow): Promise<Explained> {
-  const grids = [
-    ...(outcome.kind === 'slow' && grid.cells.length <= SLOW_GRID_CELLS ? [grid] : []),
+async function explainSlow(tracer: Tracer, { last }: Slow): Promise<Explained> {
+  const { grid, outcome } = last;
+  const inputs = [
+    ...(outcome.kind === 'slow' && grid.cells.length <= SLOW_GRID_CELLS ? [inputOf(last)] : []),
     tracer.setup.tasks.wasteful,
   ];
   let search: RecognisedSearch | undefined;
-  for (const one of grids) {
-    search = await tracer.search({ grid: one, maxSteps: COUNTING_STEPS });
+  for (const one of inputs) {
+    search = await tracer.search({ ...one, maxSteps: COUNTING_STEPS });
     if (!search) break;
-    const endless = () => (one === grid && search ? findEndlessLoop(search) : undefined);
+    const endless = () => (one.grid === grid && search ? findEndlessLoop(search) : undefined);
     const observation =
       (grid.cells.length <= ENDLESS_CELLS ? endless() : undefined) ??
       findWastedWork(search) ??
@@ -167,8 +170,8 @@ function firstWrongStep(search: RecognisedSearch): Observation | undefined {
       (end.exhausted ? findCircularCall(search) : undefined) ?? describeError(search, end.fault)
     );
   if (end?.kind !== 'answer' || end.answer === search.task.answer) return undefined;
-  if (end.path && (end.path.length > 0 || returnsPaths(search)))
-    return describePath(search, end.path);
+  const path = pathIn(end.rows);
+  if (path && (path.length > 0 || returnsPaths(search))) return describePath(search, path);
   const run = wrongRunOf(search, end.answer);
   return findWrongStep(run) ?? describeReturn(run);
 }
@@ -190,7 +193,7 @@ function returnsPaths({ examples }: RecognisedSearch): boolean {
       history: {
         recording: { end },
       },
-    }) => end?.kind === 'answer' && end.path?.length,
+    }) => end?.kind === 'answer' && end.rows?.length,
   );
 }
 

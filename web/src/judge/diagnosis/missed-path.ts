@@ -4,9 +4,9 @@
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../../problems/task.ts';
 import { orderOf, type QueuedCell, routeTo } from '../replay/frontier.ts';
 import { bestOf } from '../replay/layout.ts';
-import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../replay/task.ts';
 import type { Site } from '../trace/recording.ts';
 import { claimsPath, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
 import { decisionAt, lastDecision } from './decisions.ts';

@@ -1,11 +1,11 @@
 // A mistake is named by a solution's answers alone. Here the name is held against what the code did.
 
 import type { Cell } from '../../engine/types.ts';
+import { indexIn, openNeighbours, type SearchTask } from '../../problems/task.ts';
 import type { MistakeName } from '../check/catalogue.ts';
 import { distanceReader } from '../replay/distances.ts';
 import { orderOf } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
-import { indexIn, openNeighbours, type SearchTask } from '../replay/task.ts';
 import type { Finding } from './finding.ts';
 
 /** Whether the trace shows that a mistake's explanation, or its advice, is not true of this code. */

@@ -1,9 +1,9 @@
 // Counts how often a run does the same thing.
 
+import { isOpen } from '../../problems/task.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
 import { bestOf } from '../replay/layout.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
-import { isOpen } from '../replay/task.ts';
 import { refOf } from '../trace/history.ts';
 import { code } from './words.ts';
 

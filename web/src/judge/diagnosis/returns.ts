@@ -2,8 +2,8 @@
 
 import { cellText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import { flawIn, isAmong } from '../../problems/task.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
-import { flawIn, isAmong } from '../replay/task.ts';
 import { bestArrival, returnWords, type WrongRun } from './answer.ts';
 import { decisionAt, lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';

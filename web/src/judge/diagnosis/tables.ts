@@ -3,8 +3,8 @@
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../../problems/task.ts';
 import { rowsOf, writesTo } from '../replay/tables.ts';
-import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../replay/task.ts';
 import { refOf } from '../trace/history.ts';
 import type { WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';

@@ -1,7 +1,7 @@
 // Recorded facts as parts of sentences.
 
 import { allOf, counted } from '../../common/format.ts';
-import type { SearchTask } from '../replay/task.ts';
+import type { SearchTask } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
 
 const CODE_LIMIT = 70;

@@ -31,5 +31,7 @@ export function followCost(
 }
 
 function isOffByOne(failures: TrialResult[]): boolean {
-  return [-1, 1].some((error) => failures.every((one) => answerOf(one) === one.length + error));
+  return [-1, 1].some((error) =>
+    failures.every((one) => answerOf(one) === Number(one.expected) + error),
+  );
 }

@@ -1,6 +1,6 @@
 // Tries edits of a wrong solution, the likeliest first, until one is proven.
 
-import type { Trial } from '../../engine/mistakes.ts';
+import type { Trial, TrialSet } from '../../problems/trial-set.ts';
 import { EDIT_TABLES } from '../languages/edit-tables.ts';
 import type { LanguageId } from '../languages/index.ts';
 import type { Submission } from '../run/results.ts';
@@ -11,7 +11,7 @@ import { editsOf } from './edits/index.ts';
 import { followCost } from './progress.ts';
 import { Source } from './syntax/source.ts';
 import { endingOf, type Score, Tester } from './tester.ts';
-import type { FixProblem, FixProgress, FixResult } from './types.ts';
+import type { FixProgress, FixResult } from './types.ts';
 
 const DEFAULT_BUDGET = 20_000;
 const MOST_EDITS = 3;
@@ -25,7 +25,7 @@ export interface FixSetup {
   /** The search loads other code into it, so it must serve nothing else until the search ends. */
   runner: Runner;
   language: LanguageId;
-  problem: FixProblem;
+  problem: TrialSet;
   submission: Submission;
   /** Grids on which the code is known to fail. */
   failing?: Trial[];
@@ -62,7 +62,7 @@ class FixSearch {
   readonly #setup: FixSetup;
   readonly #original: string;
   readonly #tester: Tester;
-  readonly #began = Date.now();
+  readonly #began: number;
   readonly #listedCode = new Set<string>();
   /** How many versions have been followed that fail in each way. */
   readonly #followed = new Map<string, number>();
@@ -73,6 +73,7 @@ class FixSearch {
   constructor(setup: FixSetup) {
     const { runner, problem, submission, failing = [], signal, onProgress } = setup;
     this.#setup = setup;
+    this.#began = runner.now();
     this.#original = submission.code.replaceAll('\r\n', '\n');
     this.#tester = new Tester(runner, problem, submission, failing, (isProving) => {
       signal?.throwIfAborted();
@@ -83,7 +84,7 @@ class FixSearch {
 
   get #spent(): number {
     const { budget = DEFAULT_BUDGET } = this.#setup;
-    const elapsed = Date.now() - this.#began;
+    const elapsed = this.#setup.runner.now() - this.#began;
     return elapsed < budget ? elapsed / budget : 1;
   }
 

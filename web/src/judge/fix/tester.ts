@@ -1,8 +1,8 @@
-import type { Trial } from '../../engine/mistakes.ts';
-import { isRight, ResultReader, type TrialResult } from '../check/trial-result.ts';
+import { keyOf } from '../../problems/input.ts';
+import type { Trial, TrialSet } from '../../problems/trial-set.ts';
+import { inputOf, isRight, ResultReader, type TrialResult } from '../check/trial-result.ts';
 import { isFatal, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
-import type { FixProblem } from './types.ts';
 
 /** In cells. Grids up to this size cost less to run than the code costs to load. */
 const SMALL_GRID = 49;
@@ -20,7 +20,7 @@ export interface Score {
 /** Runs versions of a solution, on the grids that are likeliest to refute them first. */
 export class Tester {
   readonly #runner: Runner;
-  readonly #problem: FixProblem;
+  readonly #problem: TrialSet;
   readonly #submission: Submission;
   readonly #onRun: (isProving: boolean) => void;
   /** Small trials of every sort, on which versions are compared. */
@@ -35,7 +35,7 @@ export class Tester {
   /** `onRun` is called before each use of the runner, and may throw to end the search. */
   constructor(
     runner: Runner,
-    problem: FixProblem,
+    problem: TrialSet,
     submission: Submission,
     failing: Trial[],
     onRun: (isProving: boolean) => void,
@@ -44,9 +44,9 @@ export class Tester {
     this.#problem = problem;
     this.#submission = submission;
     this.#onRun = onRun;
-    this.#reader = new ResultReader(problem.tasks);
-    const sortOf = ({ grid: { rows, cols, cells }, length }: Trial) =>
-      [rows + cols, length, cells[0], cells.at(-1)].join();
+    this.#reader = new ResultReader(problem);
+    const sortOf = ({ grid: { rows, cols, cells }, expected }: Trial) =>
+      [rows + cols, expected, cells[0], cells.at(-1)].join();
     const sorts = new Map(problem.trials.filter(isSmall).map((trial) => [sortOf(trial), trial]));
     this.sample = bySize([...failing.filter(isSmall), ...sorts.values()]);
     // A large trial is left to its turn, because a smaller one may show the same fault sooner.
@@ -100,11 +100,11 @@ export class Tester {
       outcome: { kind: 'slow', output: '' },
     };
     if (!(await this.#load(code, { withoutTests: false }))) return tooSlow;
-    this.#reader = new ResultReader(this.#problem.tasks);
-    const began = Date.now();
+    this.#reader = new ResultReader(this.#problem);
+    const began = this.#runner.now();
     const failure = await this.#firstFailure(trials, true);
     if (failure) return failure;
-    if (Date.now() - began > this.#runner.language.totalLimit) return tooSlow;
+    if (this.#runner.now() - began > this.#runner.language.totalLimit) return tooSlow;
     this.#fresh ??= this.#problem.freshTrials();
     return this.#firstFailure(this.#fresh, true);
   }
@@ -149,10 +149,10 @@ export class Tester {
     this.#onRun(isProving);
     const limit = 2 * turnLimit(trials[0]);
     const end = trials.findIndex((one) => turnLimit(one) > limit || 4 * turnLimit(one) < limit);
-    const grids = (end < 0 ? trials : trials.slice(0, end)).map(({ grid }) => grid);
-    const began = Date.now();
-    const outcomes = await this.#runner.call(grids, limit);
-    if (Date.now() - began > this.#timeLimit && !isSmall(trials[0])) {
+    const inputs = (end < 0 ? trials : trials.slice(0, end)).map(inputOf);
+    const began = this.#runner.now();
+    const outcomes = await this.#runner.call(inputs, limit);
+    if (this.#runner.now() - began > this.#timeLimit && !isSmall(trials[0])) {
       outcomes[outcomes.length - 1] = { kind: 'slow', output: '' };
     }
     return outcomes.map((outcome, index) => this.#reader.read(trials[index], outcome));
@@ -160,18 +160,17 @@ export class Tester {
 }
 
 /** Enough for a search that sweeps the whole grid once for each ring. */
-function turnLimit({ grid: { cells }, length }: Trial): number {
-  return 1500 + 30 * cells.length * Math.max(Math.sqrt(cells.length), length / 2);
+function turnLimit({ grid: { cells }, rings }: Trial): number {
+  return 1500 + 30 * cells.length * Math.max(Math.sqrt(cells.length), rings / 2);
 }
 
 function isSmall({ grid }: Trial): boolean {
   return grid.cells.length <= SMALL_GRID;
 }
 
-function isKnown({ grid }: Trial, { trials }: FixProblem): boolean {
-  return trials.some(
-    (one) => one.grid.cols === grid.cols && `${one.grid.cells}` === `${grid.cells}`,
-  );
+function isKnown(trial: Trial, { trials }: TrialSet): boolean {
+  const key = keyOf(trial);
+  return trials.some((one) => one.grid.cols === trial.grid.cols && keyOf(one) === key);
 }
 
 function bySize(trials: Trial[]): Trial[] {

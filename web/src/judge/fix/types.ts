@@ -1,7 +1,3 @@
-import type { Trial } from '../../engine/mistakes.ts';
-import type { Cell } from '../../engine/types.ts';
-import type { SearchTasks } from '../replay/task.ts';
-
 /** Replaces the text between two offsets. CodeMirror takes a list of these as one transaction. */
 export interface TextChange {
   from: number;
@@ -36,25 +32,4 @@ export interface FixProgress {
   tried: number;
   /** The share of the budget that is spent, from 0 to 1. */
   spent: number;
-}
-
-/** What edits need to know of a problem in order to write the code that a solution lacks. */
-export interface ProblemFacts {
-  moves: readonly Cell[];
-  open: number;
-  wall: number;
-  /** The answer where there is no path. */
-  noPath: number;
-  isSquare: boolean;
-  /** Set if the path runs from the top left to the bottom right, with the answer for one cell. */
-  corners?: { oneCell: number };
-}
-
-export interface FixProblem extends ProblemFacts {
-  /** The judge's trials, from the smallest to the largest. */
-  trials: Trial[];
-  /** For checking the paths of a solution that returns them. */
-  tasks: SearchTasks;
-  /** Random grids with their answers, which differ on each call. */
-  freshTrials(): Trial[];
 }

@@ -1,6 +1,6 @@
 // What a language must provide. Each has a folder beside this file, and a line in index.ts.
 
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Input, Signature } from '../../problems/input.ts';
 import type { CallEnd, CallFailure, CodeError } from '../run/results.ts';
 import type { Recording, TraceRequest } from '../trace/recording.ts';
 
@@ -16,7 +16,11 @@ export interface Language {
   totalLimit: number;
   /** How many steps a recording may have: as many as are recorded in about half a second. */
   traceLimit: number;
+  /** The empty function that a solution starts from, as LeetCode gives it. */
+  starter(signature: Signature): string;
 }
+
+type Awaitable<T> = T | Promise<T>;
 
 /** A function or method that the code defines at its top level. */
 export interface Definition {
@@ -39,20 +43,26 @@ export interface Definition {
 export interface Runtime {
   /** Whether the runtime itself has crashed, and must be replaced. */
   readonly broken: boolean;
-  /** Compiles pasted text without running it, and lists what it defines. */
-  compile(code: string): Definition[] | CodeError;
+  /** Lists what pasted text defines, without running it. Slow compiling may wait for `start`. */
+  compile(code: string): Awaitable<Definition[] | CodeError>;
+  /** Compiles edited versions of the code that was started last in one go, for later starts. */
+  precompile?(codes: string[]): Awaitable<void>;
   /**
    * Starts the compiled code with fresh globals, ready to call `entry`. Returns the errors in its
    * test code, or why it could not start.
    */
-  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure;
+  start(
+    entry: Definition,
+    signature: Signature,
+    withoutTests: boolean,
+  ): Awaitable<CodeError[] | CallFailure>;
   /** `turnLimit` is as for Runner.call. */
-  call(grid: FlatGrid, turnLimit?: number): CallEnd;
+  call(input: Input, turnLimit?: number): Awaitable<CallEnd>;
   /**
    * Starts an instrumented copy of the compiled code, and records one call. Returns undefined if
    * that copy cannot start. A language that cannot be traced leaves this out.
    */
-  trace?(entry: Definition, request: TraceRequest): Recording | undefined;
+  trace?(entry: Definition, request: TraceRequest): Awaitable<Recording | undefined>;
   /** What was printed since the last time. It may run a little past OUTPUT_LIMIT. */
-  takeOutput(): string;
+  takeOutput(): Awaitable<string>;
 }

@@ -1,10 +1,10 @@
 // Finds the worklist whose items behave like the cells of a search.
 
 import type { Cell } from '../../engine/types.ts';
+import { isAmong, isOpen, type SearchTask } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
 import { bestOf, cellIn, type Fields, type Layout, layoutsFor } from './layout.ts';
 import { followRule, pairedRules } from './paired-queues.ts';
-import { isAmong, isOpen, type SearchTask } from './task.ts';
 import { type WorkItem, type Worklist, type WorklistRule, worklistRules } from './worklist.ts';
 
 /** A layout is judged by this many items. */

@@ -2,13 +2,13 @@
 
 import { contains, indexOf } from '../../engine/grid.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
+import { indexIn } from '../../problems/task.ts';
 import { countUpTo, History } from '../trace/history.ts';
 import type { Recording } from '../trace/recording.ts';
 import { distanceReader } from './distances.ts';
 import { orderOf, type QueuedCell } from './frontier.ts';
 import type { RecognisedSearch } from './recognise.ts';
 import { writesTo } from './tables.ts';
-import { indexIn } from './task.ts';
 
 /** One time that a cell joined the frontier. The cell may be a wall, or outside the grid. */
 export interface ReplayEntry {

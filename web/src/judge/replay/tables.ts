@@ -2,11 +2,11 @@
 
 import { sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import { isOpen } from '../../problems/task.ts';
 import { type ContainerEdit, identityOf, refOf } from '../trace/history.ts';
 import type { Value } from '../trace/recording.ts';
 import type { FollowedFrontier, FrontierRule, TracedRun } from './frontier.ts';
 import { bestOf, cellIn, type Fields, fieldsOf, type Layout, layoutsFor } from './layout.ts';
-import { isOpen } from './task.ts';
 import { refsOf } from './worklist.ts';
 
 const WRITES_SCORED = 100;

@@ -1,7 +1,8 @@
+import { parametersOf, type Signature } from '../../problems/input.ts';
 import type { Definition } from '../languages/language.ts';
+import { isSameName, takesArguments } from './identify.ts';
 import type { EntryPoint } from './results.ts';
 
-export const LEETCODE_NAME = /^shortest_?path_?binary_?matrix$/i;
 const TEST_NAME = /^_?(test|main$|print|show|assert|demo|check|verify|run_?(test|case|example))/i;
 const GRID_NAME = /grid|mat|maze|board|map|arr|cells|field|^[abgm]$/i;
 
@@ -13,16 +14,18 @@ export function entryPointOf({ owner, name, line }: Definition): EntryPoint {
  * Finds the function to call. `possible` are all that could be given a grid; `likely` has one of
  * them if the choice is clear, and more if the user must be asked.
  */
-export function findEntryPoint(all: Definition[]): {
+export function findEntryPoint(
+  all: Definition[],
+  signature: Signature,
+): {
   possible: Definition[];
   likely: Definition[];
 } {
   // A later definition replaces an earlier one of the same name.
   const definitions = [...new Map(all.map((one) => [entryPointOf(one).label, one])).values()];
-  const isNamed = ({ name }: Definition) => LEETCODE_NAME.test(name);
-  const possible = definitions.filter(
-    (one) => isNamed(one) || (one.parameters.length > 0 && one.required <= 1),
-  );
+  const isNamed = ({ name }: Definition) => isSameName(name, signature.name);
+  const count = parametersOf(signature).length;
+  const possible = definitions.filter((one) => isNamed(one) || takesArguments(one, count));
   const solvers = prefer(
     definitions,
     ({ name }) => !TEST_NAME.test(name),

@@ -1,7 +1,8 @@
-import type { FlatGrid } from '../../engine/types.ts';
+import { type Input, parametersOf, type Signature } from '../../problems/input.ts';
 import type { Definition, Language, Runtime } from '../languages/language.ts';
 import type { Recording, TraceRequest } from '../trace/recording.ts';
 import { entryPointOf, findEntryPoint } from './entry-point.ts';
+import { otherProblemWords } from './identify.ts';
 import {
   type CallResult,
   type CodeError,
@@ -16,29 +17,42 @@ const MESSAGE_LIMIT = 400;
 /** After this many milliseconds a batch of grids is cut short, so that progress can be shown. */
 const BATCH_TIME = 100;
 // JavaScript solutions share this realm, and may replace Date.
-const { now } = Date;
+const { now: wallClock } = Date;
 
 /** Runs code in this thread. It does the work that is the same for every language. */
 export class LocalRunner implements Runner {
   readonly language: Language;
+  readonly now: () => number;
   readonly #runtime: Runtime;
   #compiled: { code: string; definitions: Definition[] | CodeError } | undefined;
   #entry: Definition | undefined;
 
   /** The runtime must serve no other runner. */
-  constructor(language: Language, runtime: Runtime) {
+  constructor(language: Language, runtime: Runtime, now = wallClock) {
+    this.now = now;
     this.language = language;
     this.#runtime = runtime;
   }
 
-  async load({ code, entry: chosen, withoutTests = false }: Submission): Promise<LoadResult> {
-    if (this.#compiled?.code !== code) {
-      this.#compiled = { code, definitions: this.#runtime.compile(code) };
-    }
-    const { definitions } = this.#compiled;
+  async definitions(code: string): Promise<Definition[]> {
+    const definitions = await this.#compile(code);
+    return Array.isArray(definitions) ? definitions : [];
+  }
+
+  async precompile(codes: string[]): Promise<void> {
+    await this.#runtime.precompile?.(codes);
+  }
+
+  async load({
+    code,
+    signature,
+    entry: chosen,
+    withoutTests = false,
+  }: Submission): Promise<LoadResult> {
+    const definitions = await this.#compile(code);
     this.#entry = undefined;
     if (!Array.isArray(definitions)) return { kind: 'error', fault: definitions, output: '' };
-    const { possible, likely } = findEntryPoint(definitions);
+    const { possible, likely } = findEntryPoint(definitions, signature);
     const entries = possible.map(entryPointOf);
     const entry =
       possible.find((one) => entryPointOf(one).label === chosen) ??
@@ -46,11 +60,13 @@ export class LocalRunner implements Runner {
     if (!entry) {
       return entries.length > 0
         ? { kind: 'unclear', entries }
-        : { kind: 'error', fault: noEntryPointError(definitions), output: '' };
+        : { kind: 'error', fault: noEntryPointError(definitions, signature), output: '' };
     }
+    const message = otherProblemWords(entry, signature.name);
+    if (message) return { kind: 'error', fault: { message, line: entry.line }, output: '' };
     this.#entry = entry;
-    const result = this.#runtime.start(entry, withoutTests);
-    const output = this.#output();
+    const result = await this.#runtime.start(entry, signature, withoutTests);
+    const output = await this.#output();
     if (Array.isArray(result)) {
       const skipped = result.slice(0, 3).map(shortened);
       return { kind: 'ready', entry: entryPointOf(entry), entries, skipped, output };
@@ -61,37 +77,44 @@ export class LocalRunner implements Runner {
   }
 
   async call(
-    grids: FlatGrid[],
+    inputs: Input[],
     turnLimit?: number,
     onResult?: (result: CallResult) => void,
   ): Promise<CallResult[]> {
-    const until = now() + BATCH_TIME;
+    const until = wallClock() + BATCH_TIME;
     const results: CallResult[] = [];
-    for (const grid of grids) {
-      const result = this.#callOnce(grid, turnLimit);
+    for (const input of inputs) {
+      const result = await this.#callOnce(input, turnLimit);
       results.push(result);
       onResult?.(result);
-      if (isFatal(result) || now() > until) break;
+      if (isFatal(result) || wallClock() > until) break;
     }
     return results;
   }
 
   async trace(request: TraceRequest): Promise<Recording | undefined> {
-    const recording = this.#entry && this.#runtime.trace?.(this.#entry, request);
-    this.#runtime.takeOutput();
+    const recording = this.#entry && (await this.#runtime.trace?.(this.#entry, request));
+    await this.#runtime.takeOutput();
     return recording;
   }
 
-  #callOnce(grid: FlatGrid, turnLimit?: number): CallResult {
-    const ending = this.#runtime.call(grid, turnLimit);
-    const output = this.#output();
+  async #compile(code: string): Promise<Definition[] | CodeError> {
+    if (this.#compiled?.code !== code) {
+      this.#compiled = { code, definitions: await this.#runtime.compile(code) };
+    }
+    return this.#compiled.definitions;
+  }
+
+  async #callOnce(input: Input, turnLimit?: number): Promise<CallResult> {
+    const ending = await this.#runtime.call(input, turnLimit);
+    const output = await this.#output();
     if (ending.kind !== 'error') return { ...ending, output };
     const { message, line = this.#entry?.line } = shortened(ending.fault);
     return { ...ending, fault: { message, line }, output };
   }
 
-  #output(): string {
-    const text = this.#runtime.takeOutput();
+  async #output(): Promise<string> {
+    const text = await this.#runtime.takeOutput();
     return text.length > OUTPUT_LIMIT
       ? `${text.slice(0, OUTPUT_LIMIT)}\n… (the rest was cut off)\n`
       : text;
@@ -103,13 +126,16 @@ function shortened({ message, line }: CodeError): CodeError {
   return { message: cut ? `${message.slice(0, MESSAGE_LIMIT)}…` : message, line };
 }
 
-function noEntryPointError(definitions: Definition[]): CodeError {
-  const advice = 'Add a function that takes the grid alone and returns the length.';
-  const withMoreParameters = definitions.findLast(({ required }) => required > 1);
-  if (!withMoreParameters)
-    return { message: `There is no function to give the grid to. ${advice}` };
-  return {
-    message: `${withMoreParameters.name}(${withMoreParameters.parameters.join(', ')}) needs more than the grid. ${advice}`,
-    line: withMoreParameters.line,
-  };
+function noEntryPointError(definitions: Definition[], signature: Signature): CodeError {
+  const wanted = parametersOf(signature);
+  const given = signature.extra ? `the grid and ${signature.extra.name}` : 'the grid';
+  const advice = `Add a function ${signature.name}(${wanted.join(', ')}) that returns the answer.`;
+  const near = definitions.findLast(({ parameters }) => parameters.length > 0);
+  if (!near) return { message: `There is no function to give ${given} to. ${advice}` };
+  const { name, parameters, required, line } = near;
+  const misfit = required > wanted.length ? 'needs more than' : 'cannot be given';
+  const message =
+    otherProblemWords(near, signature.name) ??
+    `${name}(${parameters.join(', ')}) ${misfit} ${given}. ${advice}`;
+  return { message, line };
 }

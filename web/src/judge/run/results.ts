@@ -1,6 +1,6 @@
 // What comes of loading and calling a user's code, in any language. All of it is plain data.
 
-import type { Cell } from '../../engine/types.ts';
+import type { Answer, Signature } from '../../problems/input.ts';
 
 /** How many characters are kept of what one call prints. */
 export const OUTPUT_LIMIT = 4000;
@@ -11,16 +11,16 @@ export interface CodeError {
   line?: number;
 }
 
-/** A number, or any other value as its language writes it. */
-export type Answer = number | string;
-
 export type CallFailure =
   /** `exhausted` is set if the stack or the memory ran out. */
   { kind: 'error'; fault: CodeError; exhausted?: boolean } | { kind: 'slow'; line?: number };
 
 export type CallEnd =
-  /** `path` is set if the answer is a list of cells. It is empty for a null, which may mean no path. */
-  { kind: 'answer'; answer: Answer; path?: Cell[] } | CallFailure;
+  /**
+   * What is no number is written as its language writes it. `rows` is set if the answer is a list
+   * of lists of integers: a path, or a table. It is empty for a null, which may mean no path.
+   */
+  { kind: 'answer'; answer: Answer; rows?: number[][] } | CallFailure;
 
 /** How a call ended, and what it printed. */
 export type CallResult = CallEnd & { output: string };
@@ -33,6 +33,7 @@ export interface EntryPoint {
 
 export interface Submission {
   code: string;
+  signature: Signature;
   /** The label of the function to call, if the user has chosen one. */
   entry?: string;
   /** Leaves out the code's own calls of that function. */

@@ -1,7 +1,7 @@
 // The worker's side of a Sandbox.
 
 import { expose } from 'comlink';
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Input } from '../../problems/input.ts';
 import type { Language, Runtime } from '../languages/language.ts';
 import type { TraceRequest } from '../trace/recording.ts';
 import type { RuntimeFiles } from './download.ts';
@@ -68,10 +68,11 @@ function tasksFor(
       runner = new LocalRunner(language, runtime);
       withholdGlobals();
     },
+    definitions: async (code: string) => reply(await runner.definitions(code)),
     load: async (submission: Submission) => reply(await runner.load(submission)),
     trace: async (request: TraceRequest) => reply(await runner.trace(request)),
-    async call(grids: FlatGrid[], turnLimit?: number) {
-      const results = await runner.call(grids, turnLimit, (result) =>
+    async call(inputs: Input[], turnLimit?: number) {
+      const results = await runner.call(inputs, turnLimit, (result) =>
         notify({ notice: 'result', result }),
       );
       return reply(results.length);

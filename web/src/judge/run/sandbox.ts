@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { CancellableWorker, Cancelled } from '../../common/cancellable-worker.ts';
-import type { FlatGrid } from '../../engine/types.ts';
-import type { Language } from '../languages/language.ts';
+import type { Input } from '../../problems/input.ts';
+import type { Definition, Language } from '../languages/language.ts';
 import type { Recording, TraceRequest } from '../trace/recording.ts';
 import type { RuntimeFiles } from './download.ts';
 import type { CallResult, LoadResult, Submission } from './results.ts';
@@ -26,6 +26,7 @@ class WorkerHung extends Error {}
 /** Runs code in a worker, which is replaced when it hangs, crashes or is stopped. */
 export class Sandbox implements Runner {
   readonly language: Language;
+  readonly now = Date.now;
   readonly #setup: WorkerSetup;
   readonly #worker: CancellableWorker<SandboxTasks>;
   readonly #onDownload: DownloadListener | undefined;
@@ -52,14 +53,19 @@ export class Sandbox implements Runner {
     this.#isStarted = true;
   }
 
+  async definitions(code: string): Promise<Definition[]> {
+    await this.start();
+    return (await this.#runWatched((tasks) => tasks.definitions(code))) ?? [];
+  }
+
   async load(submission: Submission): Promise<LoadResult> {
     await this.start();
     return (await this.#runWatched((tasks) => tasks.load(submission))) ?? TIMED_OUT;
   }
 
-  async call(grids: FlatGrid[], turnLimit?: number): Promise<CallResult[]> {
+  async call(inputs: Input[], turnLimit?: number): Promise<CallResult[]> {
     this.#results = [];
-    const count = await this.#runWatched((tasks) => tasks.call(grids, turnLimit));
+    const count = await this.#runWatched((tasks) => tasks.call(inputs, turnLimit));
     return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
   }
 

@@ -1,6 +1,6 @@
 // What one traced call did, as plain data that is the same for every language.
 
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Input } from '../../problems/input.ts';
 import type { CallEnd } from '../run/results.ts';
 
 /** A recording stops after this many values, which keeps it within a few megabytes. */
@@ -8,11 +8,10 @@ export const VALUE_LIMIT = 300_000;
 /** A container with more items than this is shown by its type alone. */
 export const CONTAINER_LIMIT = 20_000;
 
-export interface TraceRequest {
-  grid: FlatGrid;
+export interface TraceRequest extends Input {
   maxSteps: number;
-  /** Grids to run first, unrecorded and after the code's own tests, to show what outlives a call. */
-  earlier?: FlatGrid[];
+  /** Inputs to run first, unrecorded and after the code's own tests, to show what outlives a call. */
+  earlier?: Input[];
 }
 
 export type Value =

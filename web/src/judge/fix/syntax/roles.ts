@@ -141,7 +141,7 @@ export function sidesAt(source: Source, place: Node, grid: string): [string, str
   const rows = source.nameFor(table.length(grid), place);
   const width = table.length(`${grid}[0]`);
   const cols = source.nameFor(width, place);
-  return [rows, cols === width && problem.isSquare ? rows : cols];
+  return [rows, cols === width && problem.problem.isSquare ? rows : cols];
 }
 
 /** How to write the bottom right cell at a place. */

@@ -1,5 +1,5 @@
+import type { ProblemFacts } from '../../../problems/trial-set.ts';
 import type { EditTable } from '../edit-table.ts';
-import type { ProblemFacts } from '../types.ts';
 import {
   ancestorsOf,
   bodyOf,

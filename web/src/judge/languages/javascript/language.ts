@@ -1,3 +1,4 @@
+import { parametersOf } from '../../../problems/input.ts';
 import type { Language } from '../language.ts';
 
 export const javascript: Language = {
@@ -6,4 +7,6 @@ export const javascript: Language = {
   callLimit: 1500,
   totalLimit: 10_000,
   traceLimit: 50_000,
+  starter: (signature) =>
+    `var ${signature.name} = function (${parametersOf(signature).join(', ')}) {\n  \n};\n`,
 };

@@ -53,7 +53,7 @@ export function rewrite({ text, program }: Script, entry: Definition, withoutTes
       edits.push(...opening, ...ticks(statement, callbacks), ...closing);
     }
   }
-  return `${applied(text, edits)}\n;return (grid) => ${entry.access}(grid);`;
+  return `${applied(text, edits)}\n;return (...values) => ${entry.access}(...values);`;
 }
 
 function applied(text: string, edits: Edit[]): string {

@@ -1,11 +1,5 @@
-import type { FlatGrid } from '../../../engine/types.ts';
-import {
-  type Answer,
-  type CallEnd,
-  type CallFailure,
-  type CodeError,
-  OUTPUT_LIMIT,
-} from '../../run/results.ts';
+import { type Answer, argumentsOf, type Input, type Signature } from '../../../problems/input.ts';
+import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
 import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import { readingsOf } from '../readings.ts';
@@ -27,7 +21,8 @@ export class JavaScriptRuntime implements Runtime {
   #script!: Script;
   /** Made at the first trace of a script, and kept for the next. */
   #instrumented: { script: Script | CodeError; sites: InstrumentedSite[] } | undefined;
-  #solve!: (grid: number[][]) => unknown;
+  #signature!: Signature;
+  #solve!: (...values: unknown[]) => unknown;
   #output = '';
   #deadline = 0;
   #turns = 0;
@@ -45,11 +40,12 @@ export class JavaScriptRuntime implements Runtime {
     return script.program.body.flatMap((statement) => definitionsIn(statement, script.text));
   }
 
-  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+  start(entry: Definition, signature: Signature, withoutTests: boolean): CodeError[] | CallFailure {
+    this.#signature = signature;
     return this.#start(this.#script, entry, withoutTests);
   }
 
-  trace(entry: Definition, { grid, maxSteps, earlier }: TraceRequest): Recording | undefined {
+  trace(entry: Definition, { maxSteps, earlier, ...input }: TraceRequest): Recording | undefined {
     if (!this.#instrumented) {
       const { text, sites } = instrument(this.#script);
       this.#instrumented = { script: parseFirst([text]), sites };
@@ -61,7 +57,7 @@ export class JavaScriptRuntime implements Runtime {
     }
     for (const one of earlier ?? []) this.call(one);
     recorder.isOn = true;
-    const end = this.call(grid);
+    const end = this.call(input);
     return withEnd(recorder.finish(), end);
   }
 
@@ -99,11 +95,9 @@ export class JavaScriptRuntime implements Runtime {
     });
   }
 
-  call({ rows, cols, cells }: FlatGrid, turnLimit?: number): CallEnd {
-    const grid = Array.from({ length: rows }, (_, row) =>
-      Array.from(cells.subarray(row * cols, (row + 1) * cols)),
-    );
-    const solve = () => endWith(this.#solve(grid));
+  call(input: Input, turnLimit?: number): CallEnd {
+    const values = argumentsOf(input, this.#signature);
+    const solve = () => endWith(this.#solve(...values));
     return this.#timed(solve, turnLimit);
   }
 
@@ -148,13 +142,13 @@ export class JavaScriptRuntime implements Runtime {
 }
 
 function endWith(value: unknown): CallEnd {
-  const isCell = (item: unknown) =>
-    Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
   const end = { kind: 'answer', answer: answerOf(value) } as const;
-  if (value === null) return { ...end, path: [] };
-  return Array.isArray(value) && value.every(isCell)
-    ? { ...end, path: value.map(([row, col]) => [row, col]) }
-    : end;
+  if (value === null) return { ...end, rows: [] };
+  if (!Array.isArray(value)) return end;
+  // A row may be a typed array, and Array.from shows the holes of a sparse one.
+  const isList = (row: unknown): row is number[] => Array.isArray(row) || ArrayBuffer.isView(row);
+  const rows = Array.from(value, (row) => (isList(row) ? [...row] : [Number.NaN]));
+  return rows.every((row) => row.every(Number.isInteger)) ? { ...end, rows } : end;
 }
 
 function answerOf(value: unknown): Answer {

@@ -1,5 +1,6 @@
 import { type AnyNode, type Function as FunctionNode, type Program, parse, tokenizer } from 'acorn';
-import { LEETCODE_NAME } from '../../run/entry-point.ts';
+import { PROBLEMS } from '../../../problems/index.ts';
+import { isSameName } from '../../run/identify.ts';
 import type { CodeError } from '../../run/results.ts';
 import type { Definition } from '../language.ts';
 
@@ -127,7 +128,10 @@ function bound(path: string, value: AnyNode): Definition[] {
     if (owner) return [{ ...described(method, value), owner, access: `new ${owner}().${method}` }];
     return [{ ...described(path.replace(/^(module\.)?exports\./, ''), value), access: path }];
   }
-  if (value.type === 'CallExpression' && LEETCODE_NAME.test(path)) {
+  if (
+    value.type === 'CallExpression' &&
+    PROBLEMS.some(({ signature }) => isSameName(signature.name, path))
+  ) {
     // Made by a call, as by memoize(). Only its name tells that it is a function.
     const shape = { parameters: ['grid'], required: 1, returnsValue: true };
     return [{ name: path, access: path, line: lineOf(value), mentions: namesIn(value), ...shape }];

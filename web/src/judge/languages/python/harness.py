@@ -104,14 +104,18 @@ def answer_of(value):
     return repr(value)[:80]
 
 
-def is_cell(value: object) -> bool:
-    return isinstance(value, (tuple, list)) and [type(part) for part in value] == [int, int]
+def is_whole(value: object) -> bool:
+    return type(value) is int and abs(value) < 2**53 or type(value) is float and value.is_integer()
+
+
+def is_row(value: object) -> bool:
+    return isinstance(value, (tuple, list)) and all(map(is_whole, value))
 
 
 def end_with(value: object) -> dict:
+    has_rows = isinstance(value, (list, tuple, deque)) and all(map(is_row, value))
     end = {"kind": "answer", "answer": answer_of(value)}
-    is_path = isinstance(value, (list, tuple, deque)) and all(map(is_cell, value))
-    return end | {"path": list(value or [])} if is_path or value is None else end
+    return end | {"rows": list(value or [])} if has_rows or value is None else end
 
 
 class Harness:
@@ -170,7 +174,7 @@ class Harness:
                 if not wanted_input and not isinstance(error, SystemExit):
                     skipped.append(error_of(error))
                 wanted_input |= isinstance(error, NoInput)
-        self.solve = eval(f"lambda grid: {entry['access']}(grid)", vars(module))
+        self.solve = eval(f"lambda *values: {entry['access']}(*values)", vars(module))
         return dumps(skipped)
 
     def without_tests(self, tree, entry):
@@ -182,12 +186,12 @@ class Harness:
         }
         return [one for one in tree.body if definitions_in(one) or not names_in(one) & tested]
 
-    def call(self, rows, cols, cells):
-        cells = cells.to_bytes()
-        grid = [list(cells[row * cols : (row + 1) * cols]) for row in range(rows)]
+    def call(self, arguments: str) -> str:
+        values = loads(arguments)
+        grid = values[0]
         try:
-            set_recursion_limit(200 + 10 * len(cells))
-            return dumps(end_with(self.solve(grid)))
+            set_recursion_limit(200 + 10 * len(grid) * len(grid[0]))
+            return dumps(end_with(self.solve(*values)))
         except BaseException as error:
             return dumps(failure_of(error))
         finally:

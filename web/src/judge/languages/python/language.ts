@@ -1,3 +1,4 @@
+import { parametersOf } from '../../../problems/input.ts';
 import type { Language } from '../language.ts';
 
 export const python: Language = {
@@ -6,4 +7,6 @@ export const python: Language = {
   callLimit: 3000,
   totalLimit: 25_000,
   traceLimit: 15_000,
+  starter: (signature) =>
+    `class Solution:\n    def ${signature.name}(self, ${parametersOf(signature).join(', ')}):\n        pass\n`,
 };

@@ -1,6 +1,6 @@
 import type { PyodideAPI } from 'pyodide';
 import { messageOf } from '../../../engine/errors.ts';
-import type { FlatGrid } from '../../../engine/types.ts';
+import { argumentsOf, type Input, type Signature } from '../../../problems/input.ts';
 import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
 import {
   CONTAINER_LIMIT,
@@ -29,7 +29,7 @@ const MEMORY_LIMIT_MB = 512;
 interface Harness {
   parse(readings: string): string;
   start(entry: string, withoutTests: boolean): string;
-  call(rows: number, cols: number, cells: Uint8Array): string;
+  call(values: string): string;
   start_traced(entry: string, withoutTests: boolean, ...limits: number[]): string;
   record(): void;
   take_recording(): string;
@@ -40,6 +40,7 @@ export class PythonRuntime implements Runtime {
   broken = false;
   readonly #harness: Harness;
   readonly #heapBytes: () => number;
+  #signature!: Signature;
   #deadline = Number.POSITIVE_INFINITY;
   #turnsLeft = 0;
   #interrupted = false;
@@ -69,15 +70,17 @@ export class PythonRuntime implements Runtime {
     return JSON.parse(this.#harness.parse(JSON.stringify(readings)));
   }
 
-  start(entry: Definition, withoutTests: boolean): CodeError[] | CallFailure {
+  start(entry: Definition, signature: Signature, withoutTests: boolean): CodeError[] | CallFailure {
+    this.#signature = signature;
     return this.#timed(() => this.#harness.start(JSON.stringify(entry), withoutTests));
   }
 
-  call({ rows, cols, cells }: FlatGrid, turnLimit?: number): CallEnd {
-    return this.#timed(() => this.#harness.call(rows, cols, cells), turnLimit);
+  call(input: Input, turnLimit?: number): CallEnd {
+    const values = JSON.stringify(argumentsOf(input, this.#signature));
+    return this.#timed(() => this.#harness.call(values), turnLimit);
   }
 
-  trace(entry: Definition, { grid, maxSteps, earlier }: TraceRequest): Recording | undefined {
+  trace(entry: Definition, { maxSteps, earlier, ...input }: TraceRequest): Recording | undefined {
     const limits = [maxSteps, VALUE_LIMIT, CONTAINER_LIMIT];
     const started = this.#timed<CodeError[]>(() =>
       this.#harness.start_traced(JSON.stringify(entry), !earlier, ...limits),
@@ -85,7 +88,7 @@ export class PythonRuntime implements Runtime {
     if (!Array.isArray(started)) return undefined;
     for (const one of earlier ?? []) this.call(one);
     this.#harness.record();
-    const end = this.call(grid);
+    const end = this.call(input);
     return this.broken ? undefined : withEnd(JSON.parse(this.#harness.take_recording()), end);
   }
 

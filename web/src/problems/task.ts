@@ -1,9 +1,15 @@
-import { cellText, contains, indexOf, sameCell } from '../../engine/grid.ts';
-import type { Cell, FlatGrid } from '../../engine/types.ts';
+import { cellText, contains, indexOf, sameCell } from '../engine/grid.ts';
+import type { Cell } from '../engine/types.ts';
+import type { Input } from './input.ts';
+
+const STEPS = [-1, 0, 1];
+export const EIGHT_MOVES = STEPS.flatMap((down) =>
+  STEPS.map((right): Cell => [down, right]),
+).filter(([down, right]) => down !== 0 || right !== 0);
+export const FOUR_MOVES = EIGHT_MOVES.filter((move) => move.includes(0));
 
 /** All that recognition and diagnosis know of a problem, on one grid. */
-export interface SearchTask {
-  grid: FlatGrid;
+export interface SearchTask extends Input {
   /** For each cell, row-major: whether a path may pass through it. */
   open: boolean[];
   /** The legal moves, as changes of row and column. */
@@ -22,11 +28,11 @@ export interface SearchTask {
 
 /** A problem's tasks. The two fixed grids must suit every solution of the problem. */
 export interface SearchTasks {
-  on(grid: FlatGrid): SearchTask;
+  on(input: Input): SearchTask;
   /** A small grid with no symmetry, on which rows can be told from columns and both from distances. */
-  sample: FlatGrid;
+  sample: Input;
   /** An open grid with no path, on which a search shows all the work that it wastes. */
-  wasteful: FlatGrid;
+  wasteful: Input;
 }
 
 /** The row-major index of a cell, or -1 outside the grid. */
