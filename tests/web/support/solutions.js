@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 
 const folder = new URL('../../fixtures/solutions/', import.meta.url);
 /** @param {string} path */
@@ -7,20 +8,22 @@ const read = (path) => readFileSync(new URL(path, folder), 'utf8').replaceAll('\
 /**
  * The solutions in tests/fixtures/solutions, with what the checker must say of each.
  * @param {'correct' | 'wrong'} kind
+ * @param {string} [subfolder] That of a compiled language, with its slash.
  */
-export function solutions(kind) {
-  const whole = readdirSync(new URL(kind, folder)).map((name) => {
-    const code = read(`${kind}/${name}`);
+export function solutions(kind, subfolder = '') {
+  const whole = readdirSync(new URL(subfolder + kind, folder)).map((name) => {
+    const code = read(`${subfolder}${kind}/${name}`);
     return described(name, code, code.slice(code.indexOf(' ') + 1, code.indexOf('\n')));
   });
-  return kind === 'correct' ? whole : [...whole, ...slips()];
+  return kind === 'correct' ? whole : [...whole, ...slips(subfolder)];
 }
 
-function slips() {
+/** @param {string} subfolder */
+function slips(subfolder) {
   /** @type {Record<string, { expected: string, base: string, edits: [string, string][] }>} */
-  const all = JSON.parse(read('slips.json'));
+  const all = JSON.parse(read(`${subfolder}slips.json`));
   return Object.entries(all).map(([name, { expected, base, edits }]) => {
-    const code = edited(read(`correct/${base}`).replace('Passed', expected), edits);
+    const code = edited(read(`${subfolder}correct/${base}`).replace('Passed', expected), edits);
     return described(name, code, expected);
   });
 }
@@ -33,7 +36,8 @@ function slips() {
 function described(name, code, expected) {
   const [finding, problem = '1091'] = expected.split(' | ');
   const [verdict, causes] = finding.split(': ');
-  const language = name.endsWith('.py') ? 'python' : 'javascript';
+  const language =
+    { '.py': 'python', '.js': 'javascript' }[extname(name)] ?? extname(name).slice(1);
   return { name, code, language, problem, verdict, causes: causes?.split(' ') ?? [] };
 }
 

@@ -8,7 +8,7 @@ import { highlightedLines } from './code-views.ts';
 /** How these mistakes are usually fixed. It stays folded, for those who would rather work it out. */
 export function adviceView(mistakes: MistakeName[], rules: TrialRules, language: LanguageId) {
   const fixes = new Map(
-    mistakes.map((name) => adviceFor(name, rules)).map((fix) => [fix.advice, fix[language]]),
+    mistakes.map((name) => adviceFor(name, rules, language)).map((fix) => [fix.advice, fix.code]),
   );
   const codeView = (code: string) => highlightedLines(code, language).map((line) => [line, '\n']);
   return html`<details class="advice">

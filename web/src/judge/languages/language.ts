@@ -20,6 +20,22 @@ export interface Language {
   starter(signature: Signature): string;
 }
 
+/** The right way to write each part of a search that is often wrong: `snippets.ts` in its folder. */
+export type Snippets = Record<
+  | 'eightMoves'
+  | 'fourMoves'
+  | 'testEnds'
+  | 'countCells'
+  | 'bothSides'
+  | 'testNeighbour'
+  | 'testGoalOnPop'
+  | 'noPath'
+  | 'takeOldest'
+  | 'chebyshev'
+  | 'markOnPush',
+  string
+>;
+
 type Awaitable<T> = T | Promise<T>;
 
 /** A function or method that the code defines at its top level. */
