@@ -35,7 +35,7 @@ function(add_module name)
 endfunction()
 
 add_module(ringwalk -O3 --emit-tsd=ringwalk.d.ts)
-target_sources(ringwalk PRIVATE checker.cpp generating.cpp lesson.cpp library.cpp)
+target_sources(ringwalk PRIVATE checker.cpp generating.cpp lesson.cpp library.cpp problems.cpp)
 
 # For widget.js, which has a size to keep to.
 add_module(ringwalk_player -Oz -sMALLOC=emmalloc -sTEXTDECODER=2

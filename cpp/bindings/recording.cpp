@@ -33,7 +33,8 @@ EMSCRIPTEN_BINDINGS(recording) {
       .value("queue", Frontier::kQueue)
       .value("stack", Frontier::kStack)
       .value("heap", Frontier::kHeap)
-      .value("twoQueues", Frontier::kTwoQueues);
+      .value("twoQueues", Frontier::kTwoQueues)
+      .value("deque", Frontier::kDeque);
   enum_<Heuristic>("Heuristic")
       .value("none", Heuristic::kNone)
       .value("chebyshev", Heuristic::kChebyshev)

@@ -17,6 +17,8 @@ enum class Frontier : std::uint8_t {
   kHeap,
   /// One queue from each end. The shorter one, or else the start's, pops a whole ring at a time.
   kTwoQueues,
+  /// A move that costs nothing goes to the front, and any other to the back.
+  kDeque,
 };
 
 /// A heap's estimate of the moves that are left.

@@ -1,5 +1,6 @@
 #include "ringwalk/mistakes.h"
 
+#include <array>
 #include <utility>
 
 #include "record/search.h"
@@ -39,7 +40,7 @@ class MistakenGraph {
     return (deviations_ & bit_of(deviation)) != 0;
   }
 
-  [[nodiscard]] State start() const { return state_of(query_.start); }
+  [[nodiscard]] std::array<State, 1> starts() const { return {state_of(query_.start)}; }
   /// A goal outside the grid has no state, and is never reached.
   [[nodiscard]] State goal() const {
     return grid.contains(query_.goal) ? state_of(query_.goal) : -kStatesPerCell;
@@ -47,6 +48,7 @@ class MistakenGraph {
   [[nodiscard]] bool is_goal(State state) const {
     return (has(kWrapsOntoGoal) ? state - state % kStatesPerCell : state) == goal();
   }
+  [[nodiscard]] static int cost_of(State /*state*/) { return 1; }
   [[nodiscard]] int mark_of(State state) const {
     return has(kWraps) && !has(kSharesMarks) ? state : state / kStatesPerCell;
   }

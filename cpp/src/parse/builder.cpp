@@ -3,6 +3,10 @@
 namespace ringwalk::parsing {
 
 void Builder::add(Span cell, char symbol) {
+  if (only_ != nullptr) {
+    symbol = cell.size() == 1 ? cell[0] : symbol;
+    symbol = is_one_of(symbol, only_) ? symbol : '\0';
+  }
   if (symbol == 0) {
     refuse_cell(cell);
   }
@@ -21,6 +25,9 @@ void Builder::refuse_cell(Span cell) const {
   if (cell.size() > 1 && has_only(cell, ".")) {
     source_.refuse("bad-text", "@w stands for cells that were left out. Print the whole grid.",
                    cell);
+  }
+  if (only_ != nullptr) {
+    source_.refuse("bad-cell", "@w is not a cell of this problem.", cell);
   }
   source_.refuse("bad-cell", "@w is neither 0 nor 1, nor a known symbol such as . or #.", cell);
 }
@@ -136,6 +143,15 @@ void Builder::resolve_roles() {
   if (goal != nullptr && start == nullptr && !has('E') && !has('G')) {
     refuse_cell(goal->first);
   }
+}
+
+Grid Builder::finish_values() {
+  source_.check_size(rows_, cols_, source_.text());
+  const std::string_view symbols = only_;
+  for (std::uint8_t& cell : cells_) {
+    cell = static_cast<std::uint8_t>(symbols.find(static_cast<char>(cell)));
+  }
+  return {rows_, cols_, std::move(cells_)};
 }
 
 Parsed Builder::finish(Chars format) {

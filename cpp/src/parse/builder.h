@@ -10,7 +10,8 @@ namespace ringwalk::parsing {
 /// "#", but a wall beside "|".
 class Builder {
  public:
-  explicit Builder(Source& source) : source_(source) {}
+  /// With `only`, those characters are the cells, whatever they usually mean.
+  explicit Builder(Source& source, Chars only = nullptr) : source_(source), only_(only) {}
 
   /// Refuses text that is not a cell, or whose symbol is 0.
   void add(Span cell) { add(cell, symbol_of(cell)); }
@@ -26,6 +27,8 @@ class Builder {
   /// Settles what the symbols mean, for a format with symbols of its own. Call it after the rows.
   void set_roles(Chars open, Chars walls);
   Parsed finish(Chars format);
+  /// For a builder with `only`: the grid in which each cell is its symbol's place among them.
+  Grid finish_values();
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int cols() const { return cols_; }
@@ -47,6 +50,7 @@ class Builder {
   const Use* only_symbol(Role role, Chars except, Chars message) const;
 
   Source& source_;
+  Chars only_;
   std::vector<std::uint8_t> cells_;
   std::array<Use, 256> uses_{};
   int rows_ = 0;

@@ -67,6 +67,28 @@ class Heap {
   std::vector<Item> items_;
 };
 
+/// A deque that is only ever popped at the front, and so is a stack ahead of a queue.
+class Deque {
+ public:
+  void clear() { *this = {}; }
+
+  void push(Entry entry, bool to_front) { (to_front ? front_ : back_).push_back(entry); }
+
+  Entry pop() {
+    if (front_.empty()) {
+      return back_[popped_++];
+    }
+    const Entry entry = front_.back();
+    front_.pop_back();
+    return entry;
+  }
+
+ private:
+  std::vector<Entry> front_;
+  std::vector<Entry> back_;
+  std::size_t popped_ = 0;
+};
+
 /// A queue for each side of a search from both ends. They take turns a whole ring at a time.
 class TwoQueues {
  public:

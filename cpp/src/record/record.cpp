@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "record/search.h"
@@ -11,9 +12,10 @@ struct GridGraph {
   GridView grid;
   Query query;
 
-  [[nodiscard]] State start() const { return grid.index_of(query.start); }
+  [[nodiscard]] std::array<State, 1> starts() const { return {grid.index_of(query.start)}; }
   [[nodiscard]] State goal() const { return grid.index_of(query.goal); }
   [[nodiscard]] bool is_goal(State state) const { return state == goal(); }
+  [[nodiscard]] static int cost_of(State /*state*/) { return 1; }
   [[nodiscard]] static int mark_of(State state) { return state; }
   [[nodiscard]] Cell cell_of(State state) const { return grid.cell_at(state); }
   [[nodiscard]] Cell goal_cell() const { return query.goal; }

@@ -11,8 +11,10 @@ namespace ringwalk::record {
 /// The one recorded search. A Plan chooses its frontier, and a Graph gives its states:
 ///
 ///   GridView grid
-///   State start(), goal()             Where the search sets out from.
+///   starts()                          The states that the search sets out from, as a range.
+///   State goal()                      Where a search from both ends also sets out from.
 ///   bool is_goal(State)
+///   int cost_of(State)                What entering a state adds to the distance: 0 or 1.
 ///   int mark_of(State)                States with the same mark count as visited together.
 ///   reset_marks(vector<bool>&)        A state that is marked from the start is never entered.
 ///   Cell cell_of(State), goal_cell()  What the heuristic measures between.
@@ -38,8 +40,10 @@ class Search {
   /// It may be called again after the graph has changed, and then reuses its memory.
   Run& run() {
     reset();
-    push(graph_.start(), kNoEntry, 1);
-    if (has_two_sides() && graph_.is_goal(graph_.start())) {
+    for (const State start : graph_.starts()) {
+      push(start, kNoEntry, 1);
+    }
+    if (has_two_sides() && graph_.is_goal(run_.states.front())) {
       run_.arrival = 0;
     } else if (has_two_sides()) {
       push(graph_.goal(), kNoEntry, 1);
@@ -79,6 +83,7 @@ class Search {
     graph_.reset_marks(marked_);
     latest_.assign(improves_ || has_two_sides() ? marked_.size() : 0, kNoEntry);
     stack_.clear();
+    deque_.clear();
     heap_.clear();
     two_queues_ = {};
   }
@@ -93,11 +98,12 @@ class Search {
       return;
     }
     ++run_.expansions;
-    const int distance = distance_of(entry) + 1;
+    const int distance = distance_of(entry);
     // Most neighbours are marked already, and few plans have any use for those.
     const bool ignores_marked = !plan_.tests_neighbours && !has_two_sides();
     graph_.for_each_neighbour(state, [&](State next) {
-      return (ignores_marked && marked_[graph_.mark_of(next)]) || reach(next, entry, distance);
+      return (ignores_marked && marked_[graph_.mark_of(next)]) ||
+             reach(next, entry, distance + graph_.cost_of(next));
     });
   }
 
@@ -167,6 +173,8 @@ class Search {
     }
     if (plan_.frontier == Frontier::kStack) {
       stack_.push_back(entry);
+    } else if (plan_.frontier == Frontier::kDeque) {
+      deque_.push(entry, parent != kNoEntry && run_.distances[parent] == run_.distances[entry]);
     } else if (plan_.frontier == Frontier::kHeap) {
       add_to_heap(entry);
     } else if (has_two_sides()) {
@@ -197,6 +205,8 @@ class Search {
     if (plan_.frontier == Frontier::kStack) {
       entry = stack_.back();
       stack_.pop_back();
+    } else if (plan_.frontier == Frontier::kDeque) {
+      entry = deque_.pop();
     } else if (plan_.frontier == Frontier::kHeap) {
       entry = heap_.pop();
     } else if (has_two_sides()) {
@@ -214,20 +224,18 @@ class Search {
     const bool sides_met = run_.meeting != kNoEntry;
     run_.length = distance_of(run_.arrival) + (sides_met ? distance_of(run_.meeting) : 0);
     if (keeps_history_) {
-      run_.path.resize(run_.length);
-      write_path(run_.arrival);
-      if (sides_met) {
-        write_path(run_.meeting);
-      }
+      run_.path.reserve(run_.length);
+      const bool from_goal = sides_met && run_.sides[run_.arrival] == 1;
+      append_way_back(from_goal ? run_.meeting : run_.arrival);
+      std::ranges::reverse(run_.path);
+      append_way_back(from_goal ? run_.arrival : run_.meeting);
     }
   }
 
-  /// Fills in the path from an entry back to the end that it came from.
-  void write_path(Entry entry) {
-    const bool from_goal = has_two_sides() && run_.sides[entry] == 1;
-    for (int distance = distance_of(entry); distance > 0; --distance) {
-      run_.path[from_goal ? run_.length - distance : distance - 1] = run_.states[entry];
-      entry = run_.parents[entry];
+  /// Adds to the path the states from an entry back to the end that it came from.
+  void append_way_back(Entry entry) {
+    for (; entry != kNoEntry; entry = run_.parents[entry]) {
+      run_.path.push_back(run_.states[entry]);
     }
   }
 
@@ -242,6 +250,7 @@ class Search {
   /// For each mark, its newest entry. It is empty unless the plan needs it.
   std::vector<Entry> latest_;
   std::vector<Entry> stack_;
+  Deque deque_;
   Heap heap_;
   TwoQueues two_queues_;
 };

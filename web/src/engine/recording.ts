@@ -14,7 +14,7 @@ import type { Engine } from './wasm.ts';
  */
 export type Marking = keyof MainModule['Marking'];
 
-type RunData = NonNullable<ReturnType<MainModule['record']>>;
+export type RunData = NonNullable<ReturnType<MainModule['record']>>;
 
 /** Chooses a search. A* is a heap with a heuristic that marks on improvement. */
 export interface Plan {
@@ -94,7 +94,13 @@ export function search<T>(
 }
 
 /** Copies a run out of the heap. Inverse tables are made here, so the heap need not hold them. */
-function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, data: RunData): Run {
+function runOf(
+  engine: Engine,
+  grid: FlatGrid,
+  options: Options | undefined,
+  data: RunData,
+  states = grid.cells.length,
+): Run {
   const cells = data.cells.slice();
   const reasons = Object.entries(engine.wasm.StopReason);
   const [[outcome]] = reasons.filter(([, member]) => member === data.stopReason);
@@ -104,7 +110,7 @@ function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, dat
     cells,
     parents: data.parents.slice(),
     ringStarts: data.ringStarts.slice(),
-    entryOf: inverseOf(cells, grid.cells.length),
+    entryOf: inverseOf(cells, states),
     path: data.path.slice(),
     arrival: data.arrival,
     pops: data.pops,
@@ -113,13 +119,15 @@ function runOf(engine: Engine, grid: FlatGrid, options: Options | undefined, dat
   };
 }
 
+/** `states` is how many states there are, if that is more than one for each cell. */
 export function detailedRunOf(
   engine: Engine,
   grid: FlatGrid,
   options: Options | undefined,
   data: RunData,
+  states?: number,
 ): DetailedRun {
-  const run = runOf(engine, grid, options, data);
+  const run = runOf(engine, grid, options, data, states);
   // A second pass leaves `entryOf` as it was, and meets each cell's entries in order on the way.
   const latest = run.entryOf.fill(NO_ENTRY);
   const previous = run.cells.map((cell, entry) => {
