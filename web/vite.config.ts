@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { app } from './plugins/app.ts';
 import { compactWasm } from './plugins/compact-wasm.ts';
+import { languageFiles } from './plugins/language-files.ts';
 import { lessonPage } from './plugins/lesson-page.ts';
 import { siteNotices } from './plugins/notices.ts';
-import { pyodide } from './plugins/pyodide.ts';
 import { shell } from './plugins/shell.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
 import { widget } from './plugins/widget.ts';
@@ -23,7 +23,7 @@ export default defineConfig({
     lessonPage(),
     shell(process.env.RINGWALK_SITE_URL),
     compactWasm(),
-    pyodide(),
+    languageFiles(),
     widget(),
     notices.collect(),
     app([notices.write]),

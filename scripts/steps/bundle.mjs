@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buildDir, packageDir, root } from '../lib/paths.mjs';
 import { runTool, step } from '../lib/process.mjs';
 import { once } from '../lib/tasks.mjs';
+import { writeClangPaths } from '../toolchain/clang.mjs';
 import { emscriptenSetting } from '../toolchain/emscripten.mjs';
 import { writePythonPackages } from '../toolchain/python-packages.mjs';
 
@@ -33,6 +34,7 @@ export function bundlePackage() {
 export function bundleSite() {
   return step('Bundling the site', async () => {
     await writePythonPackages();
+    await writeClangPaths();
     await vite('vite.config.ts');
   });
 }

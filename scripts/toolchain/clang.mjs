@@ -45,7 +45,7 @@ export const ensureClang = once(async () => {
   );
 });
 
-/** Tells web/plugins/runtime-files.ts where the parts are. */
+/** Tells web/plugins/language-files.ts where the parts are. */
 export async function writeClangPaths() {
   writeFileSync(join(buildDir, 'clang-parts.json'), JSON.stringify(await ensureClang()));
 }

@@ -8,8 +8,8 @@ const PACKAGE = 'sortedcontainers';
 const DEBIAN_FOLDER = '/usr/lib/python3/dist-packages';
 
 /**
- * Gathers the source of sortedcontainers, which LeetCode's Python has, for web/plugins/pyodide.ts.
- * Where it cannot be had, the site is built without it.
+ * Gathers the source of sortedcontainers, which LeetCode's Python has, for
+ * web/plugins/language-files.ts. Where it cannot be had, the site is built without it.
  */
 export async function writePythonPackages() {
   const folder = await findPackage();

@@ -50,7 +50,7 @@ test.describe('offline', () => {
 
     const inPages = ['lit-html', '@codemirror/view', 'idb-keyval', 'workbox-window'];
     const inWorkers = ['acorn', 'lodash', 'gifenc', 'workbox-precaching'];
-    const inWebAssembly = ['pyodide', 'CPython', 'Emscripten', 'libc++', 'musl'];
+    const inWebAssembly = ['pyodide', 'CPython', 'Emscripten', 'libc++', 'musl', 'Clang'];
     for (const name of [...inPages, ...inWorkers, ...inWebAssembly]) {
       expect(text).toContain(`\n- ${name} `);
     }

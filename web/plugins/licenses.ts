@@ -13,6 +13,8 @@ export interface Notice {
 
 const root = join(import.meta.dirname, '../..');
 const readText = (...path: string[]) => readFileSync(join(...path), 'utf8').trim();
+// scripts/steps/bundle.mjs writes this file.
+const emscriptenRoot = () => readText(root, '.build/emscripten-root.txt');
 
 /** The folder of the npm package that a bundled module comes from, if it comes from one. */
 export function packageFolderOf(moduleId: string): string | undefined {
@@ -38,8 +40,7 @@ export function packageNotice(folder: string): Notice {
 
 /** What Emscripten links into Ringwalk's WebAssembly, from the toolchain that built it. */
 export function wasmRuntimeNotices(): Notice[] {
-  // scripts/steps/bundle.mjs writes this file.
-  const emscripten = readText(root, '.build/emscripten-root.txt');
+  const emscripten = emscriptenRoot();
   const llvmLibraries = ['libcxx', 'libcxxabi', 'libunwind', 'compiler-rt'];
   return [
     {
@@ -86,6 +87,42 @@ export function pythonNotices(): Notice[] {
         `The notices of the software inside CPython: https://docs.python.org/release/${version}/license.html`,
         copyright[0],
         standardText('Python-2.0.1'),
+      ].join('\n\n'),
+    },
+  ];
+}
+
+/** Clang, and the libraries that it links solutions with. Its npm package holds no licence text. */
+export function clangNotices(): Notice[] {
+  const { version } = packageNotice(join(root, 'node_modules/@yowasp/clang'));
+  // All of LLVM has one licence. Emscripten's copy goes on with a part for libc++ alone.
+  const [llvmLicense] = readText(emscriptenRoot(), 'system/lib/libcxx/LICENSE.TXT').split(
+    /=+\nSoftware from third parties/,
+  );
+  return [
+    {
+      name: 'Clang',
+      version,
+      license: 'Apache-2.0 WITH LLVM-exception',
+      text: [
+        'Clang, LLD, libc++, libc++abi and compiler-rt are part of the LLVM Project: https://llvm.org',
+        'YoWASP built them for WebAssembly. Source: https://github.com/YoWASP/clang',
+        'They are included unchanged, less the headers and libraries that a solution cannot use.',
+        llvmLicense,
+      ].join('\n\n'),
+    },
+    {
+      name: 'wasi-libc',
+      license: 'Apache-2.0 WITH LLVM-exception',
+      text: [
+        'The C library of Clang and of the solutions that it compiles. Source: https://github.com/WebAssembly/wasi-libc',
+        'It includes parts of musl, whose licence is in this file, and of cloudlibc, whose licence follows.',
+        standardText('BSD-2-Clause').replace(
+          '<year> <owner>',
+          '2015-2017 Nuxi (https://nuxi.nl/) and contributors',
+        ),
+        'The licence of the rest:',
+        llvmLicense,
       ].join('\n\n'),
     },
   ];

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import {
+  clangNotices,
   type Notice,
   packageFolderOf,
   packageNotice,
@@ -75,11 +76,12 @@ function noticesOf(bundle: Rolldown.OutputBundle): Notice[] {
   const moduleIds = chunksOf(bundle).flatMap((chunk) => chunk.moduleIds);
   const folders = new Set(moduleIds.flatMap((id) => packageFolderOf(id) ?? []));
   const hasWasm = moduleIds.some((id) => id.includes('/.build/wasm/'));
-  const hasPython = Object.keys(bundle).some((file) => file.startsWith('pyodide/'));
+  const hasFolder = (folder: string) => Object.keys(bundle).some((file) => file.startsWith(folder));
   return [
     ...[...folders].map(packageNotice),
     ...(hasWasm ? wasmRuntimeNotices() : []),
-    ...(hasPython ? pythonNotices() : []),
+    ...(hasFolder('pyodide/') ? pythonNotices() : []),
+    ...(hasFolder('clang/') ? clangNotices() : []),
   ];
 }
 

@@ -204,7 +204,6 @@ test('the language of pasted code is recognised', () => {
   for (const { name, code, language } of [...solutions('correct'), ...solutions('wrong')]) {
     expect(guessLanguage(code), name).toBe(language);
   }
-  expect(guessLanguage('int f(vector<vector<int>>& grid) {}')).toBe('other');
   expect(guessLanguage('function f(grid: number[][]): number {}')).toBe('other');
 });
 

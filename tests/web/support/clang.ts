@@ -9,5 +9,5 @@ import { unpack } from '../../../web/src/judge/languages/cpp/clang/parts.ts';
 export const loadClang: () => Promise<Clang> = once(async () => {
   const paths: string[] = await ensureClang();
   const parts = new Map(paths.map((path) => [basename(path), new Blob([readFileSync(path)])]));
-  return Clang.open(await unpack(parts));
+  return new Clang(await unpack(parts));
 });

@@ -5,9 +5,9 @@ export function appCachePrefix(root: string): string {
   return `ringwalk ${root} app `;
 }
 
-/** The cache for Python. The checker fills it, the service worker reads it, and updates keep it. */
-export function pythonCacheName(root: string): string {
-  return `ringwalk ${root} python`;
+/** The cache for what a language downloads. The checker fills it, and updates keep it. */
+export function languageCacheName(root: string, language: string): string {
+  return `ringwalk ${root} ${language}`;
 }
 
 /** The address of the site's folder, which holds every page. */

@@ -2,7 +2,7 @@
 // a tab that still runs an old version finds its files, which the server may no longer have.
 
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
-import { appCachePrefix, pythonCacheName } from './caches.ts';
+import { appCachePrefix, languageCacheName } from './caches.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -29,7 +29,9 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(orFetch(precache.matchPrecache(root + file)));
     if (request.mode === 'navigate') event.waitUntil(dropUnusedVersions(event.resultingClientId));
   } else if (path.startsWith('pyodide/')) {
-    event.respondWith(orFetch(caches.match(root + path, { cacheName: pythonCacheName(root) })));
+    // Pyodide is imported by its address. Other downloads are read straight from their caches.
+    const cacheName = languageCacheName(root, 'python');
+    event.respondWith(orFetch(caches.match(root + path, { cacheName })));
   } else if (path.startsWith('assets/')) {
     event.respondWith(orFetch(fromOtherVersions(root + path)));
   }

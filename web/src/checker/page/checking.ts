@@ -4,6 +4,7 @@ import { createAnalysisWorker } from '../../judge/check/analysis.ts';
 import { type CheckProgress, check } from '../../judge/check/check.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
+import type { SandboxStage } from '../../judge/run/sandbox.ts';
 import { problemWithId } from '../../problems/index.ts';
 import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { Draft } from './draft.ts';
@@ -27,7 +28,6 @@ export class Checking {
   constructor(engine: Engine, sandboxes: Sandboxes, panel: ResultPanel) {
     this.#engine = engine;
     this.#sandboxes = sandboxes;
-    sandboxes.onDownload = (loaded, total) => this.#showDownload(loaded, total);
     this.#panel = panel;
   }
 
@@ -45,6 +45,7 @@ export class Checking {
     const { name } = LANGUAGES[language];
     let hasStarted = false;
     this.#isRunning = true;
+    this.#sandboxes.onStage = (stage) => this.#showStage(name, stage);
     panel.showProgress('Checking', `Starting ${name}.`);
     panel.reveal();
     try {
@@ -52,7 +53,7 @@ export class Checking {
         signal.addEventListener('abort', () => runner.stop());
         await runner.start();
         hasStarted = true;
-        panel.showProgress('Checking', STAGES.trying, 0);
+        panel.showProgress('Checking', 'Reading your code.');
         const trialSet = await loadTrialSet(this.#engine, problemWithId(problem));
         return check({
           runner,
@@ -71,7 +72,7 @@ export class Checking {
     } catch (error) {
       const text = hasStarted
         ? `The check could not finish (${messageOf(error)}). Press Check to try again.`
-        : `${name} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect, and press Check again.`;
+        : `${name} could not be loaded (${messageOf(error)}). It needs a connection the first time. Connect and press Check again, and the download will carry on.`;
       panel.showMessage(
         wasCancelled(error)
           ? { tone: 'plain', heading: 'Stopped', text: 'Press Check to start again.' }
@@ -80,17 +81,19 @@ export class Checking {
       return undefined;
     } finally {
       this.#isRunning = false;
+      // A replay may start the language or compile again, and that must not replace the verdict.
+      this.#sandboxes.onStage = undefined;
     }
   }
 
-  #showDownload(loaded: number, total: number): void {
-    // Python may also start again for a replay, and that must not replace the verdict.
-    if (!this.#isRunning) return;
-    if (loaded === total) {
-      this.#panel.showProgress('Checking', 'Starting Python.');
-      return;
+  #showStage(name: string, stage: SandboxStage): void {
+    if (stage.stage === 'compiling') {
+      this.#panel.showProgress('Checking', `Compiling your ${name}.`);
+    } else if (stage.loaded === stage.total) {
+      this.#panel.showProgress('Checking', `Starting ${name}.`);
+    } else {
+      const text = `${Math.round(stage.total / 1e6)} MB, just this once. After that it works offline too.`;
+      this.#panel.showProgress(`Downloading ${name}`, text, stage.loaded / stage.total);
     }
-    const text = `${Math.round(total / 1e6)} MB, just this once. After that it works offline too.`;
-    this.#panel.showProgress('Loading Python', text, loaded / total);
   }
 }

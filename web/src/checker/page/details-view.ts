@@ -1,6 +1,7 @@
 // Everything below the verdict.
 
 import { html, nothing } from 'lit';
+import { allOf } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
@@ -47,8 +48,9 @@ function languageView({ code, language, recheck }: Report) {
   const guess = guessLanguage(code);
   if (guess === undefined || guess === language) return nothing;
   if (guess === 'other') {
+    const names = Object.values(LANGUAGES).map(({ name }) => name);
     return html`<p>
-      This looks like another language, and only Python and JavaScript run here. If you have a grid
+      This looks like another language, and we can only check ${allOf(names)}. If you have a grid
       that your code gets wrong, paste it into the <a href="playground.html">playground</a> and use
       “I expected another answer”.
     </p>`;

@@ -6,27 +6,19 @@ import {
   indentMore,
   isolateHistory,
 } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { pythonLanguage } from '@codemirror/lang-python';
-import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { ChangeSet, type ChangeSpec, Compartment } from '@codemirror/state';
 import { type Command, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { isReplacement } from '../../common/storage/drafts.ts';
 import type { LanguageId } from '../../judge/languages/index.ts';
+import { EDITOR_MODES } from './editor-modes.ts';
 import { editorTheme } from './editor-theme.ts';
 import { type LineMark, lineMarks, markLines } from './line-marks.ts';
 
 const HINT = 'Paste your solution here.';
-const MODES = {
-  python: [
-    pythonLanguage,
-    indentUnit.of('    '),
-    placeholder(`${HINT}\n\nclass Solution:\n    def shortestPathBinaryMatrix(self, grid):`),
-  ],
-  javascript: [
-    javascriptLanguage,
-    placeholder(`${HINT}\n\nvar shortestPathBinaryMatrix = function (grid) {`),
-  ],
+const STARTERS: Record<string, string> = {
+  python: 'class Solution:\n    def shortestPathBinaryMatrix(self, grid):',
+  javascript: 'var shortestPathBinaryMatrix = function (grid) {',
 };
 
 /**
@@ -66,7 +58,6 @@ export interface Change {
 
 export interface EditorSetup {
   code: string;
-  language: LanguageId;
   onChange(edit: Change): void;
   onSubmit(): void;
 }
@@ -74,10 +65,12 @@ export interface EditorSetup {
 export class Editor {
   readonly #view: EditorView;
   readonly #mode = new Compartment();
+  readonly #hint = new Compartment();
+  #language?: LanguageId;
   /** Tab indents only after a click in the editor, so that it never traps a keyboard user. */
   #tabIndents = false;
 
-  constructor(host: HTMLElement, { code, language, onChange, onSubmit }: EditorSetup) {
+  constructor(host: HTMLElement, { code, onChange, onSubmit }: EditorSetup) {
     // The page's policy forbids the <style> that CodeMirror would put in a document.
     const root = host.attachShadow({ mode: 'open' });
     const ifTabIndents = (command: Command) => (view: EditorView) =>
@@ -91,7 +84,8 @@ export class Editor {
       parent: root,
       doc: code,
       extensions: [
-        this.#mode.of(MODES[language]),
+        this.#mode.of([]),
+        this.#hint.of([]),
         lineNumbers(),
         history(),
         indentOnInput(),
@@ -141,7 +135,16 @@ export class Editor {
   }
 
   setLanguage(language: LanguageId): void {
-    this.#view.dispatch({ effects: this.#mode.reconfigure(MODES[language]) });
+    this.#language = language;
+    const hint = placeholder(`${HINT}\n\n${STARTERS[language] ?? ''}`);
+    this.#view.dispatch({ effects: this.#hint.reconfigure(hint) });
+    // If the grammar cannot be fetched, the code is shown without colours.
+    void EDITOR_MODES[language]()
+      .catch(() => [])
+      .then((mode) => {
+        if (this.#language !== language) return;
+        this.#view.dispatch({ effects: this.#mode.reconfigure(mode) });
+      });
   }
 
   markLines(marks: LineMark[]): void {

@@ -1,7 +1,5 @@
-import type { LanguageId } from '../../judge/languages/index.ts';
-
 /** For "Try an example": each gives the right answer on LeetCode's three examples, and is wrong. */
-export const SAMPLES: Record<LanguageId, string> = {
+export const SAMPLES = {
   python: `class Solution:
     def shortestPathBinaryMatrix(self, grid):
         n = len(grid)
@@ -40,6 +38,31 @@ export const SAMPLES: Record<LanguageId, string> = {
     }
   }
   return -1;
+};
+`,
+  cpp: `class Solution {
+public:
+    int shortestPathBinaryMatrix(vector<vector<int>>& grid) {
+        int n = grid.size();
+        if (grid[0][0] || grid[n - 1][n - 1]) return -1;
+        queue<pair<int, int>> q;
+        q.push({0, 0});
+        grid[0][0] = 1;
+        while (!q.empty()) {
+            auto [row, col] = q.front();
+            q.pop();
+            if (row == n - 1 && col == n - 1) return grid[row][col];
+            for (int r = row - 1; r <= row + 1; r++) {
+                for (int c = col - 1; c <= col + 1; c++) {
+                    if (r < 0 || r >= n || c <= 0 || c >= n) continue;
+                    if (grid[r][c] != 0) continue;
+                    grid[r][c] = grid[row][col] + 1;
+                    q.push({r, c});
+                }
+            }
+        }
+        return -1;
+    }
 };
 `,
 };

@@ -1,5 +1,5 @@
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
-import { type DownloadListener, Sandbox, type WorkerSetup } from '../../judge/run/sandbox.ts';
+import { Sandbox, type SandboxStage, type WorkerSetup } from '../../judge/run/sandbox.ts';
 
 const SETUPS = import.meta.glob<WorkerSetup>('../../judge/languages/*/browser.ts', {
   eager: true,
@@ -15,21 +15,10 @@ export function wasCancelled(error: unknown): boolean {
 
 /** A sandbox for each language, lent to one job at a time. None has a worker until it is used. */
 export class Sandboxes {
-  readonly #all: Record<LanguageId, Sandbox>;
+  readonly #all = new Map<LanguageId, Sandbox>();
   #latest?: AbortController;
   #idle: Promise<unknown> = Promise.resolve();
-  onDownload?: DownloadListener;
-
-  constructor() {
-    this.#all = Object.fromEntries(
-      Object.entries(LANGUAGES).map(([id, language]) => [
-        id,
-        new Sandbox(language, SETUPS[`../../judge/languages/${id}/browser.ts`], (loaded, total) =>
-          this.onDownload?.(loaded, total),
-        ),
-      ]),
-    ) as Record<LanguageId, Sandbox>;
-  }
+  onStage?: (stage: SandboxStage) => void;
 
   /** Cancels the job before this one. A cancelled job rejects at once, even if it is still ending. */
   run<T>(
@@ -39,10 +28,10 @@ export class Sandboxes {
     this.cancel();
     this.#latest = new AbortController();
     const { signal } = this.#latest;
-    const sandbox = this.#all[language];
+    const sandbox = this.#sandboxFor(language);
     const result = this.#idle.then(async () => {
       signal.throwIfAborted();
-      // Python takes seconds to start again, so a job is first left to end by itself.
+      // A language may take seconds to start again, so a job is first left to end by itself.
       let stopping: ReturnType<typeof setInterval> | undefined;
       const stopSoon = () => {
         stopping = setInterval(() => sandbox.stop(), GRACE);
@@ -55,8 +44,7 @@ export class Sandboxes {
         clearInterval(stopping);
         // A job that has ended must hear of no cancelling, or it might end the next one's worker.
         if (this.#latest?.signal === signal) this.#latest = undefined;
-        // A new JavaScript worker costs little, and has none of this code's globals and timers.
-        this.#all.javascript.stop();
+        sandbox.endJob();
       }
     });
     this.#idle = result.catch(() => 'The caller hears of it.');
@@ -68,5 +56,13 @@ export class Sandboxes {
 
   cancel(): void {
     this.#latest?.abort();
+  }
+
+  #sandboxFor(id: LanguageId): Sandbox {
+    const setup = SETUPS[`../../judge/languages/${id}/browser.ts`];
+    const sandbox =
+      this.#all.get(id) ?? new Sandbox(LANGUAGES[id], setup, (stage) => this.onStage?.(stage));
+    this.#all.set(id, sandbox);
+    return sandbox;
   }
 }

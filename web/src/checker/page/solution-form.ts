@@ -48,7 +48,6 @@ export class SolutionForm {
     this.#checking = new Checking(engine, sandboxes, this.#result);
     this.#editor = new Editor(element('editor'), {
       code,
-      language,
       onChange: (edit) => this.#edited(edit),
       onSubmit: () => this.#check(),
     });

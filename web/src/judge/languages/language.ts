@@ -14,6 +14,8 @@ export interface Language {
   callLimit: number;
   /** Milliseconds for all the grids together. */
   totalLimit: number;
+  /** Milliseconds for one run of a slow compiler. They do not count as the solution's time. */
+  compileLimit?: number;
   /** How many steps a recording may have: as many as are recorded in about half a second. */
   traceLimit: number;
   /** The empty function that a solution starts from, as LeetCode gives it. */

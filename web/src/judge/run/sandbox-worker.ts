@@ -4,20 +4,30 @@ import { expose } from 'comlink';
 import type { Input } from '../../problems/input.ts';
 import type { Language, Runtime } from '../languages/language.ts';
 import type { TraceRequest } from '../trace/recording.ts';
-import type { RuntimeFiles } from './download.ts';
+import { fetchRuntimeFiles, type RuntimeFiles } from './download.ts';
 import { LocalRunner } from './local-runner.ts';
 import type { CallResult, Submission } from './results.ts';
 
 /** What the worker tells the page in the middle of a task. */
 export type SandboxNotice =
   | { notice: 'download'; loaded: number; total: number }
+  | { notice: 'keep'; value: unknown }
+  | { notice: 'compiling' | 'compiled' }
   /** Each result is sent at once, so that the page knows which grid hung if it ends the worker. */
   | { notice: 'result'; result: CallResult };
 
-type CreateRuntime = (
-  files: RuntimeFiles | undefined,
-  onDownload: (loaded: number, total: number) => void,
-) => Promise<Runtime> | Runtime;
+/** What the page does for a language's worker. */
+export interface WorkerHost {
+  /** The language's files by address, and the address of their folder. */
+  download(): Promise<{ folder: string; files: Map<string, Blob> }>;
+  /** Calls `prepare` in the first worker only. The workers that replace it are given its result. */
+  once<T>(prepare: () => Promise<T>): Promise<T>;
+  /** Runs `compile` under the language's compile limit, in place of the solution's time limit. */
+  compiling<T>(compile: () => T): T;
+}
+
+type CreateRuntime = (host: WorkerHost) => Promise<Runtime> | Runtime;
+type Notify = (notice: SandboxNotice) => void;
 
 export type SandboxTasks = ReturnType<typeof tasksFor>;
 
@@ -52,23 +62,18 @@ export function serve(language: Language, createRuntime: CreateRuntime): void {
   self.addEventListener('unhandledrejection', (event) => event.preventDefault());
 }
 
-function tasksFor(
-  language: Language,
-  createRuntime: CreateRuntime,
-  notify: (notice: SandboxNotice) => void,
-) {
+function tasksFor(language: Language, createRuntime: CreateRuntime, notify: Notify) {
   let runtime: Runtime;
   let runner: LocalRunner;
   const reply = <T>(value: T) => ({ value, broken: runtime.broken });
   return {
-    async start(files: RuntimeFiles | undefined) {
-      runtime = await createRuntime(files, (loaded, total) =>
-        notify({ notice: 'download', loaded, total }),
-      );
+    async start(location: RuntimeFiles | undefined, kept: unknown) {
+      runtime = await createRuntime(createHost(location, kept, notify));
       runner = new LocalRunner(language, runtime);
       withholdGlobals();
     },
     definitions: async (code: string) => reply(await runner.definitions(code)),
+    precompile: async (codes: string[]) => reply(await runner.precompile(codes)),
     load: async (submission: Submission) => reply(await runner.load(submission)),
     trace: async (request: TraceRequest) => reply(await runner.trace(request)),
     async call(inputs: Input[], turnLimit?: number) {
@@ -76,6 +81,32 @@ function tasksFor(
         notify({ notice: 'result', result }),
       );
       return reply(results.length);
+    },
+  };
+}
+
+function createHost(location: RuntimeFiles | undefined, kept: unknown, notify: Notify): WorkerHost {
+  return {
+    async download() {
+      if (!location) throw new Error('the page did not say where its files are');
+      const files = await fetchRuntimeFiles(location, (loaded, total) =>
+        notify({ notice: 'download', loaded, total }),
+      );
+      return { folder: location.folder, files };
+    },
+    async once<T>(prepare: () => Promise<T>) {
+      if (kept) return kept as T;
+      const value = await prepare();
+      notify({ notice: 'keep', value });
+      return value;
+    },
+    compiling(compile) {
+      notify({ notice: 'compiling' });
+      try {
+        return compile();
+      } finally {
+        notify({ notice: 'compiled' });
+      }
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { CancellableWorker, Cancelled } from '../../common/cancellable-worker.ts';
 import type { Input } from '../../problems/input.ts';
+import { languageCacheName, siteRoot } from '../../site/caches.ts';
 import type { Definition, Language } from '../languages/language.ts';
 import type { Recording, TraceRequest } from '../trace/recording.ts';
 import type { RuntimeFiles } from './download.ts';
@@ -12,16 +13,33 @@ import type { SandboxNotice, SandboxTasks } from './sandbox-worker.ts';
 const GRACE = 2000;
 const TIMED_OUT = { kind: 'slow', output: '' } as const;
 
+/** What the site holds for a language to download. */
+export interface SiteFiles extends Pick<RuntimeFiles, 'sizes'> {
+  language: string;
+  /** A path within the site that ends in a slash. */
+  folder: string;
+}
+
 /** How a language runs in the browser: `browser.ts` in its folder exports one as `setup`. */
 export interface WorkerSetup {
   createWorker(): Worker;
   /** What the worker must download, if anything. */
-  files?(): RuntimeFiles;
+  files?: SiteFiles;
+  /** Whether each job gets a new worker. */
+  servesOneJob?: boolean;
 }
 
-export type DownloadListener = (loaded: number, total: number) => void;
+/** Slow work that comes before the user's code can run. */
+export type SandboxStage =
+  { stage: 'downloading'; loaded: number; total: number } | { stage: 'compiling' };
 
 class WorkerHung extends Error {}
+
+class CompilerHung extends Error {
+  constructor(limit: number) {
+    super(`the compiler was still at work after ${limit / 1000} seconds`);
+  }
+}
 
 /** Runs code in a worker, which is replaced when it hangs, crashes or is stopped. */
 export class Sandbox implements Runner {
@@ -29,16 +47,18 @@ export class Sandbox implements Runner {
   readonly now = Date.now;
   readonly #setup: WorkerSetup;
   readonly #worker: CancellableWorker<SandboxTasks>;
-  readonly #onDownload: DownloadListener | undefined;
+  readonly #onStage: ((stage: SandboxStage) => void) | undefined;
+  /** What an earlier worker prepared, so that the next one starts quickly. */
+  #kept: unknown;
   #isStarted = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   /** The results so far of the grids that are being run. */
   #results: CallResult[] = [];
 
-  constructor(language: Language, setup: WorkerSetup, onDownload?: DownloadListener) {
+  constructor(language: Language, setup: WorkerSetup, onStage?: (stage: SandboxStage) => void) {
     this.language = language;
     this.#setup = setup;
-    this.#onDownload = onDownload;
+    this.#onStage = onStage;
     this.#worker = new CancellableWorker(() => {
       const worker = setup.createWorker();
       worker.addEventListener('message', ({ data }) => this.#onNotice(data));
@@ -49,13 +69,19 @@ export class Sandbox implements Runner {
   /** Starts the language. There is no time limit, because a download may take any time. */
   async start(): Promise<void> {
     if (this.#isStarted) return;
-    await this.#run((tasks) => tasks.start(this.#setup.files?.()));
+    const { files } = this.#setup;
+    await this.#run((tasks) => tasks.start(files && locate(files), this.#kept));
     this.#isStarted = true;
   }
 
   async definitions(code: string): Promise<Definition[]> {
     await this.start();
     return (await this.#runWatched((tasks) => tasks.definitions(code))) ?? [];
+  }
+
+  async precompile(codes: string[]): Promise<void> {
+    await this.start();
+    await this.#runWatched((tasks) => tasks.precompile(codes));
   }
 
   async load(submission: Submission): Promise<LoadResult> {
@@ -79,11 +105,30 @@ export class Sandbox implements Runner {
     this.#worker.stop();
   }
 
+  /** Says that a check, a trace or a search for a fix is over. */
+  endJob(): void {
+    if (this.#setup.servesOneJob) this.stop();
+  }
+
   #onNotice(message: SandboxNotice): void {
-    if (message.notice === 'download') this.#onDownload?.(message.loaded, message.total);
-    if (message.notice === 'result') {
-      this.#results.push(message.result);
-      if (this.#watchdog !== undefined) this.#resetWatchdog();
+    const isWatched = this.#watchdog !== undefined;
+    switch (message.notice) {
+      case 'download':
+        this.#onStage?.({ stage: 'downloading', loaded: message.loaded, total: message.total });
+        break;
+      case 'keep':
+        this.#kept = message.value;
+        break;
+      case 'compiling':
+        this.#onStage?.({ stage: 'compiling' });
+        if (isWatched) this.#watchCompiler();
+        break;
+      case 'compiled':
+        if (isWatched) this.#watchSolution();
+        break;
+      case 'result':
+        this.#results.push(message.result);
+        if (isWatched) this.#watchSolution();
     }
   }
 
@@ -101,7 +146,7 @@ export class Sandbox implements Runner {
     job: (tasks: Remote<SandboxTasks>) => Promise<{ value: T; broken: boolean }>,
   ): Promise<T | undefined> {
     if (!this.#isStarted) throw new Cancelled();
-    this.#resetWatchdog();
+    this.#watchSolution();
     try {
       const { value, broken } = await this.#run(job);
       if (broken) this.stop();
@@ -115,9 +160,23 @@ export class Sandbox implements Runner {
     }
   }
 
-  #resetWatchdog(): void {
-    clearTimeout(this.#watchdog);
-    const end = () => this.#worker.stop(new WorkerHung());
-    this.#watchdog = setTimeout(end, this.language.callLimit + GRACE);
+  #watchSolution(): void {
+    this.#endWorkerAfter(this.language.callLimit + GRACE, () => new WorkerHung());
   }
+
+  /** Compiling has a limit of its own, and running out of it is no verdict on the code's speed. */
+  #watchCompiler(): void {
+    const { callLimit, compileLimit = callLimit } = this.language;
+    this.#endWorkerAfter(compileLimit, () => new CompilerHung(compileLimit));
+  }
+
+  #endWorkerAfter(delay: number, reason: () => Error): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#worker.stop(reason()), delay);
+  }
+}
+
+function locate({ language, folder, sizes }: SiteFiles): RuntimeFiles {
+  const root = siteRoot();
+  return { folder: root + folder, sizes, cache: languageCacheName(root, language) };
 }

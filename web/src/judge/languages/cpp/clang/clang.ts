@@ -31,13 +31,9 @@ export class Clang {
   /** The commands that the driver gave for each list of arguments. */
   readonly #plans = new Map<string, string[][]>();
 
-  static async open({ module, files }: Toolchain): Promise<Clang> {
-    return new Clang(module, await files.arrayBuffer());
-  }
-
-  private constructor(module: WebAssembly.Module, archive: ArrayBuffer) {
+  constructor({ module, files }: Toolchain) {
     this.#module = module;
-    for (const { name, data } of parseTar(archive)) addFile(this.#system, name, data);
+    for (const { name, data } of parseTar(files)) addFile(this.#system, name, data);
   }
 
   /**
