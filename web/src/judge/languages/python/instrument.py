@@ -1,5 +1,7 @@
 """Adds calls of the recorder to a solution's functions. Sites are those of trace/recording.ts."""
 
+from __future__ import annotations
+
 import ast
 import copy
 from collections.abc import Iterator
@@ -10,7 +12,9 @@ RECORDER = "_ringwalk"
 SCANNING_METHODS = {"index", "count", "remove", "sort", "copy"}
 SCANNING_FUNCTIONS = {"min", "max", "sorted", "sum", "set", "list", "heapify", "deepcopy"}
 SIMPLE_KINDS = {ast.Break: "break", ast.Continue: "continue"}
-UNRECORDED = (ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try, ast.With, ast.Match)
+# Python 3.9, which macOS has, knows no `match`.
+MATCH = getattr(ast, "Match", ())
+UNRECORDED = (ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try, ast.With, MATCH)
 
 Site = dict[str, Any]
 
@@ -21,12 +25,11 @@ def instrument(tree: ast.Module, source: str) -> tuple[ast.Module, list[Site]]:
     return ast.fix_missing_locations(instrumenter.visit(copy.deepcopy(tree))), instrumenter.sites
 
 
-def name_of(node: ast.AST) -> str | None:
-    match node:
-        case ast.Name(id=name):
-            return name
-        case ast.Attribute(value=ast.Name(id="self"), attr=field):
-            return f"self.{field}"
+def name_of(node: ast.AST | None) -> str | None:
+    if isinstance(node, ast.Name):
+        return node.id
+    if isinstance(node, ast.Attribute) and name_of(node.value) == "self":
+        return f"self.{node.attr}"
     return None
 
 
@@ -56,30 +59,32 @@ def may_change(nodes: list[ast.AST]) -> dict[str, int]:
             levels[node.id] = level
 
     for node in (one for root in nodes for one in ast.walk(root)):
-        match node:
-            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
-                note(node, 0)
-            case ast.AugAssign(target=target):
-                note(target, 1)
-            case ast.Call(func=function, args=arguments) if name_of(function) != "len":
-                note(function, 0)
-                for argument in arguments[:1]:
-                    note(argument, 1)
+        if isinstance(node, (ast.Subscript, ast.Attribute)) and not isinstance(node.ctx, ast.Load):
+            note(node, 0)
+        elif isinstance(node, ast.AugAssign):
+            note(node.target, 1)
+        elif isinstance(node, ast.Call) and name_of(node.func) != "len":
+            note(node.func, 0)
+            for argument in node.args[:1]:
+                note(argument, 1)
     return levels
 
 
+def scanned_in(node: ast.AST) -> ast.AST | None:
+    """What this one node goes through from end to end."""
+    if isinstance(node, ast.Compare) and len(node.ops) == 1:
+        return node.comparators[0] if isinstance(node.ops[0], (ast.In, ast.NotIn)) else None
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        return node.func.value if node.func.attr in SCANNING_METHODS else None
+    if isinstance(node, ast.Call) and len(node.args) == 1:
+        return node.args[0] if name_of(node.func) in SCANNING_FUNCTIONS else None
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
+        return node.value
+    return node.iter if isinstance(node, ast.comprehension) else None
+
+
 def scanned_by(nodes: list[ast.AST]) -> list[str]:
-    scanned = []
-    for node in (one for root in nodes for one in ast.walk(root)):
-        match node:
-            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[items]):
-                scanned.append(items)
-            case ast.Call(func=ast.Attribute(value=items, attr=name)) if name in SCANNING_METHODS:
-                scanned.append(items)
-            case ast.Call(func=ast.Name(id=name), args=[items]) if name in SCANNING_FUNCTIONS:
-                scanned.append(items)
-            case ast.Subscript(value=items, slice=ast.Slice()) | ast.comprehension(iter=items):
-                scanned.append(items)
+    scanned = [scanned_in(one) for root in nodes for one in ast.walk(root)]
     return [name for name in map(name_of, scanned) if name]
 
 
@@ -94,11 +99,10 @@ def probe_statement(method: str, at: ast.AST, site: int) -> ast.stmt:
 
 
 def is_compound(node: ast.expr) -> bool:
-    match node:
-        case ast.UnaryOp(op=ast.Not(), operand=operand):
-            return is_compound(operand)
-        case ast.Compare(ops=operators):
-            return len(operators) > 1
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        return is_compound(node.operand)
+    if isinstance(node, ast.Compare):
+        return len(node.ops) > 1
     return isinstance(node, ast.BoolOp)
 
 
@@ -156,36 +160,36 @@ class Instrumenter(ast.NodeTransformer):
         return [one for statement in statements for one in self.statement(statement)]
 
     def statement(self, node: ast.stmt) -> list[ast.stmt]:
-        match node:
-            case ast.If(test=test):
-                site = self.add_site("branch", node, self.text_of(test), test)
-                node.test = probe("outcome", test, self.condition(test))
-                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
-            case ast.While(test=test):
-                site = self.add_site("loop", node, self.text_of(test), test)
-                parts = [probe("step", node, site), probe("outcome", test, self.condition(test))]
-                node.test = ast.copy_location(ast.BoolOp(ast.And(), parts), test)
-                self.loop_body(node, site)
-                return [node]
-            case ast.For(target=target, iter=items):
-                site = self.add_site("statement", node, self.text_of(items), items)
-                turn = self.add_iteration(node, target, items)
-                node.iter = self.visit(items)
-                self.loop_body(node, turn)
-                node.body.insert(0, probe_statement("bound", node, turn))
-            case ast.Return(value=value) if value:
-                site = self.add_site("return", node, self.text_of(value), value)
-                node.value = probe("returned", node, self.visit(value))
-            case ast.Return():
-                site = self.add_site("return", node, "")
-            case ast.Expr(value=ast.Constant()):
-                return [node]
-            case _ if isinstance(node, UNRECORDED):
-                return [self.compound(node)]
-            case _:
-                kind = SIMPLE_KINDS.get(type(node), "statement")
-                site = self.add_site(kind, node, self.text_of(node), node)
-                self.generic_visit(node)
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            return [node]
+        if isinstance(node, UNRECORDED):
+            return [self.compound(node)]
+        if isinstance(node, ast.While):
+            test = node.test
+            site = self.add_site("loop", node, self.text_of(test), test)
+            parts = [probe("step", node, site), probe("outcome", test, self.condition(test))]
+            node.test = ast.copy_location(ast.BoolOp(ast.And(), parts), test)
+            self.loop_body(node, site)
+            return [node]
+        if isinstance(node, ast.If):
+            site = self.add_site("branch", node, self.text_of(node.test), node.test)
+            node.test = probe("outcome", node.test, self.condition(node.test))
+            node.body, node.orelse = self.block(node.body), self.block(node.orelse)
+        elif isinstance(node, ast.For):
+            site = self.add_site("statement", node, self.text_of(node.iter), node.iter)
+            turn = self.add_iteration(node, node.target, node.iter)
+            node.iter = self.visit(node.iter)
+            self.loop_body(node, turn)
+            node.body.insert(0, probe_statement("bound", node, turn))
+        elif isinstance(node, ast.Return) and node.value:
+            site = self.add_site("return", node, self.text_of(node.value), node.value)
+            node.value = probe("returned", node, self.visit(node.value))
+        elif isinstance(node, ast.Return):
+            site = self.add_site("return", node, "")
+        else:
+            kind = SIMPLE_KINDS.get(type(node), "statement")
+            site = self.add_site(kind, node, self.text_of(node), node)
+            self.generic_visit(node)
         return [probe_statement("step", node, site), node]
 
     def compound(self, node: ast.stmt) -> ast.stmt:

@@ -1,5 +1,7 @@
 """Records what instrumented code does, in the shapes of trace/recording.ts."""
 
+from __future__ import annotations
+
 import array
 import queue
 import sys

@@ -13,7 +13,8 @@ def parse_first(readings):
     errors = []
     for text in readings:
         try:
-            with warnings.catch_warnings(action="ignore"):
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
                 compile(text, FILE_NAME, "exec")
                 return text, with_class(ast.parse(text, FILE_NAME))
         except SyntaxError as error:
@@ -29,8 +30,9 @@ def with_class(tree):
     ]
     classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
     if methods and DEFAULT_CLASS not in classes:
-        holder = ast.copy_location(ast.ClassDef(name=DEFAULT_CLASS, body=methods), methods[0])
-        tree.body[tree.body.index(methods[0])] = holder
+        holder = ast.parse(f"class {DEFAULT_CLASS}: pass").body[0]
+        holder.body = methods
+        tree.body[tree.body.index(methods[0])] = ast.copy_location(holder, methods[0])
         tree.body = [node for node in tree.body if node not in methods]
     return tree
 
@@ -48,17 +50,17 @@ def names_in(node):
 
 
 def definitions_in(statement):
-    match statement:
-        case ast.FunctionDef(name=name):
-            return [described(name, statement)]
-        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
-            return [described(name, function)]
-        case ast.ClassDef(name=owner, body=body):
-            return [
-                described(method.name, method, owner)
-                for method in body
-                if isinstance(method, ast.FunctionDef) and not method.name.startswith("__")
-            ]
+    if isinstance(statement, ast.FunctionDef):
+        return [described(statement.name, statement)]
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Lambda):
+        names = [target.id for target in statement.targets if isinstance(target, ast.Name)]
+        return [described(name, statement.value) for name in names]
+    if isinstance(statement, ast.ClassDef):
+        return [
+            described(method.name, method, statement.name)
+            for method in statement.body
+            if isinstance(method, ast.FunctionDef) and not method.name.startswith("__")
+        ]
     return []
 
 
