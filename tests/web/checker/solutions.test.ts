@@ -1,8 +1,8 @@
 // Verdicts and findings for whole solutions. They are in one file so that Python starts only once.
 
 import { expect, test, vi } from 'vitest';
-import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
+import { summaryOf } from '../../../web/src/judge/check/summary.ts';
 import { wrongRunOf } from '../../../web/src/judge/diagnosis/answer.ts';
 import { findWrongStep, Tracer } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { findWastedWork } from '../../../web/src/judge/diagnosis/slowness.ts';

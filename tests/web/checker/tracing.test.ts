@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { summaryOf } from '../../../web/src/checker/page/summary.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
+import { summaryOf } from '../../../web/src/judge/check/summary.ts';
 import { investigate, watch } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';

@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit';
 import { allOf } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
+import { errorLineOf, errorText } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { EntryPoint, LoadedSolution } from '../../judge/run/results.ts';
@@ -10,7 +11,6 @@ import { smallButton } from './buttons.ts';
 import { guessLanguage } from './guess-language.ts';
 import { type HelpContext, helpView } from './help-view.ts';
 import type { Report } from './report.ts';
-import { errorLineOf, errorText } from './summary.ts';
 
 export function detailsView(context: HelpContext) {
   const { report } = context;

@@ -2,8 +2,9 @@
 
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { counted, grouped } from '../../common/format.ts';
+import { grouped } from '../../common/format.ts';
 import type { Fix, FixProgress } from '../../judge/fix/types.ts';
+import { fixText, proofText } from '../../judge/fix/words.ts';
 import { adviceView } from './advice-view.ts';
 import { bringIntoView } from './attention.ts';
 import { smallButton } from './buttons.ts';
@@ -22,18 +23,9 @@ export function fixStep(context: HelpContext) {
 function leadText({ state: { fix, showsFix }, activity: { progress, fixError } }: Help): string {
   if (progress) return 'Looking for a small edit that fixes it…';
   if (fixError) return `The search for a fix broke off (${fixError}).`;
-  switch (fix?.kind) {
-    case 'fixed':
-      return showsFix ? fix.fix.sentence : 'We found a small edit that makes your code pass.';
-    case 'none':
-      return `We tried ${counted(fix.tried, 'small edit')} and found no fix. Your code may need a bigger change.`;
-    case 'out-of-time':
-      return `Time ran out after ${counted(fix.tried, 'small edit')}, and none of them fixed it.`;
-    case 'nothing-to-fix':
-      return 'Your code did not fail when we ran it again, so we have no way to test a fix.';
-    default:
-      return 'The search for a fix was stopped.';
-  }
+  if (!fix) return 'The search for a fix was stopped.';
+  const isHeldBack = fix.kind === 'fixed' && !showsFix;
+  return isHeldBack ? 'We found a small edit that makes your code pass.' : fixText(fix);
 }
 
 function bodyView(context: HelpContext) {
@@ -68,7 +60,8 @@ function progressView({ stage, tried, spent }: FixProgress, stop: () => void) {
   </div>`;
 }
 
-function fixView({ report, editorCode }: HelpContext, { code, changes, passed }: Fix) {
+function fixView({ report, editorCode }: HelpContext, fix: Fix) {
+  const { code, changes } = fix;
   const isApplied = editorCode === code;
   const canApply = editorCode === report.code;
   // One button does both, so that it keeps the focus.
@@ -77,8 +70,7 @@ function fixView({ report, editorCode }: HelpContext, { code, changes, passed }:
     : smallButton('Apply', () => report.applyChanges(changes), 'primary');
   return html`${guard([code], () => diffView(report.code, code))}
     <p class="aside">
-      With this edit your code passed all ${grouped(passed.trials)} test grids, and
-      ${grouped(passed.fresh)} new random ones.
+      ${proofText(fix)}
       ${isApplied || canApply ? nothing : 'You have edited your code since, so make this change by hand, or check again.'}
     </p>
     <div class="buttons">

@@ -5,6 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { sizeText } from '../../engine/grid.ts';
 import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
+import { errorLineOf } from '../../judge/check/summary.ts';
 import type { Replay } from '../../judge/replay/replay.ts';
 import { bfs } from '../../searches/bfs/index.ts';
 import { recordTimeline } from '../../searches/search-timeline.ts';
@@ -15,7 +16,6 @@ import { sentenceView } from './code-views.ts';
 import { loadWatching } from './help.ts';
 import type { HelpContext } from './help-view.ts';
 import type { Report } from './report.ts';
-import { errorLineOf } from './summary.ts';
 
 export function lineStep(context: HelpContext) {
   const { report, help, editorCode } = context;

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import { errorLineOf, type Summary, summaryOf } from '../../judge/check/summary.ts';
 import { problemWithId } from '../../problems/index.ts';
 import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { CurrentLine } from '../watch/replay-player.ts';
@@ -14,7 +15,6 @@ import { writeLastCheck } from './last-check.ts';
 import type { LineMark } from './line-marks.ts';
 import type { CheckedDraft, FormActions, Report } from './report.ts';
 import type { Sandboxes } from './sandboxes.ts';
-import { errorLineOf, type Summary, summaryOf } from './summary.ts';
 
 const ICONS = {
   good: 'M6.5 12.5l3.5 3.5 7.5-8',

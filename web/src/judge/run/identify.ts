@@ -73,6 +73,26 @@ export function problemOf(definitions: Definition[], chosen: Problem = PROBLEMS[
   );
 }
 
+/** As problemOf, for code that does not parse or cannot be run: it goes by whatever looks like a call. */
+export function guessProblem(code: string): Problem {
+  const heads = code.matchAll(/\b(\w+)(?: = function)? ?\((?:self,)?([^()]*)\)/g);
+  return problemOf(
+    Array.from(heads, ([, name, list]) => {
+      const parameters = list.split(',').map((one) => one.trim());
+      const required = parameters.length;
+      return {
+        name,
+        access: name,
+        line: 1,
+        parameters,
+        required,
+        returnsValue: true,
+        mentions: [],
+      };
+    }),
+  );
+}
+
 /** Says so if a function is known to be for a problem whose function is not called `wanted`. */
 export function otherProblemWords(definition: Definition, wanted: string): string | undefined {
   const { name } = definition;

@@ -3,10 +3,10 @@
 
 import { counted, grouped } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
-import type { Failed, FailureCause, Passed, Slow, Verdict } from '../../judge/check/verdict.ts';
-import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
-import type { Language } from '../../judge/languages/language.ts';
-import type { CodeError } from '../../judge/run/results.ts';
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
+import type { Language } from '../languages/language.ts';
+import type { CodeError } from '../run/results.ts';
+import type { Failed, FailureCause, Passed, Slow, Verdict } from './verdict.ts';
 
 export interface Summary {
   tone: 'good' | 'bad' | 'slow' | 'plain';
