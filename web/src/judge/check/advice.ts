@@ -1,5 +1,6 @@
 import type { TrialRules } from '../../engine/mistakes.ts';
 import type { LanguageId } from '../languages/index.ts';
+import { javaSnippets } from '../languages/java/snippets.ts';
 import { javascriptSnippets } from '../languages/javascript/snippets.ts';
 import type { Snippets } from '../languages/language.ts';
 import { pythonSnippets } from '../languages/python/snippets.ts';
@@ -8,6 +9,7 @@ import type { MistakeName } from './catalogue.ts';
 const SNIPPETS: Record<LanguageId, Snippets> = {
   python: pythonSnippets,
   javascript: javascriptSnippets,
+  java: javaSnippets,
 };
 
 /** What to do, and the snippets that show it. */

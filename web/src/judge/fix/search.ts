@@ -117,8 +117,9 @@ class FixSearch {
   async #listEdits(parent: Version): Promise<void> {
     const { runner, submission, language, problem, lines = [] } = this.#setup;
     const loaded = await runner.load({ ...submission, code: parent.code, withoutTests: true });
-    if (loaded.kind !== 'ready') return;
-    const source = new Source(parent.code, EDIT_TABLES[language], problem, loaded.entry.line);
+    const table = EDIT_TABLES[language];
+    if (loaded.kind !== 'ready' || !table) return;
+    const source = new Source(parent.code, table, problem, loaded.entry.line);
     parent.source = source;
     const [{ outcome }] = parent.score.failures;
     const errorLine = outcome.kind === 'error' ? outcome.fault.line : undefined;

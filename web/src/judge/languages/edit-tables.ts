@@ -5,7 +5,7 @@ import type { LanguageId } from './index.ts';
 import { javascriptEdits } from './javascript/edits.ts';
 import { pythonEdits } from './python/edits.ts';
 
-export const EDIT_TABLES: Record<LanguageId, EditTable> = {
+export const EDIT_TABLES: Partial<Record<LanguageId, EditTable>> = {
   python: pythonEdits,
   javascript: javascriptEdits,
 };

@@ -1,8 +1,9 @@
+import { java } from './java/language.ts';
 import { javascript } from './javascript/language.ts';
 import type { Language } from './language.ts';
 import { python } from './python/language.ts';
 
 /** Each key is the name of the language's folder, and is stored in drafts. */
-export const LANGUAGES = { python, javascript } satisfies Record<string, Language>;
+export const LANGUAGES = { python, javascript, java } satisfies Record<string, Language>;
 
 export type LanguageId = keyof typeof LANGUAGES;
