@@ -16,3 +16,6 @@ export const packageDir = join(root, 'dist', 'package');
 export const cacheDir =
   process.env.RINGWALK_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ringwalk');
+
+export const clangPackageDir = join(root, 'node_modules', '@yowasp', 'clang');
+export const cppLanguageDir = join(root, 'web', 'src', 'judge', 'languages', 'cpp');
