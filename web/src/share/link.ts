@@ -1,11 +1,11 @@
 // A grid and how it is shown, in the fragment of an address. docs/stored-formats.md has the bytes.
 
+import { decodePayload, encodePayload } from '../common/payload.ts';
 import { checkSize, MAX_PAGE_CELLS } from '../engine/grid.ts';
 import { optionsOf, type Query, type Rules, resolveQuery } from '../engine/query.ts';
 import { PATTERNS, type Recipe, resolveRecipe } from '../engine/recipe.ts';
 import type { FlatGrid } from '../engine/types.ts';
 import { packCells, packedLength, unpackCells } from './bits.ts';
-import { decodePayload, encodePayload } from './payload.ts';
 import { readViewFields, type SharedView, writeViewFields } from './view-fields.ts';
 
 export interface Shared extends Query, SharedView {

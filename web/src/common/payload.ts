@@ -1,4 +1,4 @@
-// Encodes bytes for a link: base64url of a CRC-32, followed by the deflated bytes that it covers.
+// Encodes bytes as text: base64url of a CRC-32, followed by the deflated bytes that it covers.
 
 const CHECKSUM_BYTES = 4;
 
