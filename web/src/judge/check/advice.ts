@@ -1,4 +1,5 @@
 import type { TrialRules } from '../../engine/mistakes.ts';
+import { cppSnippets } from '../languages/cpp/snippets.ts';
 import type { LanguageId } from '../languages/index.ts';
 import { javaSnippets } from '../languages/java/snippets.ts';
 import { javascriptSnippets } from '../languages/javascript/snippets.ts';
@@ -9,6 +10,7 @@ import type { MistakeName } from './catalogue.ts';
 const SNIPPETS: Record<LanguageId, Snippets> = {
   python: pythonSnippets,
   javascript: javascriptSnippets,
+  cpp: cppSnippets,
   java: javaSnippets,
 };
 
