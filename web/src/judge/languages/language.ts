@@ -38,7 +38,7 @@ export type Snippets = Record<
   string
 >;
 
-type Awaitable<T> = T | Promise<T>;
+export type Awaitable<T> = T | Promise<T>;
 
 /** A function or method that the code defines at its top level. */
 export interface Definition {

@@ -1,5 +1,6 @@
 import { type Answer, argumentsOf, type Input, type Signature } from '../../../problems/input.ts';
 import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
+import { callLimitFor } from '../../run/time-limit.ts';
 import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import { readingsOf } from '../readings.ts';
@@ -12,12 +13,11 @@ import { definitionsIn, parseFirst, type Script } from './syntax.ts';
 
 const FILE_NAME = 'your-solution.js';
 const TURNS_PER_CLOCK_CHECK = 64;
-// The reader's code shares this realm, and may replace Date.
-const { now } = Date;
 
 export class JavaScriptRuntime implements Runtime {
   readonly broken = false;
   readonly #ownGlobals = new Set(Object.keys(globalThis));
+  readonly #now: () => number;
   #script!: Script;
   /** Made at the first trace of a script, and kept for the next. */
   #instrumented: { script: Script | CodeError; sites: InstrumentedSite[] } | undefined;
@@ -29,6 +29,11 @@ export class JavaScriptRuntime implements Runtime {
   #turnLimit = 0;
   /** The loop that was running when the time ran out. */
   #lateLine: number | undefined;
+
+  /** The clock is taken now, because the reader's code shares this realm and may replace Date. */
+  constructor(now = Date.now) {
+    this.#now = now;
+  }
 
   compile(code: string): Definition[] | CodeError {
     // The literal text is not tried, because a Markdown fence is valid JavaScript of another meaning.
@@ -98,7 +103,7 @@ export class JavaScriptRuntime implements Runtime {
   call(input: Input, turnLimit?: number): CallEnd {
     const values = argumentsOf(input, this.#signature);
     const solve = () => endWith(this.#solve(...values));
-    return this.#timed(solve, turnLimit);
+    return this.#timed(solve, callLimitFor(javascript, input), turnLimit);
   }
 
   takeOutput(): string {
@@ -115,10 +120,14 @@ export class JavaScriptRuntime implements Runtime {
     }
   }
 
-  #timed<T>(work: () => T, turnLimit = Number.POSITIVE_INFINITY): T | CallFailure {
+  #timed<T>(
+    work: () => T,
+    timeLimit = javascript.callLimit,
+    turnLimit = Number.POSITIVE_INFINITY,
+  ): T | CallFailure {
     this.#turns = 0;
     this.#turnLimit = turnLimit;
-    this.#deadline = now() + javascript.callLimit;
+    this.#deadline = this.#now() + timeLimit;
     this.#lateLine = undefined;
     let result: T | CallFailure;
     try {
@@ -135,7 +144,7 @@ export class JavaScriptRuntime implements Runtime {
 
   #tick(line: number): void {
     if (++this.#turns % TURNS_PER_CLOCK_CHECK !== 0 && this.#lateLine === undefined) return;
-    if (now() <= this.#deadline && this.#turns <= this.#turnLimit) return;
+    if (this.#now() <= this.#deadline && this.#turns <= this.#turnLimit) return;
     this.#lateLine ??= line;
     throw new Error('Out of time');
   }

@@ -1,5 +1,6 @@
-"""Runs a solution inside Pyodide. runtime.ts calls the methods of Harness, which answer in JSON."""
+"""Runs a solution. harness.ts calls the methods of Harness, which answer in JSON."""
 
+import __future__
 import ast
 import builtins
 import importlib
@@ -24,6 +25,8 @@ PROVIDED = (
 
 set_recursion_limit = sys.setrecursionlimit
 OWN_RECURSION_LIMIT = 1000
+# Before Python 3.14, a type hint that names something unknown would be an error.
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
 class NoInput(EOFError):
@@ -148,8 +151,9 @@ class Harness:
         self.recorder = Recorder(sites, *limits)
         return self.run_top_level(tree, loads(entry), without_tests, {RECORDER: self.recorder})
 
-    def record(self) -> None:
+    def call_recorded(self, arguments: str) -> str:
         self.recorder.is_on = True
+        return self.call(arguments)
 
     def take_recording(self) -> str:
         recorder, self.recorder = self.recorder, None
@@ -165,7 +169,8 @@ class Harness:
         wanted_input = False
         for statement in statements:
             try:
-                exec(compile(ast.Module([statement]), FILE_NAME, "exec"), vars(module))
+                code = compile(ast.Module([statement], []), FILE_NAME, "exec", LAZY_ANNOTATIONS)
+                exec(code, vars(module))
             except BaseException as error:
                 is_test = statement.lineno > entry["line"] or isinstance(error, NoInput)
                 if isinstance(error, KeyboardInterrupt) or not (is_test or wanted_input):

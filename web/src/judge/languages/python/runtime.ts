@@ -1,22 +1,8 @@
 import type { PyodideAPI } from 'pyodide';
 import { messageOf } from '../../../engine/errors.ts';
-import { argumentsOf, type Input, type Signature } from '../../../problems/input.ts';
-import { type CallEnd, type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
-import {
-  CONTAINER_LIMIT,
-  type Recording,
-  type TraceRequest,
-  VALUE_LIMIT,
-  withEnd,
-} from '../../trace/recording.ts';
-import type { Definition, Runtime } from '../language.ts';
-import { readingsOf } from '../readings.ts';
-import harnessSource from './harness.py?raw';
-import { indentations } from './indentation.ts';
-import instrumentSource from './instrument.py?raw';
-import { python } from './language.ts';
-import recorderSource from './recorder.py?raw';
-import syntaxSource from './syntax.py?raw';
+import { type CallFailure, type CodeError, OUTPUT_LIMIT } from '../../run/results.ts';
+import type { Definition } from '../language.ts';
+import { HARNESS_FILES, type HarnessRequest, HarnessRuntime } from './harness.ts';
 
 const SIGINT = 2;
 /** Python looks for a signal once in this many turns of loops and calls. */
@@ -26,35 +12,24 @@ const TURNS_TO_UNWIND = 300_000;
 /** WebAssembly never gives memory back, and a phone ends the whole tab well before 2 GB. */
 const MEMORY_LIMIT_MB = 512;
 
-interface Harness {
-  parse(readings: string): string;
-  start(entry: string, withoutTests: boolean): string;
-  call(values: string): string;
-  start_traced(entry: string, withoutTests: boolean, ...limits: number[]): string;
-  record(): void;
-  take_recording(): string;
-  take_output(): string;
-}
+type Harness = Record<string, (...values: unknown[]) => string>;
 
-export class PythonRuntime implements Runtime {
+export class PythonRuntime extends HarnessRuntime {
   broken = false;
   readonly #harness: Harness;
   readonly #heapBytes: () => number;
-  #signature!: Signature;
   #deadline = Number.POSITIVE_INFINITY;
   #turnsLeft = 0;
   #interrupted = false;
 
   /** `packages` has the source of further packages, by paths such as `sortedcontainers/sortedset.py`. */
   constructor(pyodide: PyodideAPI, packages: Record<string, string> = {}) {
+    super();
     for (const [path, source] of Object.entries(packages)) {
       pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split('/')[0]}`);
       pyodide.FS.writeFile(path, source);
     }
-    pyodide.FS.writeFile('ringwalk_syntax.py', syntaxSource);
-    pyodide.FS.writeFile('ringwalk_instrument.py', instrumentSource);
-    pyodide.FS.writeFile('ringwalk_recorder.py', recorderSource);
-    pyodide.FS.writeFile('ringwalk_harness.py', harnessSource);
+    for (const [name, source] of Object.entries(HARNESS_FILES)) pyodide.FS.writeFile(name, source);
     this.#harness = pyodide.pyimport('ringwalk_harness').Harness(OUTPUT_LIMIT);
     const { _module: emscripten } = pyodide as unknown as { _module: { HEAPU8: Uint8Array } };
     this.#heapBytes = () => emscripten.HEAPU8.length;
@@ -64,32 +39,8 @@ export class PythonRuntime implements Runtime {
     pyodide.setInterruptBuffer(signals as Int32Array);
   }
 
-  compile(code: string): Definition[] | CodeError {
-    const [literal, ...cleaned] = readingsOf(code);
-    const readings = [...new Set([literal, ...cleaned.flatMap(indentations)])];
-    return JSON.parse(this.#harness.parse(JSON.stringify(readings)));
-  }
-
-  start(entry: Definition, signature: Signature, withoutTests: boolean): CodeError[] | CallFailure {
-    this.#signature = signature;
-    return this.#timed(() => this.#harness.start(JSON.stringify(entry), withoutTests));
-  }
-
-  call(input: Input, turnLimit?: number): CallEnd {
-    const values = JSON.stringify(argumentsOf(input, this.#signature));
-    return this.#timed(() => this.#harness.call(values), turnLimit);
-  }
-
-  trace(entry: Definition, { maxSteps, earlier, ...input }: TraceRequest): Recording | undefined {
-    const limits = [maxSteps, VALUE_LIMIT, CONTAINER_LIMIT];
-    const started = this.#timed<CodeError[]>(() =>
-      this.#harness.start_traced(JSON.stringify(entry), !earlier, ...limits),
-    );
-    if (!Array.isArray(started)) return undefined;
-    for (const one of earlier ?? []) this.call(one);
-    this.#harness.record();
-    const end = this.call(input);
-    return this.broken ? undefined : withEnd(JSON.parse(this.#harness.take_recording()), end);
+  protected parse(readings: string): Definition[] | CodeError {
+    return JSON.parse(this.#harness.parse(readings));
   }
 
   takeOutput(): string {
@@ -112,16 +63,17 @@ export class PythonRuntime implements Runtime {
     return SIGINT;
   }
 
-  #timed<T extends CallEnd | CodeError[]>(
-    work: () => string,
+  protected run<T extends object>(
+    [method, ...values]: HarnessRequest,
+    timeLimit: number,
     turnLimit = Number.POSITIVE_INFINITY,
   ): T | CallFailure {
     this.#turnsLeft = turnLimit;
-    this.#deadline = Date.now() + python.callLimit;
+    this.#deadline = Date.now() + timeLimit;
     this.#interrupted = false;
     let result: T | CallFailure;
     try {
-      result = JSON.parse(work());
+      result = JSON.parse(this.#harness[method](...values));
     } catch (error) {
       // The harness catches all that the solution raises. So either time ran out in the harness's
       // own code, or the interpreter has failed, and it takes seconds to start another.
