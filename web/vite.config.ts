@@ -5,14 +5,14 @@ import { app } from './plugins/app.ts';
 import { compactWasm } from './plugins/compact-wasm.ts';
 import { languageFiles } from './plugins/language-files.ts';
 import { lessonPage } from './plugins/lesson-page.ts';
-import { siteNotices } from './plugins/notices.ts';
+import { gatheredNotices } from './plugins/notices.ts';
 import { shell } from './plugins/shell.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
 import { widget } from './plugins/widget.ts';
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
-const notices = siteNotices();
+const notices = gatheredNotices();
 
 export default defineConfig({
   root,

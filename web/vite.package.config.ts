@@ -1,16 +1,32 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
-import { packageNotices } from './plugins/notices.ts';
+import { defineConfig, minifySync, type Plugin } from 'vite';
+import { checkFiles } from './plugins/check-files.ts';
+import { gatheredNotices } from './plugins/notices.ts';
 
 const outDir = join(import.meta.dirname, '../dist/package');
+const notices = gatheredNotices();
 
-// The command's PNG decoder is bundled, so that the package has no dependencies.
+/** The judge and its parsers are most of the package. The library stays readable. */
+const minifyJudge: Plugin = {
+  name: 'ringwalk:minify-judge',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk' && file.moduleIds.some((id) => id.includes('/src/judge/'))) {
+        file.code = minifySync(file.fileName, file.code, { module: true }).code;
+      }
+    }
+  },
+};
+
+// What the command uses is bundled, so that the package has no dependencies.
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
   plugins: [
-    packageNotices(),
+    minifyJudge,
+    checkFiles(notices.collect()),
+    notices.write,
     { name: 'executable', writeBundle: () => chmodSync(join(outDir, 'cli.js'), 0o755) },
   ],
   build: {
@@ -18,7 +34,15 @@ export default defineConfig({
     outDir,
     emptyOutDir: true,
     minify: false,
-    lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+    lib: {
+      entry: {
+        index: 'src/index.ts',
+        cli: 'src/cli/main.ts',
+        'check/judge-process': 'src/cli/check/judge-process.ts',
+        'check/javascript-child': 'src/judge/languages/javascript/child.ts',
+      },
+      formats: ['es'],
+    },
     rolldownOptions: { external: [/^node:/], output: { chunkFileNames: 'chunks/[name].js' } },
   },
 });

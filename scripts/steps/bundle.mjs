@@ -24,6 +24,7 @@ export function bundleWidget() {
 
 export function bundlePackage() {
   return step('Bundling the package', async () => {
+    await writePythonPackages();
     await vite('vite.package.config.ts');
     await runTool('tsc', ['--project', 'web/tsconfig.package.json']);
     await runTool('tsc', ['--project', 'web/tsconfig.widget.json']);

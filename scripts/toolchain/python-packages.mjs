@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDir } from '../lib/paths.mjs';
+import { once } from '../lib/tasks.mjs';
 import { installWithApt } from './apt.mjs';
 import { condaPrefix, findConda } from './cache.mjs';
 
@@ -8,10 +9,10 @@ const PACKAGE = 'sortedcontainers';
 const DEBIAN_FOLDER = '/usr/lib/python3/dist-packages';
 
 /**
- * Gathers the source of sortedcontainers, which LeetCode's Python has, for
- * web/plugins/language-files.ts. Where it cannot be had, the site is built without it.
+ * Gathers the source of sortedcontainers, which LeetCode's Python has, for the site and the command.
+ * Where it cannot be had, they are built without it.
  */
-export async function writePythonPackages() {
+export const writePythonPackages = once(async () => {
   const folder = await findPackage();
   if (!folder) console.log(`  The checker will lack ${PACKAGE}: it needs micromamba or apt.`);
   const names = folder ? readdirSync(folder).filter((name) => name.endsWith('.py')) : [];
@@ -20,7 +21,7 @@ export async function writePythonPackages() {
     readFileSync(join(folder ?? '', name), 'utf8'),
   ]);
   writeFileSync(join(buildDir, 'python-packages.json'), JSON.stringify(Object.fromEntries(files)));
-}
+});
 
 async function findPackage() {
   const conda = findConda();

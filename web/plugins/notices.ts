@@ -9,6 +9,7 @@ import {
   packageFolderOf,
   packageNotice,
   pythonNotices,
+  sortedContainersNotice,
   wasmRuntimeNotices,
 } from './licenses.ts';
 
@@ -20,13 +21,13 @@ const RULE = '='.repeat(40);
 const BYTE_ORDER_MARK = '\ufeff';
 
 /**
- * The site is several builds: the pages, each worker, and last the service worker. `collect` goes
- * into the first two kinds. `write` goes into the last, and runs before the precache is listed.
+ * For what is made by several builds, as the site's pages, workers and service worker are. `collect`
+ * goes into all but the last. `write` goes into that, and runs before the site's precache is listed.
  */
-export function siteNotices(): { collect(): Plugin; write: Plugin } {
+export function gatheredNotices(): { collect(): Plugin; write: Plugin } {
   const notices: Notice[] = [];
   const collect = (): Plugin => ({
-    name: 'ringwalk:site-notices',
+    name: 'ringwalk:gathered-notices',
     generateBundle: {
       order: 'post',
       handler: (_, bundle) => void notices.push(...noticesOf(bundle)),
@@ -37,17 +38,6 @@ export function siteNotices(): { collect(): Plugin; write: Plugin } {
     writeBundle: ({ dir = '' }) => writeFileSync(join(dir, NOTICES_FILE), noticesText(notices)),
   };
   return { collect, write };
-}
-
-/** Writes the notices of the library and the command. */
-export function packageNotices(): Plugin {
-  return {
-    name: 'ringwalk:package-notices',
-    generateBundle(_, bundle) {
-      const source = noticesText(noticesOf(bundle));
-      this.emitFile({ type: 'asset', fileName: NOTICES_FILE, source });
-    },
-  };
 }
 
 /** Writes the widget's notices beside it, and gives it a one-line banner that points to them. */
@@ -81,6 +71,7 @@ function noticesOf(bundle: Rolldown.OutputBundle): Notice[] {
     ...[...folders].map(packageNotice),
     ...(hasWasm ? wasmRuntimeNotices() : []),
     ...(hasFolder('pyodide/') ? pythonNotices() : []),
+    ...(hasFolder('check/python') ? [sortedContainersNotice()] : []),
     ...(hasFolder('clang/') ? clangNotices() : []),
   ];
 }

@@ -74,7 +74,7 @@ function after(html: string, tag: string | RegExp, addition: string): string {
   return result;
 }
 
-function themeCss(): string {
+export function themeCss(): string {
   const theme = (name: Theme) =>
     `${declarations(name, (token, value) => `--ringwalk-${token}:${value}`)}color-scheme:${name};`;
   // Paper is always light.

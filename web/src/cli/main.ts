@@ -15,6 +15,7 @@ interface Command {
 /** Each is loaded only when it is asked for. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   solve: () => import('./solve/command.ts'),
+  check: () => import('./check/command.ts'),
 };
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -65,7 +65,9 @@ class CopyButton extends LitElement {
   }
 
   #select(): boolean {
-    const shown = this.selects && (this.getRootNode() as ParentNode).querySelector(this.selects);
+    const { selects, parentElement } = this;
+    const root = this.getRootNode() as ParentNode;
+    const shown = selects && (parentElement?.querySelector(selects) ?? root.querySelector(selects));
     if (!shown) return false;
     if (shown instanceof HTMLInputElement || shown instanceof HTMLTextAreaElement) shown.select();
     else getSelection()?.selectAllChildren(shown);

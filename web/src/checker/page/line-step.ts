@@ -3,12 +3,10 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sizeText } from '../../engine/grid.ts';
-import { RULE_OPTIONS } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import { errorLineOf } from '../../judge/check/summary.ts';
 import type { Replay } from '../../judge/replay/replay.ts';
-import { bfs } from '../../searches/bfs/index.ts';
-import { recordTimeline } from '../../searches/search-timeline.ts';
+import { rightSearch } from '../watch/right-search.ts';
 import { bringIntoView } from './attention.ts';
 import { smallButton } from './buttons.ts';
 import { causeView } from './cause-view.ts';
@@ -84,17 +82,13 @@ function noFindingText(isSlow: boolean, { recording }: Replay): string {
 }
 
 function outcomeText(report: Report, { grid, recording: { end } }: Replay): string {
-  const { length } = rightSearch(report, grid).result;
+  const { length } = rightSearch(report.engine, report.trialSet.problem, { grid }).result;
   const where = `On this ${sizeText(grid)} grid`;
   if (end?.kind === 'answer' && end.answer === length)
     return `${where} your code returns ${length}, which is right.`;
   if (end?.kind === 'answer' && !end.rows)
     return `${where} your code returns ${end.answer}, but the right answer is ${length}.`;
   return `${where} the right answer is ${length}${end?.kind === 'error' ? ', but your code stops with an error' : ''}.`;
-}
-
-function rightSearch({ engine, trialSet }: Report, grid: FlatGrid) {
-  return recordTimeline(engine, bfs, grid, RULE_OPTIONS[trialSet.mistakeRules ?? 'four']);
 }
 
 /** The picker is only hidden while the replay shows, so that it keeps what the reader drew. */
@@ -116,7 +110,7 @@ function watchView(
     ${
       replay && !isPickingGrid
         ? html`<checker-replay .replay=${replay} .finding=${finding} .code=${code}
-            .language=${language} .recordRight=${() => rightSearch(report, replay.grid)} .onLine=${onLine}></checker-replay>`
+            .language=${language} .recordRight=${() => rightSearch(engine, trialSet.problem, replay)} .onLine=${onLine}></checker-replay>`
         : nothing
     }
     <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem}

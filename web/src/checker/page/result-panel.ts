@@ -1,6 +1,5 @@
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { icon } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { errorLineOf, type Summary, summaryOf } from '../../judge/check/summary.ts';
@@ -15,13 +14,8 @@ import { writeLastCheck } from './last-check.ts';
 import type { LineMark } from './line-marks.ts';
 import type { CheckedDraft, FormActions, Report } from './report.ts';
 import type { Sandboxes } from './sandboxes.ts';
+import { toneIcon } from './tone-icon.ts';
 
-const ICONS = {
-  good: 'M6.5 12.5l3.5 3.5 7.5-8',
-  bad: 'M8 8l8 8M16 8l-8 8',
-  slow: 'M12 6.5V12l3.5 2.5',
-  plain: 'M7 12h.01M12 12h.01M17 12h.01',
-};
 const PARTS = ['code', 'language', 'problem'] as const;
 
 /** The half of the page that answers: first the progress, then the verdict and the help. */
@@ -137,9 +131,6 @@ export class ResultPanel {
     element('intro').hidden = true;
     this.#progress.hidden = true;
     this.#verdict.className = tone;
-    render(
-      html`<p class="heading">${heading}${icon(ICONS[tone])}</p> <p>${text}</p>`,
-      this.#verdict,
-    );
+    render(html`<p class="heading">${heading}${toneIcon(tone)}</p> <p>${text}</p>`, this.#verdict);
   }
 }

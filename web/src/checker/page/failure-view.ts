@@ -1,0 +1,55 @@
+// An input that a solution fails on, as the page and the command's report both show it.
+
+import { html } from 'lit';
+import '../../common/copy-button.ts';
+import { sizeText } from '../../engine/grid.ts';
+import type { Engine } from '../../engine/wasm.ts';
+import type { TrialResult } from '../../judge/check/trial-result.ts';
+import type { Verdict } from '../../judge/check/verdict.ts';
+import '../../player/index.ts';
+import { testCaseOf } from '../../problems/input.ts';
+import type { Problem } from '../../problems/problem.ts';
+import { rightSearch } from '../watch/right-search.ts';
+
+export interface FailureSubject {
+  engine: Engine;
+  problem: Problem;
+  verdict: Verdict;
+}
+
+/** The right path, both answers and the test case. `link` follows the last sentence. */
+export function failureView(
+  { engine, problem, verdict }: FailureSubject,
+  failure: TrialResult,
+  link?: unknown,
+) {
+  const { expected, outcome, pathFlaw } = failure;
+  const testCase = testCaseOf(failure, problem.signature);
+  const answer =
+    outcome.kind === 'answer'
+      ? outcome.answer
+      : { error: 'an error', slow: 'no answer' }[outcome.kind];
+  const yours = pathFlaw ? 'a wrong path' : answer;
+  return html`<div class="failure">
+    <ringwalk-player .timeline=${rightSearch(engine, problem, failure)} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
+    <dl>
+      <div class="yours ${typeof yours}"><dt>Yours</dt><dd>${yours}</dd></div>
+      <div class="right"><dt>Right</dt><dd>${expected}</dd></div>
+    </dl>
+    <div class="test-case">
+      <pre tabindex="0">${testCase}</pre>
+      <ringwalk-copy label="Copy LeetCode test case" caption="Copy" look="quiet" selects="pre" .text=${testCase}></ringwalk-copy>
+    </div>
+    <p class="aside">${originOf(verdict)} ${link}</p>
+  </div>`;
+}
+
+function originOf(verdict: Verdict): string {
+  if (verdict.kind !== 'failed') return '';
+  const { isSmallest, shrunkFrom, cause } = verdict;
+  if (cause.kind === 'state') return 'It fails only after other grids.';
+  if (cause.kind === 'unsteady') return 'It does not fail every time.';
+  if (isSmallest) return 'No smaller grid fails: we tried them all.';
+  const origin = shrunkFrom ? `Shrunk from ${sizeText(shrunkFrom)}. ` : '';
+  return `${origin}This is the smallest failing grid we found.`;
+}
