@@ -4,12 +4,17 @@ import { check } from '../../../web/src/judge/check/check.ts';
 import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
 import { investigate } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { findFix } from '../../../web/src/judge/fix/search.ts';
+import { createRuntime as createCppRuntime } from '../../../web/src/judge/languages/cpp/native.ts';
+import { createWasmRuntime } from '../../../web/src/judge/languages/cpp/wasm.ts';
 import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
+import { createRuntime as createJavaRuntime } from '../../../web/src/judge/languages/java/native.ts';
 import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';
 import { PythonRuntime } from '../../../web/src/judge/languages/python/runtime.ts';
+import { Workspace } from '../../../web/src/judge/native/workspace.ts';
 import { LocalRunner } from '../../../web/src/judge/run/local-runner.ts';
 import { problemWithId } from '../../../web/src/problems/index.ts';
 import { loadTrialSet } from '../../../web/src/problems/trial-set.ts';
+import { loadClang } from '../support/clang.ts';
 
 export const engine = await loadEngine();
 
@@ -19,13 +24,29 @@ export const submissionOf = (code, id = '1091') => ({
   signature: problemWithId(id).signature,
 });
 
+let workspace: Workspace | undefined;
+const onThisMachine = (create) => () => {
+  workspace ??= new Workspace();
+  return create(workspace);
+};
+
 const CREATE_RUNTIME = {
   javascript: async () => new JavaScriptRuntime(),
   python: async () => new PythonRuntime(await loadPyodide()),
+  cpp: onThisMachine(createCppRuntime),
+  java: onThisMachine(createJavaRuntime),
 };
 const started = {};
 
-/** The real runtime of a language, in this process. It is replaced if a solution has broken it. */
+/** Makes C++ run on the page's compiler, in place of the machine's. */
+export function chooseWasmClang() {
+  CREATE_RUNTIME.cpp = async () => createWasmRuntime(await loadClang());
+}
+
+/** Whatever has run C++ or Java here must call this at its end. */
+export const closeWorkspace = () => workspace?.close();
+
+/** The real runtime of a language. It is replaced if a solution has broken it. */
 export async function runnerFor(language) {
   if (!started[language] || started[language].runtime.broken) {
     const runtime = await CREATE_RUNTIME[language]();
@@ -66,6 +87,7 @@ export async function fixOf(code, { language = 'javascript', problem = '1091', .
     language: LANGUAGES[language],
     now: Date.now,
     load: async (submission) => (await runnerFor(language)).load(submission),
+    precompile: async (codes) => (await runnerFor(language)).precompile(codes),
     call: (grids, turnLimit) => started[language].runner.call(grids, turnLimit),
   };
   const submission = submissionOf(code, problem);
