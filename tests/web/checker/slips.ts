@@ -139,7 +139,7 @@ export const SLIPS = [
     line: 14,
     cell: [1, 0],
     sentence:
-      'Line 14 makes `steps` 3 while (1, 0) is still waiting, though that cell is no farther out than (0, 1), which was taken when it was 2.',
+      'Line 14 sets `steps` to 3 while (1, 0) is still waiting, though that cell is no farther out than (0, 1), which was taken when it was 2.',
   },
   {
     name: 'a strict bound',

@@ -51,7 +51,7 @@ test.each([...solutions('correct'), ...solutions('wrong')])(
   async (solution) => {
     const runner = await countingRunner(solution.language);
     const verdict = await verdictOn(solution.code, { ...solution, runner });
-    const { heading, text } = summaryOf(verdict, solution.language);
+    const { heading, text } = summaryOf({ ...solution, verdict });
     expect(`${heading} ${text}`).toMatch(expectedText(solution));
     if (verdict.kind === 'failed') {
       expect(verdict.cause.mistakes ?? [verdict.cause.kind]).toEqual(solution.causes);

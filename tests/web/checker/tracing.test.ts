@@ -137,7 +137,7 @@ describe('a function that returns the path', () => {
 
   test('is told what is wrong with a path of the right length', async () => {
     const verdict = await verdictOn(code.replace('.reverse()', ''));
-    expect(summaryOf(verdict, 'javascript').text).toContain(
+    expect(summaryOf({ verdict, language: 'javascript', problem: '1091' }).text).toContain(
       'a path that begins at (1, 1), not at the start',
     );
   });

@@ -10,7 +10,7 @@ import type { Engine } from '../engine/wasm.ts';
 import type { Input } from './input.ts';
 import type { Problem } from './problem.ts';
 import { simplerInputs } from './shrink.ts';
-import { EIGHT_MOVES, FOUR_MOVES, type SearchTask } from './task.ts';
+import { EIGHT_MOVES, FOUR_MOVES, plainMovesLeft, type SearchTask } from './task.ts';
 import type { Trial, TrialSet } from './trial-set.ts';
 
 /** Of each side: how many random grids are drawn, and how many of each sort are kept. */
@@ -38,7 +38,8 @@ export function cornerTrials(engine: Engine, problem: Problem, rules: TrialRules
         Math.max(length - 1, -1),
       );
     const toGoal = movesFrom(goal);
-    return {
+    const answer = toGoal[0] < 0 ? -1 : toGoal[0] + 1;
+    const task = {
       grid,
       open: Array.from(grid.cells, (cell) => cell === 0),
       moves,
@@ -47,8 +48,11 @@ export function cornerTrials(engine: Engine, problem: Problem, rules: TrialRules
       fromStart: movesFrom(start),
       toGoal,
       firstLength: 1,
-      answer: toGoal[0] < 0 ? -1 : toGoal[0] + 1,
+      answer,
+      expected: answer,
+      words: {},
     };
+    return { ...task, movesLeft: plainMovesLeft(task) };
   };
 
   return {

@@ -1,6 +1,6 @@
 import { cellText, contains, indexOf, sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import type { Input } from './input.ts';
+import type { Answer, Input } from './input.ts';
 
 const STEPS = [-1, 0, 1];
 export const EIGHT_MOVES = STEPS.flatMap((down) =>
@@ -15,15 +15,49 @@ export interface SearchTask extends Input {
   /** The legal moves, as changes of row and column. */
   moves: Cell[];
   starts: Cell[];
+  /** Whether every cell that can be reached counts, and there is no goal. */
+  fillsGrid?: boolean;
   goals: Cell[];
-  /** For each cell, the fewest moves from a start, or -1. */
+  /** For each cell, the least distance from a start, or -1. */
   fromStart: Int32Array;
-  /** For each cell, the fewest moves to a goal, or -1. */
+  /** For each cell, the least distance to a goal, or -1. */
   toGoal: Int32Array;
   /** The length of a path with no moves: 1 where cells are counted, 0 where moves are. */
   firstLength: number;
-  /** The right answer, which is -1 if there is no path. */
+  /** The right answer, which is -1 if there is no path. For a table, it is the largest number. */
   answer: number;
+  expected: Answer;
+  /** How many walls a path may go through, if it may. Walls then count as open. */
+  removals?: number;
+  /** Set if a distance counts the walls that are entered. They count as open here too. */
+  countsWalls?: boolean;
+  /** How many moves a best path has left after this route to a cell. Undefined if none begins so. */
+  movesLeft(cell: Cell, route: Route): number | undefined;
+  words: TaskWords;
+}
+
+/** How a search got to a cell. */
+export interface Route {
+  from: 'start' | 'goal';
+  moves: number;
+  /** How many walls it entered, if it may. */
+  walls: number;
+}
+
+/** A problem's own words, for the sentences about a run. Each has the default that is shown. */
+export interface TaskWords {
+  /** "the start". */
+  start?: string;
+  /** "the goal". */
+  goal?: string;
+  /** Follows "which is": "a wall". */
+  wall?: string;
+  /** Follows "which is": "open". */
+  open?: string;
+  /** "a shortest path". */
+  path?: string;
+  /** What the right answer is, as a clause. */
+  right?(answer: number): string;
 }
 
 /** A problem's tasks. The two fixed grids must suit every solution of the problem. */
@@ -58,10 +92,33 @@ export function openNeighbours(task: SearchTask, [row, col]: Cell): Cell[] {
     .filter((cell) => isOpen(task, cell));
 }
 
-export function isOnShortestPath(task: SearchTask, cell: Cell): boolean {
-  const index = indexIn(task, cell);
-  const [before, after] = [task.fromStart[index], task.toGoal[index]];
-  return before >= 0 && after >= 0 && before + after + task.firstLength === task.answer;
+/** `movesLeft` where every move costs the same, and no wall may be entered. */
+export function plainMovesLeft(
+  task: Pick<SearchTask, 'grid' | 'fromStart' | 'toGoal' | 'firstLength' | 'answer'>,
+): SearchTask['movesLeft'] {
+  return (cell, { from, moves }) => {
+    const index = indexOf(task.grid, cell);
+    const distances = [task.fromStart[index], task.toGoal[index]];
+    const [behind, ahead] = from === 'start' ? distances : distances.reverse();
+    const isBest = ahead >= 0 && moves + ahead + task.firstLength === task.answer;
+    return isBest && moves === behind ? ahead : undefined;
+  };
+}
+
+/** A route with one more move, to `cell`. */
+export function routeOn(task: SearchTask, { from, moves, walls }: Route, cell: Cell): Route {
+  return { from, moves: moves + 1, walls: walls + Number(isRemoved(task, cell)) };
+}
+
+/** Whether a cell is a wall that a path may go through. */
+export function isRemoved(task: SearchTask, cell: Cell): boolean {
+  const crossesWalls = task.countsWalls || task.removals !== undefined;
+  return crossesWalls && task.grid.cells[indexIn(task, cell)] === 1;
+}
+
+/** The distance at the end of a route, as the problem measures it. */
+export function costOf({ countsWalls }: SearchTask, { moves, walls }: Route): number {
+  return countsWalls ? walls : moves;
 }
 
 /** Why a list of cells is no path, to follow "a path that". An empty list has no flaw. */

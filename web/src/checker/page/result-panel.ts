@@ -88,7 +88,7 @@ export class ResultPanel {
       heading: 'Not checked yet',
       text: hasPassed ? text : `${text} Below is what the last check found.`,
     };
-    this.#showSummary(changed.length > 0 ? outdated : summaryOf(report.verdict, report.language));
+    this.#showSummary(changed.length > 0 ? outdated : summaryOf(report));
     this.#details.hidden = hasPassed && changed.length > 0;
     const view = detailsView({ report, help, editorCode: draft.code, onLine: this.#onLine });
     keepingFocus(() => render(keyed(report, view), this.#details));

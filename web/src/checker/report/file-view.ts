@@ -32,7 +32,7 @@ export function fileView(engine: Engine, checked: CheckedFile, index: number) {
   if (verdict.kind === 'passed') return nothing;
   const id = sectionId(index);
   const problem = problemWithId(checked.problem);
-  const summary = summaryOf(verdict, language);
+  const summary = summaryOf(checked);
   const failure = failureOf(checked);
   const listing = createRef<HTMLElement>();
   const onLine = (current?: CurrentLine) => listing.value && markLine(listing.value, current);

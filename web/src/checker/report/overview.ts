@@ -12,8 +12,9 @@ export function overview(files: CheckedFile[], date: Date) {
   const { passed, others } = tallyOf(files);
   const when = date.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
   // The table says the same to a screen reader.
-  const tiles = files.map(({ file, verdict, language }) => {
-    const { tone, heading } = summaryOf(verdict, language);
+  const tiles = files.map((checked) => {
+    const { file } = checked;
+    const { tone, heading } = summaryOf(checked);
     return html`<span class=${tone} title="${file}: ${heading}">${toneIcon(tone)}</span>`;
   });
   return html`<section id="files">
@@ -38,7 +39,7 @@ function rowView(checked: CheckedFile, index: number) {
     <th scope="row">${verdict.kind === 'passed' ? file : html`<a href="#${sectionId(index)}">${file}</a>`}</th>
     <td class="language">${LANGUAGES[language].name}</td>
     <td class="problem">${problem}</td>
-    <td class="verdict">${badgeView(summaryOf(verdict, language))}</td>
+    <td class="verdict">${badgeView(summaryOf(checked))}</td>
     <td class="line-number">${lineOf(checked)}</td>
     <td class="gist">${sentenceView(gistOf(checked))}</td>
   </tr>`;

@@ -10,7 +10,7 @@ import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import { problemWithId } from '../../problems/index.ts';
-import { argumentsOf, type Signature, testCaseOf } from '../../problems/input.ts';
+import { type Answer, argumentsOf, type Signature, testCaseOf } from '../../problems/input.ts';
 import { harmless, padded, shortened, type Terminal, widthOf } from './terminal.ts';
 
 /** A grid with a longer side is not drawn. */
@@ -21,7 +21,7 @@ const OUTPUT_LINES = 10;
 export function fileView(checked: CheckedFile, terminal: Terminal): string {
   const { file, language, verdict, finding, fix } = checked;
   const problem = problemWithId(checked.problem);
-  const summary = summaryOf(verdict, language);
+  const summary = summaryOf(checked);
   const failure = failureOf(checked);
   const line = wrongLineOf(checked);
   const section = (title: string, lines: string[]) =>
@@ -65,7 +65,7 @@ function inputLines(failure: TrialResult, signature: Signature, terminal: Termin
     const right: number[][] = JSON.parse(`${expected}`);
     const yours = (outcome.kind === 'answer' && outcome.rows) || [];
     const fits = yours.length === grid.rows && yours.every((row) => row.length === grid.cols);
-    const marked = (value: number, row: number, col: number) =>
+    const marked = (value: Answer, row: number, col: number) =>
       value === right[row][col] ? `${value} ` : terminal.styled('bad', `${value}*`);
     const tables = {
       [signature.grid.name]: cells,

@@ -28,12 +28,12 @@ export class Progress {
     this.#draw();
   }
 
-  finish(index: number, { verdict, language }: CheckedFile): void {
+  finish(index: number, checked: CheckedFile): void {
     this.#running.delete(index);
     this.#done++;
     this.#draw();
     if (!this.#isLogged) return;
-    const { heading } = summaryOf(verdict, language);
+    const { heading } = summaryOf(checked);
     process.stderr.write(
       `[${this.#done}/${this.#files.length}] ${this.#files[index]}: ${heading}\n`,
     );

@@ -9,8 +9,9 @@ import { readBuiltText } from '../../judge/native/built-file.ts';
  * which is for previews that run none. `stringify` writes no "<", so nothing can end its element.
  */
 export function reportOf(files: CheckedFile[]): string {
-  const items = files.map(({ file, verdict, language }) => {
-    const { heading, text } = summaryOf(verdict, language);
+  const items = files.map((checked) => {
+    const { file } = checked;
+    const { heading, text } = summaryOf(checked);
     return `<li>${escapeHtml(file)}: <b>${heading}.</b> ${escapeHtml(text)}</li>`;
   });
   const results = `

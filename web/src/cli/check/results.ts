@@ -34,9 +34,7 @@ export function resultOf(checked: CheckedFile) {
     language,
     problem,
     verdict: verdictNameOf(verdict),
-    message: [summaryOf(verdict, language).text, finding?.sentence, ...lessons]
-      .filter(Boolean)
-      .join(' '),
+    message: [summaryOf(checked).text, finding?.sentence, ...lessons].filter(Boolean).join(' '),
     input: signature.extra ? values : values?.[0],
     expected: failure && asValue(failure.expected),
     got: hasRows ? outcome?.rows : outcome?.answer,

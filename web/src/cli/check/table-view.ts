@@ -15,7 +15,7 @@ export function tableView(files: CheckedFile[], terminal: Terminal): string {
     ...files.map((checked) => [
       harmless(checked.file),
       checked.problem,
-      terminal.heading(summaryOf(checked.verdict, checked.language)),
+      terminal.heading(summaryOf(checked)),
       `${lineOf(checked) ?? ''}`,
     ]),
   ];

@@ -66,13 +66,13 @@ export function lineOf(checked: Examination): number | undefined {
 
 /** The most telling few words about a failure, for a row of a table. */
 export function gistOf(checked: CheckedFile): string {
-  const { verdict, language, finding } = checked;
+  const { verdict, finding } = checked;
   if (verdict.kind === 'passed') return '';
   const titles = lessonsOf(verdict, finding).map(({ title }) => title);
   if (titles.length > 0) return titles.join('; ');
   const ending = verdict.kind === 'unloaded' ? verdict.loaded : failureOf(checked)?.outcome;
   if (ending?.kind === 'error') return ending.fault.message;
-  return finding?.sentence ?? fixOf(checked)?.sentence ?? summaryOf(verdict, language).text;
+  return finding?.sentence ?? fixOf(checked)?.sentence ?? summaryOf(checked).text;
 }
 
 /** "20 of 30 passed", and "8 wrong answers and 2 errors". */

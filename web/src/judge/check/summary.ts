@@ -2,10 +2,16 @@
 // a wrong answer and no mistake, since the help reveals those step by step.
 
 import { counted, grouped } from '../../common/format.ts';
-import { sizeText } from '../../engine/grid.ts';
+import { cellText, sizeText } from '../../engine/grid.ts';
+import { problemWithId } from '../../problems/index.ts';
+import type { Input } from '../../problems/input.ts';
+import type { Problem } from '../../problems/problem.ts';
 import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import type { CodeError } from '../run/results.ts';
+import { callLimitFor } from '../run/time-limit.ts';
+import { differences } from './differences.ts';
+import type { TrialResult } from './trial-result.ts';
 import type { Failed, FailureCause, Passed, Slow, Verdict } from './verdict.ts';
 
 export interface Summary {
@@ -20,21 +26,32 @@ const CAVEATS: Partial<Record<FailureCause['kind'], string>> = {
   unsteady: ' It does not always give the same answer.',
 };
 
-export function summaryOf(verdict: Verdict, language: LanguageId): Summary {
+/** `problem` is an id. */
+export function summaryOf(checked: {
+  verdict: Verdict;
+  language: LanguageId;
+  problem: string;
+}): Summary {
+  const { verdict, language } = checked;
+  const problem = problemWithId(checked.problem);
   switch (verdict.kind) {
     case 'passed':
-      return { tone: 'good', heading: 'Passed', text: passedText(verdict) };
+      return { tone: 'good', heading: 'Passed', text: passedText(verdict, problem) };
     case 'failed':
-      return failedSummary(verdict);
+      return failedSummary(verdict, problem);
     case 'slow':
-      return { tone: 'slow', heading: 'Too slow', text: slowText(verdict, LANGUAGES[language]) };
+      return {
+        tone: 'slow',
+        heading: 'Too slow',
+        text: slowText(verdict, LANGUAGES[language], problem),
+      };
   }
   const { loaded } = verdict;
   if (loaded.kind === 'unclear') {
     return {
       tone: 'plain',
       heading: 'Which function?',
-      text: 'Choose the one that takes a grid and returns the length.',
+      text: `Choose the one that takes a grid and returns ${problem.answerWords}.`,
     };
   }
   if (loaded.kind === 'error')
@@ -58,9 +75,9 @@ export function errorLineOf(verdict: Verdict): number | undefined {
   return ending.kind === 'error' ? ending.fault.line : undefined;
 }
 
-function passedText({ tried, largest, tooDeep, returnsPaths }: Passed): string {
+function passedText({ tried, largest, tooDeep, returnsPaths }: Passed, { name }: Problem): string {
   return [
-    `Right on all ${grouped(tried)} grids we tried, up to ${sizeText(largest)}. That is good evidence, though not a proof.`,
+    `Right on all ${grouped(tried)} grids we tried for ${name}, up to ${sizeText(largest)}. That is good evidence, though not a proof.`,
     returnsPaths &&
       'Your code returns the path, so we checked each path. LeetCode wants only its length.',
     tooDeep > 0 &&
@@ -70,27 +87,43 @@ function passedText({ tried, largest, tooDeep, returnsPaths }: Passed): string {
     .join(' ');
 }
 
-function failedSummary({ failure: { grid, expected, outcome, pathFlaw }, cause }: Failed): Summary {
-  const where = `this ${sizeText(grid)} grid`;
+/** "this 3 × 4 grid", or "this 3 × 4 grid with k = 1". */
+function inputWords({ grid, extra }: Input, { signature }: Problem): string {
+  const second = signature.extra && ` with ${signature.extra.name} = ${JSON.stringify(extra)}`;
+  return `this ${sizeText(grid)} grid${second ?? ''}`;
+}
+
+function failedSummary({ failure, cause }: Failed, problem: Problem): Summary {
+  const { outcome } = failure;
+  const where = inputWords(failure, problem);
   const caveat = CAVEATS[cause.kind] ?? '';
   if (outcome.kind === 'error') {
     const text = `${errorText(outcome.fault)} It happens on ${where}.${caveat}`;
     return { tone: 'bad', heading: 'Error', text };
   }
-  const answer = outcome.kind === 'answer' ? outcome.answer : '';
-  const returned = pathFlaw
-    ? `a path that ${pathFlaw}`
-    : `${answer}, but the right answer is ${expected}`;
-  const text = `On ${where} your code returns ${returned}.${caveat}`;
+  const text = `On ${where} your code returns ${returnedWords(failure, problem)}.${caveat}`;
   return { tone: 'bad', heading: 'Wrong answer', text };
 }
 
-function slowText({ tried, last: { grid, outcome } }: Slow, language: Language): string {
+function returnedWords(failure: TrialResult, { answerWords }: Problem): string {
+  const { grid, expected, outcome, pathFlaw } = failure;
+  if (pathFlaw) return `a path that ${pathFlaw}`;
+  const answer = outcome.kind === 'answer' ? outcome.answer : '';
+  if (typeof expected === 'number') return `${answer}, but the right answer is ${expected}`;
+  const [first, ...others] = differences(failure) ?? [];
+  if (!first)
+    return `${`${answer}`.slice(0, 80)}, but it must return ${answerWords}, ${sizeText(grid)}`;
+  const more = others.length > 0 ? `, and is wrong at ${counted(others.length, 'more cell')}` : '';
+  return `a table that has ${first.given} at ${cellText(first.cell)} in place of ${first.right}${more}`;
+}
+
+function slowText({ tried, last }: Slow, language: Language, problem: Problem): string {
+  const { outcome } = last;
   if (outcome.kind !== 'slow') {
     return `Your first ${grouped(tried)} answers were right, but they took more than ${seconds(language.totalLimit)} in all.`;
   }
   const before = tried > 2 ? ` The ${grouped(tried - 1)} answers before it were right.` : '';
-  return `On this ${sizeText(grid)} grid your code was still running after ${seconds(language.callLimit)}.${before}`;
+  return `On ${inputWords(last, problem)} your code was still running after ${seconds(callLimitFor(language, last))}.${before}`;
 }
 
 function seconds(ms: number): string {

@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/types.ts';
 import type { Answer, Input } from '../../problems/input.ts';
 import { flawIn } from '../../problems/task.ts';
 import type { Trial, TrialSet } from '../../problems/trial-set.ts';
-import type { CallResult } from '../run/results.ts';
+import type { CallEnd, CallResult } from '../run/results.ts';
 
 /** What a solution did on one input. */
 export interface TrialResult extends Trial {
@@ -38,8 +38,18 @@ export class ResultReader {
 }
 
 /** The rows as cells, if each has two numbers. */
-export function pathIn(rows: number[][] | undefined): Cell[] | undefined {
-  return rows?.every((row): row is Cell => row.length === 2) ? rows : undefined;
+export function pathIn(rows: Answer[][] | undefined): Cell[] | undefined {
+  return rows?.every((row): row is Cell => row.length === 2 && row.every(Number.isInteger))
+    ? rows
+    : undefined;
+}
+
+/** Whether a call gave this answer, which may be a table. */
+export function isAnswer(
+  { answer, rows }: CallEnd & { kind: 'answer' },
+  expected: Answer,
+): boolean {
+  return typeof expected === 'number' ? answer === expected : JSON.stringify(rows) === expected;
 }
 
 export function isRight({ expected, outcome }: TrialResult): boolean {

@@ -2,11 +2,11 @@
 
 import type { Cell } from '../../engine/types.ts';
 import type { Answer } from '../../problems/input.ts';
-import { isAmong, isMove } from '../../problems/task.ts';
+import { costOf, isAmong, isMove } from '../../problems/task.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
 import { identityOf } from '../trace/history.ts';
-import { code } from './words.ts';
+import { code, wordsOf } from './words.ts';
 
 /** A run that ended with a wrong answer. */
 export interface WrongRun extends RecognisedSearch {
@@ -35,10 +35,11 @@ export function wrongRunOf(search: RecognisedSearch, answer: Answer): WrongRun {
     identityOf(steps[step].returned) === identityOf(steps[step - 1].returned);
   while (handsUp(answerStep)) answerStep--;
   const origins = new Set(queued.flatMap(({ route }) => route?.from ?? []));
+  const roots = queued.filter(({ route }) => route?.moves === 0);
+  const ends = origins.has('goal') ? task.goals : task.starts;
   const isTwoEnded =
-    origins.size > 1 ||
-    (queued.filter(({ route }) => route?.moves === 0).length > task.starts.length &&
-      search.frontier?.taking !== 'call');
+    !task.fillsGrid &&
+    (origins.size > 1 || (roots.length > ends.length && search.frontier?.taking !== 'call'));
   const targets = origins.has('goal') && !isTwoEnded ? task.starts : task.goals;
   return { ...search, answer, answerStep, answeredAt: inHand[answerStep], targets, isTwoEnded };
 }
@@ -56,10 +57,20 @@ export function isBesideTarget({ targets, task }: WrongRun, { cell }: QueuedCell
   return targets.some((target) => isMove(task, cell, target));
 }
 
-/** The time that the search reached its target by the fewest moves. */
+/** The time that the search reached its target at the least distance. */
 export function bestArrival(run: WrongRun): QueuedCell | undefined {
   const arrivals = run.queued.filter((one) => one.route && isAtTarget(run, one));
-  return arrivals.sort((a, b) => (a.route?.moves ?? 0) - (b.route?.moves ?? 0))[0];
+  return arrivals.sort((a, b) => distanceTo(run, a) - distanceTo(run, b))[0];
+}
+
+/** The true distance along the route by which a cell was reached, or Infinity if that is unknown. */
+export function distanceTo({ task }: WrongRun, { route }: QueuedCell): number {
+  return route ? costOf(task, route) : Number.POSITIVE_INFINITY;
+}
+
+/** What the problem calls the cells at which this search should end. */
+export function targetWords({ task, targets }: WrongRun): string {
+  return wordsOf(task)[targets === task.starts ? 'start' : 'goal'];
 }
 
 /** "Line 12 returns `d + 1`, which is 3". */

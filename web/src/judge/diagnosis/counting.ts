@@ -2,13 +2,20 @@
 
 import { counted } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
-import { indexIn, isAmong } from '../../problems/task.ts';
+import { indexIn, isRemoved } from '../../problems/task.ts';
 import { type DistanceReader, distanceReader } from '../replay/distances.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
-import { bestArrival, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
+import {
+  bestArrival,
+  isAtTarget,
+  isBesideTarget,
+  returnWords,
+  targetWords,
+  type WrongRun,
+} from './answer.ts';
 import type { Observation } from './finding.ts';
 import { callWords, originWords } from './origins.ts';
-import { code, linesWords, rightAnswerWords } from './words.ts';
+import { code, linesWords, rightAnswerWords, wordsOf } from './words.ts';
 
 export function findMiscount(run: WrongRun): Observation | undefined {
   const { task, distances, answer } = run;
@@ -23,6 +30,9 @@ export function findMiscount(run: WrongRun): Observation | undefined {
   )
     return undefined;
   const distanceOf = distanceReader(run, distances);
+  if (task.countsWalls && distances.kind === 'counter') {
+    return wallCountDrift(run, distances.name, last, distanceOf);
+  }
   const drift =
     distances.kind === 'counter'
       ? counterDrift(run, distances.name, last, distanceOf)
@@ -30,28 +40,52 @@ export function findMiscount(run: WrongRun): Observation | undefined {
   return drift ?? wrongOffset(run, last, distanceOf);
 }
 
-/** Along a route, each move must add one. */
+/** Along a route, each move must add one, or else each obstacle must. */
 function wrongDistance(
   run: WrongRun,
   last: QueuedCell,
   distanceOf: DistanceReader,
 ): Observation | undefined {
-  const { history, inHand } = run;
+  const { history, inHand, task } = run;
   for (const one of routeTo(last)) {
     const [before, after] = [one.parent && distanceOf(one.parent), distanceOf(one)];
-    // Some code counts down from -1, to tell distances from walls.
-    if (
-      !one.parent ||
-      !before ||
-      !after ||
-      after.value === before.value + (before.value < 0 ? -1 : 1)
-    )
-      continue;
+    if (!one.parent || !before || !after) continue;
+    if (stepsOf(run, one, before.value).includes(after.value - before.value)) continue;
     const { step } = after;
     // A table's entry may have been written over since, from another cell.
     if (before.step > step || ![one.parent, one].includes(inHand[step] ?? one)) continue;
-    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is one move on from ${cellText(one.parent.cell)}, which has distance ${history.text(before.value, step)}.${callWords(run, one.parent, step)}`;
+    const { wall, open } = wordsOf(task);
+    const kind = task.countsWalls ? `${isRemoved(task, one.cell) ? wall : open} and ` : '';
+    const sentence = `Line ${history.lineAt(step)} gives ${cellText(one.cell)} the distance ${history.text(after.value, step)}, but it is ${kind}one move on from ${cellText(one.parent.cell)}, which has distance ${history.text(before.value, step)}.${callWords(run, one.parent, step)}`;
     return { kind: 'wrong-distance', step, sentence, cell: one.cell };
+  }
+  return undefined;
+}
+
+/** What a move to a cell may add to the distance before it. */
+function stepsOf({ task }: WrongRun, { cell, parent }: QueuedCell, before: number): number[] {
+  // Some code counts down from -1, to tell distances from walls.
+  if (!task.countsWalls) return [before < 0 ? -1 : 1];
+  // An obstacle may be counted on the way in or on the way out.
+  return [cell, parent?.cell ?? cell].map((one) => Number(isRemoved(task, one)));
+}
+
+/** A counter of obstacles must keep up with those on the route to each cell that is taken. */
+function wallCountDrift(
+  { history, task }: WrongRun,
+  name: string,
+  last: QueuedCell,
+  distanceOf: DistanceReader,
+): Observation | undefined {
+  const route = routeTo(last);
+  const first = distanceOf(route[0])?.value ?? 0;
+  for (const one of route) {
+    const { cell, route: { walls = 0 } = {} } = one;
+    const count = distanceOf(one);
+    const behind = walls - ((count?.value ?? 0) - first);
+    if (!count || behind === 0 || behind === Number(isRemoved(task, cell))) continue;
+    const sentence = `Line ${history.lineAt(count.step)} takes ${cellText(cell)}, at the end of a route with ${counted(walls, 'obstacle')}, while ${code(name)} is ${count.value}.`;
+    return { kind: 'wrong-count', step: count.step, sentence, cell };
   }
   return undefined;
 }
@@ -95,7 +129,7 @@ function counterDrift(
       .map((one) => history.lineAt(one))
       .filter((line) => line !== history.lineAt(step));
     const also = others.length > 0 ? ` In between, it is also set on ${linesWords(others)}.` : '';
-    const change = `Line ${history.lineAt(step)} makes ${code(name)} ${now.value}`;
+    const change = `Line ${history.lineAt(step)} sets ${code(name)} to ${now.value}`;
     const sentence =
       now.moves === before.moves && now.queuedAt < step
         ? `${change} while ${here} is still waiting, though that cell is no farther out than ${there}, which was taken when it was ${before.value}.`
@@ -164,11 +198,12 @@ function wrongOffset(
   }
   if (
     isAt ||
+    task.countsWalls ||
     !isBesideTarget(run, last) ||
     answer !== final.value ||
     final.value + 1 !== task.answer
   )
     return undefined;
-  const sentence = `${returnWords(run)}. That is the distance of ${where}, and the ${isAmong(task.goals, run.targets[0]) ? 'goal' : 'start'} is one move farther.`;
+  const sentence = `${returnWords(run)}. That is the distance of ${where}, and ${targetWords(run)} is one move farther.`;
   return { kind: 'wrong-return', step: answerStep, sentence, cell: last.cell };
 }

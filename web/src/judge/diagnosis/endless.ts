@@ -37,10 +37,9 @@ export function findEndlessLoop(search: RecognisedSearch): Observation | undefin
 
   const { kind, line, names } = recording.sites[loop];
   // A loop over a collection that does not grow is only long.
-  const sizeAt = (name: string, step: number) =>
-    history.items(history.variable(name, step), step).length;
   const collections = names.filter((name) => history.kindOf(history.variable(name, late[0])));
-  const grows = (name: string) => sizeAt(name, late[late.length - 1]) > sizeAt(name, late[0]);
+  const grows = (name: string) =>
+    sizeAt(history, name, late[late.length - 1]) > sizeAt(history, name, late[0]);
   if (kind === 'iteration' && collections.length > 0 && !collections.some(grows)) return undefined;
 
   const textAt = (name: string, step: number) => {
@@ -79,10 +78,14 @@ export function findEndlessLoop(search: RecognisedSearch): Observation | undefin
   };
 }
 
+function sizeAt(history: History, name: string, step: number): number {
+  return history.items(history.variable(name, step), step).length;
+}
+
 /** Says of a container that is too long to quote that its size stays the same, or only grows. */
 function sizeWords(history: History, name: string, steps: number[]): string[] {
   if (!history.kindOf(history.variable(name, steps[0]))) return [];
-  const sizes = steps.map((step) => history.items(history.variable(name, step), step).length);
+  const sizes = steps.map((step) => sizeAt(history, name, step));
   if (sizes.some((size, index) => size < sizes[index - 1])) return [];
   const isSteady = sizes[0] === sizes.at(-1);
   return [

@@ -1,7 +1,8 @@
 // Checks for a search that went where no path may go, or stopped before it had arrived.
 
+import { counted } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
-import { indexIn, isAmong, isMove, isOpen } from '../../problems/task.ts';
+import { indexIn, isMove, isOpen } from '../../problems/task.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
 import {
   bestArrival,
@@ -9,12 +10,13 @@ import {
   isAtTarget,
   isBesideTarget,
   returnWords,
+  targetWords,
   type WrongRun,
 } from './answer.ts';
 import { lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { callWords, originWords } from './origins.ts';
-import { code, linesWords } from './words.ts';
+import { code, linesWords, wordsOf } from './words.ts';
 
 export function findFalsePath(run: WrongRun): Observation | undefined {
   const { task, answeredAt, queued } = run;
@@ -25,16 +27,43 @@ export function findFalsePath(run: WrongRun): Observation | undefined {
   const strays = queued.filter(
     ({ cell, children }) => indexIn(task, cell) < 0 && children.length > 0,
   );
-  for (const one of [...route, ...strays.slice(0, 1)]) {
-    const found = isUsed(run, one) && badStep(run, one);
+  return (
+    findBadStep(run, [...route, ...strays.slice(0, 1)]) ??
+    (claimsPath(run) ? (falseArrival(run) ?? ignoredWall(run)) : undefined)
+  );
+}
+
+/** The first of these cells that the search made use of, though it may not go there in that way. */
+export function findBadStep(run: WrongRun, cells: QueuedCell[]): Observation | undefined {
+  for (const one of cells) {
+    const found = isUsed(run, one) && (badStep(run, one) ?? tooManyWalls(run, one));
     if (found) return found;
   }
-  return claimsPath(run) ? (falseArrival(run) ?? ignoredWall(run)) : undefined;
+  return undefined;
+}
+
+function tooManyWalls(run: WrongRun, one: QueuedCell): Observation | undefined {
+  const { history, task } = run;
+  const { cell, route, parent, queuedAt: step } = one;
+  if (!route || !parent || route.walls <= (task.removals ?? route.walls)) return undefined;
+  const gates = gatesBefore(run, parent, step);
+  const sentence = `Line ${history.lineAt(step)} ${goingWords(run)} ${cellText(cell)} by a route with ${counted(route.walls, 'obstacle')}, but only ${task.removals} may be removed.${gateWords(gates)}`;
+  return { kind: 'enters-wall', step, sentence, cell, relatedLines: gates };
+}
+
+function goingWords({ frontier }: WrongRun): string {
+  return frontier?.taking === 'call' ? 'goes to' : 'queues';
+}
+
+function gateWords(gates: number[]): string {
+  if (gates.length === 0) return '';
+  return ` It got past the ${gates.length > 1 ? 'tests' : 'test'} on ${linesWords(gates)}.`;
 }
 
 /** A cell that is queued and then thrown out does no harm. One that is taken for the goal does. */
 function isUsed(run: WrongRun, one: QueuedCell): boolean {
   if (one.children.length > 0) return true;
+  if (run.task.fillsGrid) return false;
   if (one !== run.answeredAt) return run.frontier?.taking !== 'call' && !isOpen(run.task, one.cell);
   return isAtTarget(run, one) || isOpen(run.task, one.cell) || !one.parent;
 }
@@ -65,33 +94,28 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
   const { cell, parent, queuedAt: step } = one;
   const line = history.lineAt(step);
   const where = cellText(cell);
-  const verb = run.frontier?.taking === 'call' ? 'goes to' : 'queues';
-  const what = indexIn(task, cell) < 0 ? 'outside the grid' : 'a wall';
+  const verb = goingWords(run);
+  const isOutside = indexIn(task, cell) < 0;
+  const what = isOutside ? 'outside the grid' : wordsOf(task).wall;
   const test = isOpen(task, cell) ? undefined : testAfterTaking(run, one);
   if (test !== undefined) {
     const { line: at, text } = history.siteAt(test);
     const sentence = `Line ${at} lets the search go on from ${where}, which is ${what}: ${code(text)} is ${history.steps[test].outcome}.`;
-    return { kind: what === 'a wall' ? 'enters-wall' : 'leaves-grid', step: test, sentence, cell };
+    return { kind: isOutside ? 'leaves-grid' : 'enters-wall', step: test, sentence, cell };
   }
-  if (!parent)
-    return isOpen(task, cell) || indexIn(task, cell) < 0 ? undefined : blockedEnd(run, one);
+  if (!parent) return isOpen(task, cell) || isOutside ? undefined : blockedEnd(run, one);
   if (isOpen(task, cell)) {
     if (isMove(task, parent.cell, cell) || sameCell(parent.cell, cell)) return undefined;
     const sentence = `Line ${line} ${verb} ${where} from ${cellText(parent.cell)}, which is not one legal move away.${sourceWords(run, parent, step)}${callWords(run, parent, step)}`;
     return { kind: 'illegal-move', step, sentence, cell };
   }
-  const isOutside = indexIn(task, cell) < 0;
   const goesOn = one.children.length > 0 ? ', and the search goes on from there' : '';
   const gates = gatesBefore(run, parent, step);
-  const past =
-    gates.length > 0
-      ? ` It got past the ${gates.length > 1 ? 'tests' : 'test'} on ${linesWords(gates)}.`
-      : '';
   return {
     cell,
     kind: isOutside ? 'leaves-grid' : 'enters-wall',
     step,
-    sentence: `Line ${line} ${verb} ${where}, which is ${what}${goesOn}.${past}`,
+    sentence: `Line ${line} ${verb} ${where}, which is ${what}${goesOn}.${gateWords(gates)}`,
     relatedLines: gates,
   };
 }
@@ -146,7 +170,7 @@ function blockedEnd(
   const { history } = run;
   const kind = route?.from === 'goal' ? 'blocked-goal' : 'blocked-start';
   const guard = guardBefore(run, takenAt);
-  const fact = `begin at ${cellText(cell)}, which is a wall`;
+  const fact = `begin at ${cellText(cell)}, which is ${wordsOf(run.task).wall}`;
   // A test that does not name this cell may be there for the other end.
   if (guard === undefined || !history.siteAt(guard).text.includes(`[${cell[0]}][${cell[1]}]`)) {
     const sentence = `Line ${history.lineAt(queuedAt)} makes the search ${fact}, and the answer is ${run.answer} instead of ${run.task.answer}.`;
@@ -168,7 +192,7 @@ function blockedEnd(
 }
 
 function falseArrival(run: WrongRun): Observation | undefined {
-  const { history, task, answeredAt: at, answerStep: step, targets } = run;
+  const { history, answeredAt: at, answerStep: step } = run;
   if (!at || at.takenAt === undefined || run.isTwoEnded || isAtTarget(run, at)) return undefined;
   // A recursion returns at every cell on its way back.
   if (run.frontier?.taking === 'call' && at.children.length > 0) return undefined;
@@ -178,7 +202,7 @@ function falseArrival(run: WrongRun): Observation | undefined {
   if (isBesideTarget(run, at) && looksAround !== undefined) return undefined;
   // Only the test just before the return can have led to it.
   const decision = lastDecision(history, Math.max(at.takenAt, step - 1), step);
-  const end = isAmong(task.goals, targets[0]) ? 'the goal' : 'the start';
+  const end = targetWords(run);
   const line = history.lineAt(step);
   const place = decision?.line === line ? '' : `on line ${decision?.line}, `;
   return {
@@ -200,7 +224,7 @@ function ignoredWall(run: WrongRun): Observation | undefined {
     ['goal', task.goals],
   ] as const;
   const [end, cells] = ends.find(([, all]) => all.every((cell) => !isOpen(task, cell))) ?? [];
-  if (!end || !cells) return undefined;
+  if (!end || !cells?.length) return undefined;
   const guard = guardBefore(run, step);
   return {
     kind: `blocked-${end}`,

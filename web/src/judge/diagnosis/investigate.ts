@@ -1,8 +1,8 @@
 // Runs a solution traced, to replay it and to find its first wrong step.
 
-import type { Input } from '../../problems/input.ts';
+import type { Answer, Input } from '../../problems/input.ts';
 import type { SearchTasks } from '../../problems/task.ts';
-import { inputOf, pathIn } from '../check/trial-result.ts';
+import { inputOf, isAnswer, pathIn } from '../check/trial-result.ts';
 import type { Failed, Slow, Verdict } from '../check/verdict.ts';
 import type { TracedRun } from '../replay/frontier.ts';
 import { LEARNING_STEPS, type RecognisedSearch, recognise } from '../replay/recognise.ts';
@@ -15,6 +15,7 @@ import { type WrongRun, wrongRunOf } from './answer.ts';
 import { findMiscount } from './counting.ts';
 import { findCircularCall, findDeepRecursion, findEndlessLoop } from './endless.ts';
 import { describeError, findKeptState } from './errors.ts';
+import { findUnfilled } from './every-cell.ts';
 import { findFalsePath } from './false-path.ts';
 import type { Finding, Observation } from './finding.ts';
 import { findMissedPath } from './missed-path.ts';
@@ -169,15 +170,17 @@ function firstWrongStep(search: RecognisedSearch): Observation | undefined {
     return (
       (end.exhausted ? findCircularCall(search) : undefined) ?? describeError(search, end.fault)
     );
-  if (end?.kind !== 'answer' || end.answer === search.task.answer) return undefined;
-  const path = pathIn(end.rows);
+  const { expected, firstLength } = search.task;
+  if (end?.kind !== 'answer' || isAnswer(end, expected)) return undefined;
+  const path = firstLength === 1 && pathIn(end.rows);
   if (path && (path.length > 0 || returnsPaths(search))) return describePath(search, path);
   const run = wrongRunOf(search, end.answer);
-  return findWrongStep(run) ?? describeReturn(run);
+  return findWrongStep(run, end.rows) ?? describeReturn(run);
 }
 
 /** Goes through the checks of a search, from what spoils the most to what spoils the least. */
-export function findWrongStep(run: WrongRun): Observation | undefined {
+export function findWrongStep(run: WrongRun, table?: Answer[][]): Observation | undefined {
+  if (run.task.fillsGrid) return findSharedRows(run) ?? findUnfilled(run, table);
   return (
     findSharedRows(run) ??
     findFalsePath(run) ??

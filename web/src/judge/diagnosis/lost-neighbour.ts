@@ -17,7 +17,7 @@ import { lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { leftEarly, neverTried } from './never-tried.ts';
 import { endOfTurn, turnedAway } from './turned-away.ts';
-import { code } from './words.ts';
+import { code, openWords, wordsOf } from './words.ts';
 
 const MOST_CELLS_NAMED = 3;
 
@@ -74,7 +74,7 @@ function followNeighbour(run: WrongRun, from: QueuedCell, cell: Cell): Observati
 
 /** Something was added to the frontier that is no cell, so it cannot be said what was not queued. */
 function unreadEntry(
-  { history, frontier }: WrongRun,
+  { history, frontier, task }: WrongRun,
   { cell: from, takenAt = 0, doneAt = 0, children }: QueuedCell,
   cell: Cell,
 ): Observation | undefined {
@@ -91,7 +91,7 @@ function unreadEntry(
   if (!edit) return undefined;
   const { step, added } = edit;
   const entry = code(added.map((value) => history.text(value, step)).join(', '));
-  const sentence = `From ${cellText(from)}, line ${history.lineAt(step)} queues ${entry}, and a shortest path goes on to ${cellText(cell)}.`;
+  const sentence = `From ${cellText(from)}, line ${history.lineAt(step)} queues ${entry}, and ${wordsOf(task).path} goes on to ${cellText(cell)}.`;
   return { kind: 'never-queued', step, sentence, cell };
 }
 
@@ -118,6 +118,7 @@ function neverQueued(run: WrongRun, from: QueuedCell, cell: Cell): Observation |
   const { takenAt = 0, doneAt = 0, children } = from;
   const [here, there] = [from.cell, cell].map(cellText);
   const [does, done] = frontier?.taking === 'call' ? ['goes to', 'visited'] : ['queues', 'queued'];
+  const [open, { path }] = [openWords(run.task, cell), wordsOf(run.task)];
   const last = children.at(-1);
   const jump = history.findLast(
     takenAt,
@@ -125,15 +126,15 @@ function neverQueued(run: WrongRun, from: QueuedCell, cell: Cell): Observation |
     (step) => run.inHand[step] === from && history.siteAt(step).kind === 'break',
   );
   if (jump !== undefined) {
-    const sentence = `Line ${history.lineAt(jump)} leaves the loop, and ${there} is not ${done} from ${here}, though it is open and lies on a shortest path.`;
+    const sentence = `Line ${history.lineAt(jump)} leaves the loop, and ${there} is not ${done} from ${here}, though it is ${open} and lies on ${path}.`;
     return { kind: 'never-queued', step: jump, sentence, cell };
   }
   if (last) {
     const others = [...new Set(children.map((one) => cellText(one.cell)))];
-    const sentence = `From ${here} the code ${does} ${others.length > MOST_CELLS_NAMED ? `${others.length} cells` : allOf(others)}, last on line ${history.lineAt(last.queuedAt)}, but not ${there}, which is open and lies on a shortest path.`;
+    const sentence = `From ${here} the code ${does} ${others.length > MOST_CELLS_NAMED ? `${others.length} cells` : allOf(others)}, last on line ${history.lineAt(last.queuedAt)}, but not ${there}, which is ${open} and lies on ${path}.`;
     return { kind: 'never-queued', step: last.queuedAt, sentence, cell };
   }
-  const fact = `Nothing is ${done} from ${here}, though ${there} is open and one move away`;
+  const fact = `Nothing is ${done} from ${here}, though ${there} is ${open} and one move away`;
   // The tests after the loop over the neighbours are about other things.
   const isLoop = (step: number) => /^(loop|iteration)$/.test(history.siteAt(step).kind);
   const loop = history.find(takenAt + 1, doneAt, isLoop);

@@ -3,33 +3,35 @@
 
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
-import type { Cell } from '../../engine/types.ts';
-import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../../problems/task.ts';
+import { indexIn, isOpen, openNeighbours, routeOn } from '../../problems/task.ts';
 import { orderOf, type QueuedCell, routeTo } from '../replay/frontier.ts';
 import { bestOf } from '../replay/layout.ts';
 import type { Site } from '../trace/recording.ts';
-import { claimsPath, isAtTarget, isBesideTarget, returnWords, type WrongRun } from './answer.ts';
+import {
+  claimsPath,
+  distanceTo,
+  isAtTarget,
+  isBesideTarget,
+  returnWords,
+  targetWords,
+  type WrongRun,
+} from './answer.ts';
 import { decisionAt, lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { findLostNeighbour } from './lost-neighbour.ts';
-import { lengthWords } from './words.ts';
-
-const movesOf = ({ route }: QueuedCell) => route?.moves ?? Number.POSITIVE_INFINITY;
+import { lengthWords, wordsOf } from './words.ts';
 
 export function findMissedPath(run: WrongRun): Observation | undefined {
   const { task, queued, answeredAt, answer } = run;
   if (task.answer === -1 || (claimsPath(run) && Number(answer) < task.answer)) return undefined;
-  const fewestMoves = (one: QueuedCell, cell: Cell) =>
-    (one.route?.from === 'goal' ? task.toGoal : task.fromStart)[indexIn(task, cell)];
-  const onPath = queued.filter(
-    (one) =>
-      isOnShortestPath(task, one.cell) &&
-      movesOf(one) === fewestMoves(one, one.cell) &&
-      isSound(run, one),
-  );
-  const nextCells = (one: QueuedCell) =>
-    openNeighbours(task, one.cell).filter(
-      (cell) => isOnShortestPath(task, cell) && fewestMoves(one, cell) === movesOf(one) + 1,
+  const movesLeft = ({ cell, route }: Pick<QueuedCell, 'cell' | 'route'>) =>
+    (route && isOpen(task, cell) ? task.movesLeft(cell, route) : undefined) ?? Number.NaN;
+  const onPath = queued.filter((one) => movesLeft(one) >= 0 && isSound(run, one));
+  const nextCells = ({ cell: from, route }: QueuedCell) =>
+    openNeighbours(task, from).filter(
+      (cell) =>
+        movesLeft({ cell, route: route && routeOn(task, route, cell) }) ===
+        movesLeft({ cell: from, route }) - 1,
     );
 
   if (run.isTwoEnded) {
@@ -49,7 +51,10 @@ export function findMissedPath(run: WrongRun): Observation | undefined {
   }
 
   const progress = (one: QueuedCell) =>
-    1 + movesOf(one) + (one.children.length > 0 ? 0.5 : 0) + (one.takenAt === undefined ? 0 : 0.25);
+    task.grid.cells.length -
+    movesLeft(one) +
+    (one.children.length > 0 ? 0.5 : 0) +
+    (one.takenAt === undefined ? 0 : 0.25);
   const farthest = bestOf(onPath, progress)?.best;
   if (!farthest) return undefined;
   const arrivedWell =
@@ -63,10 +68,11 @@ export function findMissedPath(run: WrongRun): Observation | undefined {
   }
   if (isAtTarget(run, farthest)) return goalMissed(run, farthest);
   const [next] = nextCells(farthest);
+  if (!next) return undefined;
   const longer = queued.find(
     (one) =>
       sameCell(one.cell, isSkipped(run, farthest) ? farthest.cell : next) &&
-      movesOf(one) > fewestMoves(one, one.cell),
+      Number.isNaN(movesLeft(one)),
   );
   return (
     (longer && takenTooSoon(run, longer, farthest)) ??
@@ -81,7 +87,7 @@ function isSound({ task }: WrongRun, one: QueuedCell): boolean {
 }
 
 /** With a stack, the first cell on a longer route that was taken ahead of one on the shortest. */
-function takenTooSoon(
+export function takenTooSoon(
   run: WrongRun,
   longer: QueuedCell,
   shorter: QueuedCell,
@@ -95,21 +101,21 @@ function takenTooSoon(
       (other) =>
         other.queuedAt < step &&
         (other.takenAt ?? step + 1) > step &&
-        movesOf(other) < movesOf(one),
+        distanceTo(run, other) < distanceTo(run, one),
     );
     if (!waiting) continue;
-    const sentence = `Line ${history.lineAt(step)} takes the newest cell, ${cellText(one.cell)}, at the end of a route of ${lengthWords(task, movesOf(one))}, while ${cellText(waiting.cell)} with ${lengthWords(task, movesOf(waiting))} is still waiting.`;
+    const sentence = `Line ${history.lineAt(step)} takes the newest cell, ${cellText(one.cell)}, at the end of a route of ${lengthWords(task, distanceTo(run, one))}, while ${cellText(waiting.cell)} with ${lengthWords(task, distanceTo(run, waiting))} is still waiting.`;
     return { kind: 'wrong-order', step, sentence, cell: one.cell };
   }
   return undefined;
 }
 
-function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefined {
+export function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefined {
   const { history, task, answeredAt, answerStep } = run;
   const where = cellText(waiting.cell);
   if (answeredAt?.takenAt !== undefined && claimsPath(run) && answeredAt.route) {
     const step = answeredAt.takenAt;
-    const sentence = `Line ${history.lineAt(step)} takes ${cellText(answeredAt.cell)}, at the end of a route of ${lengthWords(task, movesOf(answeredAt))}, while ${where}, which lies on a path of ${lengthWords(task, task.answer - task.firstLength)}, is still waiting. That entry was queued on line ${history.lineAt(waiting.queuedAt)}.`;
+    const sentence = `Line ${history.lineAt(step)} takes ${cellText(answeredAt.cell)}, at the end of a route of ${lengthWords(task, distanceTo(run, answeredAt))}, while ${where}, which lies on a path of ${lengthWords(task, task.answer - task.firstLength)}, is still waiting. That entry was queued on line ${history.lineAt(waiting.queuedAt)}.`;
     const relatedLines = [history.lineAt(answeredAt.queuedAt)];
     return (
       takenTooSoon(run, answeredAt, waiting) ?? {
@@ -121,7 +127,7 @@ function leftWaiting(run: WrongRun, waiting: QueuedCell): Observation | undefine
       }
     );
   }
-  const fact = `${where}, which was queued on line ${history.lineAt(waiting.queuedAt)} and lies on a shortest path, was never taken`;
+  const fact = `${where}, which was queued on line ${history.lineAt(waiting.queuedAt)} and lies on ${wordsOf(run.task).path}, was never taken`;
   const isExit = (step: number) => {
     const { kind } = history.siteAt(step);
     return (
@@ -191,8 +197,7 @@ function goalMissed(run: WrongRun, goal: QueuedCell): Observation | undefined {
   if (step === undefined || returnsHere !== undefined)
     return returnsHere === undefined ? skipped(run, goal) : undefined;
   const { line, words } = decisionAt(history, step);
-  const end = isAmong(run.task.goals, goal.cell) ? 'goal' : 'start';
-  const sentence = `The ${end} ${cellText(goal.cell)} has been taken, but line ${line} does not return: ${words}.`;
+  const sentence = `${cellText(goal.cell)} is ${targetWords(run)} and has been taken, but line ${line} does not return: ${words}.`;
   return { kind: 'goal-missed', step, line, sentence, cell: goal.cell };
 }
 
@@ -218,7 +223,7 @@ function isSkipped(
   );
 }
 
-function skipped(run: WrongRun, one: QueuedCell): Observation | undefined {
+export function skipped(run: WrongRun, one: QueuedCell): Observation | undefined {
   const { history, task, queued } = run;
   const decision = isSkipped(run, one) && lastDecision(history, one.takenAt ?? 0, one.doneAt ?? 0);
   if (!decision) return undefined;
@@ -230,16 +235,16 @@ function skipped(run: WrongRun, one: QueuedCell): Observation | undefined {
       sameCell(other.cell, one.cell) &&
       other.route,
   );
-  const routes = earlier && [earlier, one].map((each) => lengthWords(task, movesOf(each)));
+  const routes = earlier && [earlier, one].map((each) => lengthWords(task, distanceTo(run, each)));
   const why =
-    routes && movesOf(earlier) > movesOf(one)
-      ? ` It has now been reached by routes of ${allOf(routes)}, and only the longer one was followed.`
+    routes && distanceTo(run, earlier) > distanceTo(run, one)
+      ? ` It has now been reached by routes of ${allOf(routes)}, and only the ${task.countsWalls ? 'first' : 'longer'} one was followed.`
       : '';
   return {
     kind: 'skipped',
     cell: one.cell,
     step,
     line,
-    sentence: `Line ${line} goes no further from ${cellText(one.cell)}, which lies on a shortest path: ${words}.${why}`,
+    sentence: `Line ${line} goes no further from ${cellText(one.cell)}, which lies on ${wordsOf(run.task).path}: ${words}.${why}`,
   };
 }

@@ -7,7 +7,7 @@ import type { QueuedCell } from '../replay/frontier.ts';
 import { type NeighbourRule, neighboursTried } from '../replay/neighbours.ts';
 import type { WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
-import { code } from './words.ts';
+import { code, openWords, wordsOf } from './words.ts';
 
 export function leftEarly(
   run: WrongRun,
@@ -28,7 +28,7 @@ export function leftEarly(
   const step = history.findLast(from.takenAt ?? 0, from.doneAt ?? 0, isExit);
   if (step === undefined) return undefined;
   const verb = history.siteAt(step).kind === 'break' ? 'leaves the loop' : 'returns';
-  const sentence = `Line ${history.lineAt(step)} ${verb} before ${cellText(cell)} has been tried from ${cellText(from.cell)}, and a shortest path goes that way.`;
+  const sentence = `Line ${history.lineAt(step)} ${verb} before ${cellText(cell)} has been tried from ${cellText(from.cell)}, and ${wordsOf(run.task).path} goes that way.`;
   return { kind: 'never-tried', step, sentence, cell };
 }
 
@@ -92,7 +92,7 @@ export function neverTried(
     step,
     line: isWholeList ? lists[0].line : history.lineAt(step),
     cell,
-    sentence: `From ${cellText(from.cell)}, ${subject} ${cellText(cell)}, which is open and one move away${isPlain ? `: ${never}` : ''}.${origin}`,
+    sentence: `From ${cellText(from.cell)}, ${subject} ${cellText(cell)}, which is ${openWords(run.task, cell)} and one move away${isPlain ? `: ${never}` : ''}.${origin}`,
     relatedLines: [
       history.lineAt(step),
       ...lists.map(({ line }) => line),

@@ -41,6 +41,7 @@ export function describeReturn(run: WrongRun): Observation {
 function arrivalWords(run: WrongRun): string {
   const { history, task } = run;
   if (run.answer !== -1 || task.answer === -1) return '';
+  if (task.fillsGrid) return '';
   if (task.starts.some((cell) => isAmong(task.goals, cell))) return ' Here the start is the goal.';
   const arrival = run.isTwoEnded ? undefined : bestArrival(run);
   return arrival?.parent

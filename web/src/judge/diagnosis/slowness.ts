@@ -2,6 +2,7 @@
 
 import { counted, grouped } from '../../common/format.ts';
 import { cellText, sameCell, sizeText } from '../../engine/grid.ts';
+import type { SearchTask } from '../../problems/task.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
 import { bestOf } from '../replay/layout.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
@@ -17,6 +18,11 @@ export function findWastedWork(search: RecognisedSearch): Observation | undefine
   return findRepeats(search) ?? findListScan(search);
 }
 
+/** A cell is visited once for each number of obstacles that may have been removed. */
+function statesOfCell({ removals = 0 }: SearchTask): number {
+  return removals + 1;
+}
+
 /** Each neighbour may queue a cell once, but a search needs to go on from it only once or twice. */
 function findRepeats(search: RecognisedSearch): Observation | undefined {
   const { history, task, queued, frontier, tables } = search;
@@ -25,7 +31,8 @@ function findRepeats(search: RecognisedSearch): Observation | undefined {
     queued.filter(({ children }) => children.length > 0),
   );
   const often = mostQueued(search, queued);
-  if (often.length <= task.moves.length + 1 || expanded.length < 3) return undefined;
+  if (often.length <= (task.moves.length + 1) * statesOfCell(task) || expanded.length < 3)
+    return undefined;
   const { cell } = often[0];
   const soFar = history.recording.cutShort
     ? `in the first ${grouped(history.steps.length)} steps on`
@@ -122,7 +129,8 @@ export function findBusyLine({ history, task }: RecognisedSearch): Observation |
       ({ length }) => length,
     )?.best ?? [];
   const cells = task.grid.cells.length;
-  if (runs.length <= cells * task.moves.length * RUNS_PER_MOVE) return undefined;
+  if (runs.length <= cells * statesOfCell(task) * task.moves.length * RUNS_PER_MOVE)
+    return undefined;
   const atLeast = history.recording.cutShort ? 'at least ' : '';
   const sentence = `Line ${history.lineAt(runs[0])} runs ${atLeast}${grouped(runs.length)} times on this grid of ${counted(cells, 'cell')}.`;
   return { kind: 'busy-line', step: runs[runs.length >> 1], sentence };

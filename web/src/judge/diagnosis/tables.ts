@@ -3,12 +3,12 @@
 import { allOf } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
-import { indexIn, isAmong, isOnShortestPath, openNeighbours } from '../../problems/task.ts';
+import { indexIn, isAmong, isRemoved, openNeighbours } from '../../problems/task.ts';
 import { rowsOf, writesTo } from '../replay/tables.ts';
 import { refOf } from '../trace/history.ts';
 import type { WrongRun } from './answer.ts';
 import type { Observation } from './finding.ts';
-import { code } from './words.ts';
+import { code, openWords } from './words.ts';
 
 const MOST_CELLS_NAMED = 3;
 
@@ -42,6 +42,8 @@ export function findSharedRows(run: WrongRun): Observation | undefined {
 export function findTableTooLarge(run: WrongRun): Observation | undefined {
   const { history, task, distances } = run;
   if (distances?.kind !== 'table' || task.answer === -1 || run.isTwoEnded) return undefined;
+  // With a limit on obstacles, a cell has no one distance.
+  if (task.removals !== undefined) return undefined;
   if (typeof run.answer === 'number' && run.answer > 0 && run.answer < task.answer)
     return undefined;
   const writes = writesTo(run, distances.table).filter(({ cell }) => indexIn(task, cell) >= 0);
@@ -49,23 +51,21 @@ export function findTableTooLarge(run: WrongRun): Observation | undefined {
   const isBackward = isAmong(task.goals, writes[0].cell) && !isAmong(task.starts, writes[0].cell);
   const fewestMoves = (cell: Cell) =>
     (isBackward ? task.toGoal : task.fromStart)[indexIn(task, cell)];
+  const movesLeft = (cell: Cell) => {
+    const distance = fewestMoves(cell);
+    const from = isBackward ? 'goal' : 'start';
+    return task.movesLeft(cell, { from, moves: distance, walls: distance }) ?? Number.NaN;
+  };
   const lastWrite = (cell: Cell) => writes.findLast((one) => sameCell(one.cell, cell));
-  const finals = writes.filter(
-    (one) => one === lastWrite(one.cell) && isOnShortestPath(task, one.cell),
-  );
+  const finals = writes.filter((one) => one === lastWrite(one.cell) && movesLeft(one.cell) >= 0);
   for (const { cell, value, step: written } of finals.sort(
-    (a, b) => fewestMoves(a.cell) - fewestMoves(b.cell),
+    (a, b) => movesLeft(b.cell) - movesLeft(a.cell),
   )) {
     for (const next of openNeighbours(task, cell)) {
       const write = lastWrite(next);
-      if (
-        value === undefined ||
-        value < 0 ||
-        !isOnShortestPath(task, next) ||
-        fewestMoves(next) !== fewestMoves(cell) + 1
-      )
-        continue;
-      if (write?.value !== undefined && write.value <= value + 1) continue;
+      if (value === undefined || value < 0 || movesLeft(next) !== movesLeft(cell) - 1) continue;
+      const isFree = task.countsWalls && !isRemoved(task, cell) && !isRemoved(task, next);
+      if (write?.value !== undefined && write.value <= value + (isFree ? 0 : 1)) continue;
       // A search with a frontier may end before its table is full.
       if (!write && run.frontier) continue;
       const step = write?.step ?? Math.max(written, writes[writes.length - 1].step);
@@ -73,7 +73,7 @@ export function findTableTooLarge(run: WrongRun): Observation | undefined {
         write?.value === undefined
           ? `never gives ${cellText(next)} a distance`
           : `leaves ${cellText(next)} at ${history.text(write.value, step)}`;
-      const sentence = `Line ${history.lineAt(step)} ${gives} in ${code(distances.table.name)}, though it is open and one move from ${cellText(cell)}, which has distance ${history.text(value, step)}.`;
+      const sentence = `Line ${history.lineAt(step)} ${gives} in ${code(distances.table.name)}, though it is ${openWords(task, next)} and one move from ${cellText(cell)}, which has distance ${history.text(value, step)}.`;
       return { kind: 'table-too-large', step, sentence, cell: next };
     }
   }

@@ -2,12 +2,13 @@
 
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
+import { costOf, routeOn } from '../../problems/task.ts';
 import type { QueuedCell } from '../replay/frontier.ts';
 import { writesTo } from '../replay/tables.ts';
 import type { WrongRun } from './answer.ts';
 import { lastDecision } from './decisions.ts';
 import type { Observation } from './finding.ts';
-import { code, lengthWords } from './words.ts';
+import { code, openWords, routeWords } from './words.ts';
 
 /** The last step of the turn of a loop, or of the call, in which a step lies. */
 export function endOfTurn(run: WrongRun, first: number): number {
@@ -79,19 +80,15 @@ export function turnedAway(
   )
     return undefined;
   if (!earlier) {
-    const sentence = `Line ${line} turns ${where} away, though it is open and has not been queued: ${words}.`;
+    const sentence = `Line ${line} turns ${where} away, though it is ${openWords(task, cell)} and has not been queued: ${words}.`;
     return { kind: 'turned-away', step, line, sentence, cell };
   }
-  if (
-    !earlier.route ||
-    earlier.route.from !== from.route?.from ||
-    earlier.route.moves <= from.route.moves + 1
-  )
-    return undefined;
-  const [before, now] = [earlier.route.moves, from.route.moves + 1].map((moves) =>
-    lengthWords(task, moves),
-  );
-  const sentence = `Line ${line} turns ${where} away, though it was queued by a route of ${before} and this one has only ${now}: ${words}.`;
+  const before = earlier.route;
+  const now = from.route && routeOn(task, from.route, cell);
+  if (!before || before.from !== now?.from) return undefined;
+  const isShorter = costOf(task, now) < costOf(task, before);
+  if (!isShorter && now.walls >= before.walls) return undefined;
+  const sentence = `Line ${line} turns ${where} away, though it was queued by a route of ${routeWords(task, before)} and this one has ${isShorter ? 'only ' : ''}${routeWords(task, now)}: ${words}.`;
   return {
     kind: 'turned-away',
     step,

@@ -55,13 +55,25 @@ export function learnDistances(
   if (path && returned.some((name) => mayHoldField(runs, name, path)))
     return { kind: 'field', path };
 
-  const name = [...sources].find(
+  const counters = [...sources].filter(
     (one) => !taken.includes(one) && runs.some((run) => countsUp(run.history, one)),
   );
+  // The answer may also be made from a count of cells.
+  const name = bestOf(counters, (one) => 1 + ringsMatched(runs, one))?.best;
   if (name) return { kind: 'counter', name };
   // A table whose numbers are wrong may hold too few of them to look like distances.
   const read = tables.find((one) => isReadForAnswer(history, sources, one.name));
   return read && { kind: 'table', table: read };
+}
+
+/** How many cells were taken when a variable had gone up once for each move to them. */
+function ringsMatched(runs: SearchRun[], name: string): number {
+  return runs.flatMap(({ history, queued }) => {
+    const valueAt = ({ takenAt }: QueuedCell) => takenAt && history.variable(name, takenAt);
+    return queued.filter(
+      (one) => Number(valueAt(one)) - Number(valueAt(queued[0])) === one.route?.moves,
+    );
+  }).length;
 }
 
 /** False if a variable that is set by taking an item is seen to hold another of its numbers. */

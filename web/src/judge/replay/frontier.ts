@@ -1,7 +1,7 @@
 // Finds the worklist whose items behave like the cells of a search.
 
 import type { Cell } from '../../engine/types.ts';
-import { isAmong, isOpen, type SearchTask } from '../../problems/task.ts';
+import { isAmong, isOpen, type Route, routeOn, type SearchTask } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
 import { bestOf, cellIn, type Fields, type Layout, layoutsFor } from './layout.ts';
 import { followRule, pairedRules } from './paired-queues.ts';
@@ -30,8 +30,8 @@ export interface QueuedCell {
   doneAt?: number;
   parent?: QueuedCell;
   children: QueuedCell[];
-  /** The route by which it was reached, if that is known: where it began, and its number of moves. */
-  route?: { from: 'start' | 'goal'; moves: number };
+  /** The route by which it was reached, if that is known. */
+  route?: Route;
 }
 
 export interface FollowedFrontier {
@@ -131,6 +131,8 @@ function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: Sear
       score -= isNew && isOpen(task, cell) ? 0.1 : 0.5;
     else if (isNew)
       score += (item.isInBatch && parent ? 0.7 : 1) + (takenAt === undefined ? 0 : 0.2);
+    // Nearly any two numbers name some cell, so a search that begins at a start is likelier.
+    if (isNew && task.fillsGrid && route?.from === 'goal') score -= 0.5;
     if (isNew && parent && children?.length && !isOpen(task, cell)) score -= 0.5;
   }
   return score;
@@ -164,14 +166,19 @@ function queuedCells(
     }
     const queued: QueuedCell = { cell, fields, queuedAt, takenAt, doneAt, parent, children: [] };
     parent?.children.push(queued);
-    if (parent?.route) queued.route = { ...parent.route, moves: parent.route.moves + 1 };
-    else if (!item.parent && !parent && isAmong([...task.starts, ...task.goals], cell)) {
-      queued.route = { from: isAmong(task.starts, cell) ? 'start' : 'goal', moves: 0 };
-    }
+    if (parent?.route) queued.route = routeOn(task, parent.route, cell);
+    else if (!item.parent && !parent) queued.route = routeFrom(task, cell);
     cells.set(item, queued);
     all.push(queued);
   }
   return cells;
+}
+
+/** Where every cell counts, a search may also go from any cell in search of a start. */
+function routeFrom(task: SearchTask, cell: Cell): Route | undefined {
+  if (isAmong(task.starts, cell)) return { from: 'start', moves: 0, walls: 0 };
+  const isGoal = task.fillsGrid ? isOpen(task, cell) : isAmong(task.goals, cell);
+  return isGoal ? { from: 'goal', moves: 0, walls: 0 } : undefined;
 }
 
 export function followFrontier(

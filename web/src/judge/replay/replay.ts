@@ -2,6 +2,7 @@
 
 import { contains, indexOf } from '../../engine/grid.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
+import type { Answer, Input } from '../../problems/input.ts';
 import { indexIn } from '../../problems/task.ts';
 import { countUpTo, History } from '../trace/history.ts';
 import type { Recording } from '../trace/recording.ts';
@@ -25,6 +26,9 @@ export interface ReplayEntry {
 /** Steps count from 0, and `recording.steps.length` is their number. What was not recognised is empty. */
 export interface Replay {
   grid: FlatGrid;
+  extra?: Input['extra'];
+  /** The right answer. */
+  expected: Answer;
   /** It also says how the call ended, or what cut it short. */
   recording: Recording;
   /** The user's own names for the parts that were recognised. */
@@ -72,6 +76,8 @@ export function replayOf(search: RecognisedSearch): Replay {
   const takenFrom = frontier && history.recording.sites[frontier.sites[0]];
   return {
     grid: task.grid,
+    extra: task.extra,
+    expected: task.expected,
     recording: history.recording,
     names: {
       frontier:

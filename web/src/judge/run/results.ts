@@ -18,9 +18,9 @@ export type CallFailure =
 export type CallEnd =
   /**
    * What is no number is written as its language writes it. `rows` is set if the answer is a list
-   * of lists of integers: a path, or a table. It is empty for a null, which may mean no path.
+   * of lists: a path, or a table. It is empty for a null, which may mean no path.
    */
-  { kind: 'answer'; answer: Answer; rows?: number[][] } | CallFailure;
+  { kind: 'answer'; answer: Answer; rows?: Answer[][] } | CallFailure;
 
 /** How a call ended, and what it printed. */
 export type CallResult = CallEnd & { output: string };

@@ -153,11 +153,10 @@ export class JavaScriptRuntime implements Runtime {
 function endWith(value: unknown): CallEnd {
   const end = { kind: 'answer', answer: answerOf(value) } as const;
   if (value === null) return { ...end, rows: [] };
-  if (!Array.isArray(value)) return end;
-  // A row may be a typed array, and Array.from shows the holes of a sparse one.
-  const isList = (row: unknown): row is number[] => Array.isArray(row) || ArrayBuffer.isView(row);
-  const rows = Array.from(value, (row) => (isList(row) ? [...row] : [Number.NaN]));
-  return rows.every((row) => row.every(Number.isInteger)) ? { ...end, rows } : end;
+  const isList = (row: unknown): row is unknown[] => Array.isArray(row) || ArrayBuffer.isView(row);
+  // Spreading shows the holes of a sparse array.
+  const rows = Array.isArray(value) ? [...value] : undefined;
+  return rows?.every(isList) ? { ...end, rows: rows.map((row) => [...row].map(answerOf)) } : end;
 }
 
 function answerOf(value: unknown): Answer {

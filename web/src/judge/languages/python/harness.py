@@ -107,18 +107,12 @@ def answer_of(value):
     return repr(value)[:80]
 
 
-def is_whole(value: object) -> bool:
-    return type(value) is int and abs(value) < 2**53 or type(value) is float and value.is_integer()
-
-
-def is_row(value: object) -> bool:
-    return isinstance(value, (tuple, list)) and all(map(is_whole, value))
-
-
 def end_with(value: object) -> dict:
-    has_rows = isinstance(value, (list, tuple, deque)) and all(map(is_row, value))
     end = {"kind": "answer", "answer": answer_of(value)}
-    return end | {"rows": list(value or [])} if has_rows or value is None else end
+    rows = [] if value is None else value
+    if isinstance(rows, (list, tuple, deque)) and all(isinstance(row, (list, tuple)) for row in rows):
+        end["rows"] = [[answer_of(item) for item in row] for row in rows]
+    return end
 
 
 class Harness:
