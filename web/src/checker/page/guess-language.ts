@@ -1,11 +1,11 @@
-import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
+import type { LanguageId } from '../../judge/languages/index.ts';
 
 /** Comments and strings, which may hold a solution in another language. Python's `//` goes too. */
 const NOT_CODE =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"(\\.|[^"\\\n])*"|\/\*[\s\S]*?\*\/|\/\/.*|^[\d \t]*(\*|#(?! *(include *[<"]|define |pragma ))).*/gm;
 
 /** The first language with a sign wins. A paste may have a line number before each line. */
-const SIGNS: [string, RegExp][] = [
+const SIGNS: [LanguageId | 'other', RegExp][] = [
   ['python', /^[\d \t]*def \w+\(.*(:\s*(#.*)?|[(,]\s*)$/m],
   ['cpp', /\bvector *<|\bstd::\w+ *[<(]|\b(public|private) *:\s|# *include *<|using namespace\b/],
   // The signs of C#, TypeScript, Go, Rust, Kotlin, Swift and C.
@@ -21,6 +21,5 @@ const SIGNS: [string, RegExp][] = [
 /** The guess only chooses a language after a paste, or explains a syntax error. No verdict depends on it. */
 export function guessLanguage(pasted: string): LanguageId | 'other' | undefined {
   const code = pasted.replaceAll('\u00a0', ' ').replace(NOT_CODE, '');
-  const name = SIGNS.find(([, sign]) => sign.test(code))?.[0];
-  return name && !Object.hasOwn(LANGUAGES, name) ? 'other' : (name as LanguageId | undefined);
+  return SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }

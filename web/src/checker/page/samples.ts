@@ -1,5 +1,7 @@
+import type { LanguageId } from '../../judge/languages/index.ts';
+
 /** For "Try an example": each gives the right answer on LeetCode's three examples, and is wrong. */
-export const SAMPLES = {
+export const SAMPLES: Record<LanguageId, string> = {
   python: `class Solution:
     def shortestPathBinaryMatrix(self, grid):
         n = len(grid)

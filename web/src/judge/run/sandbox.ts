@@ -8,6 +8,7 @@ import type { RuntimeFiles } from './download.ts';
 import type { CallResult, LoadResult, Submission } from './results.ts';
 import type { Runner } from './runner.ts';
 import type { SandboxNotice, SandboxTasks } from './sandbox-worker.ts';
+import { callLimitFor } from './time-limit.ts';
 
 /** How many milliseconds past its own time limit a worker may stay silent before it is ended. */
 const GRACE = 2000;
@@ -52,6 +53,8 @@ export class Sandbox implements Runner {
   #kept: unknown;
   #isStarted = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
+  /** The time limit of the largest input in the job that is being watched. */
+  #callLimit = 0;
   /** The results so far of the grids that are being run. */
   #results: CallResult[] = [];
 
@@ -91,12 +94,12 @@ export class Sandbox implements Runner {
 
   async call(inputs: Input[], turnLimit?: number): Promise<CallResult[]> {
     this.#results = [];
-    const count = await this.#runWatched((tasks) => tasks.call(inputs, turnLimit));
+    const count = await this.#runWatched((tasks) => tasks.call(inputs, turnLimit), inputs);
     return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
   }
 
   trace(request: TraceRequest): Promise<Recording | undefined> {
-    return this.#runWatched((tasks) => tasks.trace(request));
+    return this.#runWatched((tasks) => tasks.trace(request), [request]);
   }
 
   /** Ends the worker. Whatever is being waited for rejects with Cancelled. */
@@ -144,8 +147,11 @@ export class Sandbox implements Runner {
   /** Runs a job that runs the user's code. Returns undefined if the worker had to be ended. */
   async #runWatched<T>(
     job: (tasks: Remote<SandboxTasks>) => Promise<{ value: T; broken: boolean }>,
+    inputs: Input[] = [],
   ): Promise<T | undefined> {
     if (!this.#isStarted) throw new Cancelled();
+    const limits = inputs.map((input) => callLimitFor(this.language, input));
+    this.#callLimit = Math.max(this.language.callLimit, ...limits);
     this.#watchSolution();
     try {
       const { value, broken } = await this.#run(job);
@@ -161,7 +167,7 @@ export class Sandbox implements Runner {
   }
 
   #watchSolution(): void {
-    this.#endWorkerAfter(this.language.callLimit + GRACE, () => new WorkerHung());
+    this.#endWorkerAfter(this.#callLimit + GRACE, () => new WorkerHung());
   }
 
   /** Compiling has a limit of its own, and running out of it is no verdict on the code's speed. */
