@@ -4,8 +4,10 @@ import { createAnalysisWorker } from '../../judge/check/analysis.ts';
 import { type CheckProgress, check } from '../../judge/check/check.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
+import { problemOf } from '../../judge/run/identify.ts';
 import type { SandboxStage } from '../../judge/run/sandbox.ts';
 import { problemWithId } from '../../problems/index.ts';
+import type { Problem } from '../../problems/problem.ts';
 import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { Draft } from './draft.ts';
 import type { ResultPanel } from './result-panel.ts';
@@ -39,8 +41,12 @@ export class Checking {
     if (this.#isRunning) this.#sandboxes.cancel();
   }
 
-  /** Returns nothing if the check was stopped or could not run. The panel then says why. */
-  async run({ code, language, problem }: Draft, entry?: string): Promise<Verdict | undefined> {
+  /** Returns nothing if the check was stopped or could not run. The panel then says why. `onProblem` hears which problem the code is taken for. */
+  async run(
+    { code, language, problem }: Draft,
+    entry: string | undefined,
+    onProblem: (problem: Problem) => void,
+  ): Promise<Verdict | undefined> {
     const panel = this.#panel;
     const { name } = LANGUAGES[language];
     let hasStarted = false;
@@ -54,7 +60,9 @@ export class Checking {
         await runner.start();
         hasStarted = true;
         panel.showProgress('Checking', 'Reading your code.');
-        const trialSet = await loadTrialSet(this.#engine, problemWithId(problem));
+        const taken = problemOf(await runner.definitions(code), problemWithId(problem));
+        onProblem(taken);
+        const trialSet = await loadTrialSet(this.#engine, taken);
         return check({
           runner,
           trialSet,

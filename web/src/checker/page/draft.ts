@@ -4,7 +4,7 @@ import { Drafts } from '../../common/storage/drafts.ts';
 import { RecordStore } from '../../common/storage/record-store.ts';
 import { StoredItem } from '../../common/storage/stored-item.ts';
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
-import { problemWithId } from '../../problems/index.ts';
+import { PROBLEMS, problemWithId } from '../../problems/index.ts';
 import { SAMPLES } from './samples.ts';
 
 const VERSION = 2;
@@ -34,6 +34,13 @@ export function draftOf(record: DraftRecord | undefined): Draft {
     problem: problemWithId(problem).id,
     code,
   };
+}
+
+/** Whether the code is still the empty function of some problem. */
+export function isStarter(code: string): boolean {
+  return Object.values(LANGUAGES).some(({ starter }) =>
+    PROBLEMS.some(({ signature }) => starter(signature) === code),
+  );
 }
 
 function isReadable(value: unknown): value is DraftRecord {
@@ -71,7 +78,8 @@ export async function openDrafts(): Promise<OpenedDrafts> {
     store,
     tabItem: 'ringwalk:tab-code',
     isSame: (a, b) => a.code === b.code && draftOf(a).problem === draftOf(b).problem,
-    isWorthKeeping: ({ code }) => code.trim() !== '' && !Object.values(SAMPLES).includes(code),
+    isWorthKeeping: ({ code }) =>
+      code.trim() !== '' && !isStarter(code) && !Object.values(SAMPLES).includes(code),
     groupOf: (record) => draftOf(record).problem,
   });
   const old = version1.read();

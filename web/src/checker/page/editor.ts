@@ -16,10 +16,6 @@ import { editorTheme } from './editor-theme.ts';
 import { type LineMark, lineMarks, markLines } from './line-marks.ts';
 
 const HINT = 'Paste your solution here.';
-const STARTERS: Record<string, string> = {
-  python: 'class Solution:\n    def shortestPathBinaryMatrix(self, grid):',
-  javascript: 'var shortestPathBinaryMatrix = function (grid) {',
-};
 
 /**
  * Replaces selected text with what is typed. Chromium would copy the old text's colour into an
@@ -134,9 +130,10 @@ export class Editor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
   }
 
-  setLanguage(language: LanguageId): void {
+  /** `starter` is shown while the editor is empty. */
+  setLanguage(language: LanguageId, starter: string): void {
     this.#language = language;
-    const hint = placeholder(`${HINT}\n\n${STARTERS[language] ?? ''}`);
+    const hint = placeholder(`${HINT}\n\n${starter.trimEnd()}`);
     this.#view.dispatch({ effects: this.#hint.reconfigure(hint) });
     // If the grammar cannot be fetched, the code is shown without colours.
     void EDITOR_MODES[language]()

@@ -1,14 +1,24 @@
 import type { Drafts } from '../../common/storage/drafts.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { LANGUAGES, type LanguageId } from '../../judge/languages/index.ts';
+import { problemWithId } from '../../problems/index.ts';
+import type { Problem } from '../../problems/problem.ts';
+import { markSolved, watchSolved } from '../../problems/solved.ts';
 import { beforeUpdate } from '../../site/before-update.ts';
 import { Checking } from './checking.ts';
-import { type Draft, type DraftRecord, type OpenedDrafts, recordOf } from './draft.ts';
+import { type Draft, type DraftRecord, isStarter, type OpenedDrafts, recordOf } from './draft.ts';
 import { showEarlierWork } from './earlier-work.ts';
 import { type Change, Editor } from './editor.ts';
 import { element } from './element.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readLastCheck } from './last-check.ts';
+import {
+  draftAfterChoice,
+  draftInAddress,
+  fillProblemMenu,
+  pastedProblem,
+  starterOf,
+} from './problem-choice.ts';
 import type { Changes } from './report.ts';
 import { ResultPanel } from './result-panel.ts';
 import { SAMPLES } from './samples.ts';
@@ -31,6 +41,8 @@ export class SolutionForm {
   /** The function that the reader chose. It applies while the code has a function of that name. */
   #entry: string | undefined;
   #note = '';
+  /** The problem that the code is for. The menu runs ahead of it while another's draft is fetched. */
+  #problemId!: string;
 
   constructor(engine: Engine, opened: OpenedDrafts, onLanguage: (language: LanguageId) => void) {
     const { code, language, problem } = opened.draft;
@@ -51,29 +63,29 @@ export class SolutionForm {
       onChange: (edit) => this.#edited(edit),
       onSubmit: () => this.#check(),
     });
-    this.#problem.value = problem;
-    this.#setLanguage(language);
+    fillProblemMenu(this.#problem);
+    watchSolved(() => fillProblemMenu(this.#problem));
+    this.#choose({ language, problem });
     this.#offerSample();
     this.#showNote('');
     const lastCheck = readLastCheck();
     this.#entry = lastCheck?.checked.entry;
     if (lastCheck) void this.#result.showVerdict(lastCheck.checked, lastCheck.help);
 
-    const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#open(draft));
+    const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#openByButton(draft));
     this.#drafts.onChange = () => {
       this.#showNote(this.#note);
       refreshEarlierWork();
     };
-    const form = element('form');
-    form.addEventListener('submit', () => this.#check());
-    form.addEventListener('change', () => {
-      this.#setLanguage(this.#draft.language);
-      this.#changed();
-    });
+    element('form').addEventListener('submit', () => this.#check());
+    this.#language.addEventListener('change', () => this.#languageChosen());
+    this.#problem.addEventListener('change', () => this.#problemChosen());
+    addEventListener('hashchange', () => this.#followAddress());
+    void this.#followAddress();
     element('stop').addEventListener('click', () => this.#checking.stop());
     element('sample').addEventListener('click', () => {
       const { language } = this.#draft;
-      this.#open({ language, problem: '1091', code: SAMPLES[language] });
+      this.#openByButton({ language, problem: '1091', code: SAMPLES[language] });
       this.#showNote('This one has a mistake. Can you see it?');
     });
     beforeUpdate(() => this.#drafts.flush());
@@ -82,34 +94,77 @@ export class SolutionForm {
   get #draft(): Draft {
     return {
       language: this.#language.value as LanguageId,
-      problem: this.#problem.value,
+      problem: this.#problemId,
       code: this.#editor.code,
     };
   }
 
-  #setLanguage(language: LanguageId): void {
+  #choose({ language = this.#draft.language, problem = this.#problemId }: Changes): void {
     this.#language.value = language;
-    this.#editor.setLanguage(language);
+    this.#problem.value = this.#problemId = problem;
+    this.#editor.setLanguage(language, starterOf(problemWithId(problem), language).code);
     this.#onLanguage(language);
   }
 
-  #open({ code, language, problem }: Draft): void {
+  #open(draft: Draft): void {
+    this.#choose(draft);
+    if (draft.code === this.#editor.code) this.#changed();
+    else {
+      this.#entry = undefined;
+      this.#editor.code = draft.code;
+    }
+  }
+
+  #openByButton(draft: Draft): void {
     // The button that was pressed is about to disappear, and would take the focus with it.
     element('check').focus();
-    this.#entry = undefined;
-    this.#problem.value = problem;
-    this.#setLanguage(language);
-    this.#editor.code = code;
+    this.#open(draft);
+  }
+
+  #languageChosen(): void {
+    const draft = this.#draft;
+    this.#open(
+      isStarter(draft.code) ? starterOf(problemWithId(draft.problem), draft.language) : draft,
+    );
+  }
+
+  async #problemChosen(): Promise<void> {
+    const chosen = problemWithId(this.#problem.value);
+    const before = this.#draft;
+    const draft = await draftAfterChoice(this.#drafts, before, chosen);
+    // The arrow keys may have moved the menu on meanwhile, and the reader may have typed.
+    if (this.#problem.value !== chosen.id) return;
+    if (this.#editor.code !== before.code) return this.#problemChosen();
+    this.#open(draft);
+    if (draft.code !== before.code && before.code.trim() !== '' && !isStarter(before.code)) {
+      this.#showNote(`Your code for ${problemWithId(before.problem).name} is kept.`);
+    }
+  }
+
+  async #followAddress(): Promise<void> {
+    const draft = await draftInAddress(this.#drafts, this.#draft);
+    if (draft) this.#open(draft);
   }
 
   #edited({ isNew, replaces }: Change): void {
     if (isNew) this.#entry = undefined;
     const guess = isNew ? guessLanguage(this.#editor.code) : undefined;
-    const isOther = guess !== undefined && guess !== 'other' && guess !== this.#draft.language;
-    if (isOther) this.#setLanguage(guess);
+    const language = guess === 'other' || guess === this.#draft.language ? undefined : guess;
+    const problem = isNew ? pastedProblem(this.#draft) : undefined;
+    const names = [language && LANGUAGES[language].name, problem?.name].filter(Boolean);
+    if (names.length > 0) this.#choose({ language, problem: problem?.id });
     this.#changed(replaces);
     this.#offerSample();
-    if (isOther) this.#showNote(`That looks like ${LANGUAGES[guess].name}, so we switched to it.`);
+    if (names.length > 0)
+      this.#showNote(`That looks like ${names.join(' for ')}, so we switched to it.`);
+  }
+
+  /** Moves the form to the problem that its code turned out to be for. */
+  #problemFound({ code, problem }: Draft, { id, name }: Problem): void {
+    if (id === problem || this.#editor.code !== code) return;
+    this.#choose({ problem: id });
+    this.#changed();
+    this.#showNote(`Your function is for ${name}, so we switched to it.`);
   }
 
   #offerSample(): void {
@@ -132,8 +187,7 @@ export class SolutionForm {
   }
 
   #recheck({ language, problem, entry }: Changes): void {
-    if (language) this.#setLanguage(language);
-    if (problem) this.#problem.value = problem;
+    this.#choose({ language, problem });
     if (entry) this.#entry = entry;
     this.#changed();
     // The button that was pressed is about to disappear, and would take the focus with it.
@@ -153,10 +207,18 @@ export class SolutionForm {
     this.#showNote('');
     this.#showRunning(true);
     const entry = this.#entry;
-    const verdict = await this.#checking.run(draft, entry);
+    let { problem } = draft;
+    const verdict = await this.#checking.run(draft, entry, (found) => {
+      problem = found.id;
+      this.#problemFound(draft, found);
+    });
     this.#showRunning(false);
     if (!verdict) return;
-    await this.#result.showVerdict({ ...draft, entry, verdict });
+    if (verdict.kind === 'passed') {
+      markSolved(problem);
+      fillProblemMenu(this.#problem);
+    }
+    await this.#result.showVerdict({ ...draft, problem, entry, verdict });
     this.#result.reveal();
   }
 

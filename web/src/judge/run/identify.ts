@@ -74,7 +74,7 @@ export function problemOf(definitions: Definition[], chosen: Problem = PROBLEMS[
 }
 
 /** As problemOf, for code that does not parse or cannot be run: it goes by whatever looks like a call. */
-export function guessProblem(code: string): Problem {
+export function guessProblem(code: string, chosen?: Problem): Problem {
   const heads = code.matchAll(/\b(\w+)(?: = function)? ?\((?:self,)?([^()]*)\)/g);
   return problemOf(
     Array.from(heads, ([, name, list]) => {
@@ -90,7 +90,13 @@ export function guessProblem(code: string): Problem {
         mentions: [],
       };
     }),
+    chosen,
   );
+}
+
+/** How often the text of some code has the name of a problem's function. */
+export function timesNamed(code: string, { signature }: Problem): number {
+  return (code.match(/\w+/g) ?? []).filter((word) => isSameName(word, signature.name)).length;
 }
 
 /** Says so if a function is known to be for a problem whose function is not called `wanted`. */
