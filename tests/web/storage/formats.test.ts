@@ -5,6 +5,7 @@ import {
   storedSearch,
   textRecordOf,
 } from '../../../web/src/playground/storage/stores.ts';
+import { markSolved, solvedIds } from '../../../web/src/problems/solved.ts';
 import version1 from '../../fixtures/draft-1.json';
 import version2 from '../../fixtures/draft-2.json';
 import typed from '../../fixtures/import-text.json';
@@ -29,6 +30,13 @@ test('a checker draft of version 1 moves into the store, once', async () => {
   expect(localStorage.getItem(VERSION_1_KEY)).toBeNull();
   await drafts.replace(recordOf({ ...version1, code: 'newer' }));
   expect((await drafts.list()).map(({ record }) => record)).toEqual([{ ...version2, savedAt }]);
+});
+
+test('the frozen list of solved problems opens, and keeps ids that are not known', () => {
+  localStorage.setItem('ringwalk:solved', '{"version":1,"ids":["1091","knights"]}');
+  markSolved('994');
+  markSolved('1091');
+  expect(solvedIds()).toEqual(['1091', 'knights', '994']);
 });
 
 test('a draft of version 1 is shown and left in place if it cannot be moved', async () => {

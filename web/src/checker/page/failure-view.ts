@@ -1,6 +1,8 @@
 // An input that a solution fails on, as the page and the command's report both show it.
 
 import { html } from 'lit';
+import { differences } from '../../judge/check/differences.ts';
+import { tablesView } from './table-view.ts';
 import '../../common/copy-button.ts';
 import { sizeText } from '../../engine/grid.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -23,25 +25,36 @@ export function failureView(
   failure: TrialResult,
   link?: unknown,
 ) {
-  const { expected, outcome, pathFlaw } = failure;
   const testCase = testCaseOf(failure, problem.signature);
-  const answer =
-    outcome.kind === 'answer'
-      ? outcome.answer
-      : { error: 'an error', slow: 'no answer' }[outcome.kind];
-  const yours = pathFlaw ? 'a wrong path' : answer;
+  const wrong = differences(failure);
+  const answers = wrong?.length
+    ? tablesView(failure, problem.signature.grid.name, wrong)
+    : html`<ringwalk-player .timeline=${rightSearch(engine, problem, failure)} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
+      ${answersView(failure)}`;
   return html`<div class="failure">
-    <ringwalk-player .timeline=${rightSearch(engine, problem, failure)} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
-    <dl>
-      <div class="yours ${typeof yours}"><dt>Yours</dt><dd>${yours}</dd></div>
-      <div class="right"><dt>Right</dt><dd>${expected}</dd></div>
-    </dl>
+    ${answers}
     <div class="test-case">
       <pre tabindex="0">${testCase}</pre>
       <ringwalk-copy label="Copy LeetCode test case" caption="Copy" look="quiet" selects="pre" .text=${testCase}></ringwalk-copy>
     </div>
     <p class="aside">${originOf(verdict)} ${link}</p>
   </div>`;
+}
+
+function answersView({ expected, outcome, pathFlaw }: TrialResult) {
+  const answer =
+    outcome.kind === 'answer'
+      ? outcome.answer
+      : { error: 'an error', slow: 'no answer' }[outcome.kind];
+  const isTable = typeof expected === 'string';
+  const flaw = pathFlaw
+    ? 'a wrong path'
+    : isTable && outcome.kind === 'answer' && outcome.rows?.length && 'the wrong shape';
+  const [yours, right] = [flaw || answer, isTable ? 'the numbers shown' : expected];
+  return html`<dl>
+    <div class="yours ${typeof yours}"><dt>Yours</dt><dd>${yours}</dd></div>
+    <div class="right ${typeof right}"><dt>Right</dt><dd>${right}</dd></div>
+  </dl>`;
 }
 
 function originOf(verdict: Verdict): string {
