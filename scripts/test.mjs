@@ -11,6 +11,7 @@ import { targets } from './steps/targets.mjs';
 import { lintWorkflows } from './steps/workflows.mjs';
 import { ensureBrowsers } from './toolchain/browsers.mjs';
 import { ensureTestBrowser } from './toolchain/chromium.mjs';
+import { ensureClang } from './toolchain/clang.mjs';
 import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
 import { ensurePackages } from './toolchain/packages.mjs';
@@ -51,6 +52,7 @@ const defaultStages = {
   },
   async web() {
     await targets.package();
+    await ensureClang();
     // The tests compile and run the C++ and Java listings too.
     const env = { CXX: (await ensureCompiler()).compiler, ...(await ensureJdk()) };
     await step('Vitest', () =>

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDir, clangPackageDir, cppLanguageDir } from '../lib/paths.mjs';
 import { run } from '../lib/process.mjs';
@@ -23,13 +23,25 @@ export const ensureClang = once(async () => {
   for (const [archive, texts] of Object.entries(inputs)) {
     const pin = `Clang ${version} (${archive} ${digest(readFileSync(MAKE_PARTS), ...texts).slice(0, 12)})`;
     const folder = await installOnce(`clang-${archive}`, [pin], (folder) =>
-      run(process.execPath, [MAKE_PARTS, archive, folder]),
+      makeParts(archive, folder),
     );
     const names = readdirSync(folder).filter((name) => name.endsWith('.bin'));
     paths.push(...names.sort().map((name) => join(folder, name)));
   }
   return paths;
 });
+
+/**
+ * Two checkouts may make the same parts at once. Each does so apart, and the first to end wins.
+ * @param {string} archive
+ * @param {string} folder
+ */
+async function makeParts(archive, folder) {
+  const own = `${folder}-${process.pid}`;
+  await run(process.execPath, [MAKE_PARTS, archive, own]);
+  if (existsSync(folder)) rmSync(own, { recursive: true });
+  else renameSync(own, folder);
+}
 
 /** Tells web/plugins/language-files.ts where the parts are. */
 export async function writeClangPaths() {

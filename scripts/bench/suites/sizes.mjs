@@ -2,8 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gzipSync, inflateSync } from 'node:zlib';
 import { packageDir } from '../../lib/paths.mjs';
+import { ensureClang } from '../../toolchain/clang.mjs';
 import { bytesText } from '../measure.mjs';
 
 /**
@@ -23,7 +24,7 @@ function withImports(entry) {
   return text;
 }
 
-export function run() {
+export async function run() {
   const library = withImports(join(packageDir, 'index.js'));
   // In base64, every WebAssembly module begins with these letters.
   const wasm = library.match(/AGFzbQ[\w+/=]+/)?.[0];
@@ -33,5 +34,12 @@ export function run() {
     '`ringwalk`, not minified, with the module inside': Buffer.from(library),
     '`widget.js`, with the module inside': readFileSync(join(packageDir, 'widget.js')),
   }).map(([name, bytes]) => [name, bytesText(bytes.length), bytesText(gzipSync(bytes).length)]);
+  const parts = (await ensureClang()).map((path) => readFileSync(path));
+  const total = (/** @type {Buffer[]} */ files) => bytesText(Buffer.concat(files).length);
+  rows.push([
+    `Clang for the checker, in ${parts.length} parts`,
+    total(parts.map((part) => inflateSync(part))),
+    total(parts),
+  ]);
   return [{ id: 'sizes', title: 'Sizes', columns: ['File', 'Plain', 'Gzipped'], rows }];
 }

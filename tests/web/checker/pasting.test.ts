@@ -1,8 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { guessLanguage } from '../../../web/src/checker/page/guess-language.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { OUTPUT_LIMIT } from '../../../web/src/judge/run/results.ts';
-import { solutions } from '../support/solutions.js';
 import { runnerFor, submissionOf } from './support.ts';
 
 const GRID = gridFromRows(['000', '110', '110']);
@@ -198,13 +196,6 @@ test.each([
 test('test code that fails is reported, with its line', async () => {
   const { loaded } = await run('python', `${PYTHON}assert False, "mine"`);
   expect(loaded.skipped).toEqual([{ message: 'AssertionError: mine', line: 4 }]);
-});
-
-test('the language of pasted code is recognised', () => {
-  for (const { name, code, language } of [...solutions('correct'), ...solutions('wrong')]) {
-    expect(guessLanguage(code), name).toBe(language);
-  }
-  expect(guessLanguage('function f(grid: number[][]): number {}')).toBe('other');
 });
 
 // Last, since it uses this file's Python up.

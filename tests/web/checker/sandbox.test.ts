@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
-import { afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Cancelled } from '../../../web/src/common/cancellable-worker.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
@@ -28,19 +28,23 @@ let script: string;
 let sandbox: Sandbox;
 let workersMade = 0;
 
-beforeAll(async () => {
-  const entry = `${import.meta.dirname}/../../../web/src/judge/languages/javascript/worker.ts`;
+async function bundled(path) {
+  const entry = `${import.meta.dirname}/${path}`;
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
     build: { write: false, minify: false, lib: { entry, name: 'worker', formats: ['iife'] } },
   });
-  script = output[0].code;
+  return output[0].code;
+}
+
+beforeAll(async () => {
+  script = await bundled('../../../web/src/judge/languages/javascript/worker.ts');
 });
 
 afterEach(() => sandbox.stop());
 
-function open(source = script) {
+function open(source = script, language = LANGUAGES.javascript, onStage = undefined) {
   workersMade = 0;
   const createWorker = () => {
     workersMade++;
@@ -53,7 +57,7 @@ function open(source = script) {
       terminate: () => thread.terminate(),
     });
   };
-  sandbox = new Sandbox(LANGUAGES.javascript, { createWorker });
+  sandbox = new Sandbox(language, { createWorker }, onStage);
 }
 
 /** Calls the grids until all have a result, or one is too slow. */
@@ -104,5 +108,26 @@ test('a worker that cannot start is reported, and tried again the next time', as
   open('throw new Error()');
   await expect(sandbox.start()).rejects.toThrow(/background task failed/);
   await expect(sandbox.start()).rejects.toThrow(/background task failed/);
+  expect(workersMade).toBe(2);
+});
+
+test('compiling has its own time limit, and the next worker gets what the first prepared', async () => {
+  const onStage = vi.fn();
+  open(await bundled('slow-compiler-worker.ts'), LANGUAGES.cpp, onStage);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const first = await sandbox.definitions('quick');
+  expect(first).toHaveLength(1);
+
+  const onEnd = vi.fn();
+  const isCompiling = new Promise((resolve) => onStage.mockImplementation(resolve));
+  sandbox.definitions('hang').then(onEnd, onEnd);
+  expect(await isCompiling).toEqual({ stage: 'compiling' });
+  await vi.advanceTimersByTimeAsync(LANGUAGES.cpp.compileLimit - 1);
+  expect(onEnd).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(onEnd.mock.calls[0][0].message).toMatch(/compiler was still at work after \d+ seconds/);
+
+  expect(await sandbox.definitions('quick')).toEqual(first);
   expect(workersMade).toBe(2);
 });

@@ -1,0 +1,15 @@
+// A language for sandbox.test.ts whose compiler never ends on the code "hang". Any other code
+// defines one function, named by a random text that is prepared once.
+
+import { serve } from '../../../web/src/judge/run/sandbox-worker.ts';
+
+serve({}, async ({ once, compiling }) => {
+  const name = await once(async () => crypto.randomUUID());
+  return {
+    compile: (code) =>
+      compiling(() => {
+        if (code === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+        return [{ name }];
+      }),
+  };
+});
