@@ -3,11 +3,13 @@
 import { html, nothing } from 'lit';
 import { allOf } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
-import { errorLineOf, errorText } from '../../judge/check/summary.ts';
+import { errorText } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { EntryPoint, LoadedSolution } from '../../judge/run/results.ts';
 import { smallButton } from './buttons.ts';
+import { elsewhereHelpView } from './elsewhere/help-view.ts';
+import { errorLineView } from './error-line-view.ts';
 import { guessLanguage } from './guess-language.ts';
 import { type HelpContext, helpView } from './help-view.ts';
 import type { Report } from './report.ts';
@@ -15,33 +17,25 @@ import type { Report } from './report.ts';
 export function detailsView(context: HelpContext) {
   const { report } = context;
   const { verdict } = report;
+  const stepsView = LANGUAGES[report.language].runsElsewhere ? elsewhereHelpView : helpView;
   switch (verdict.kind) {
     case 'passed':
-      return [helpView(context), runDetailsView(report, verdict.loaded, verdict.printing)];
+      return [stepsView(context), runDetailsView(report, verdict.loaded, verdict.printing)];
     case 'failed':
       return [
-        helpView(context, verdict.failure),
+        stepsView(context, verdict.failure),
         runDetailsView(report, verdict.loaded, verdict.failure),
       ];
     case 'slow': {
       const { last } = verdict;
       const culprit = last.outcome.kind === 'slow' ? last : undefined;
-      return [helpView(context, culprit), runDetailsView(report, verdict.loaded, last)];
+      return [stepsView(context, culprit), runDetailsView(report, verdict.loaded, last)];
     }
   }
   const { loaded } = verdict;
   if (loaded.kind === 'unclear')
     return html`<div class="buttons">${entryButtons(report, loaded.entries)}</div>`;
   return [errorLineView(context), languageView(report), outputView('Printed', loaded.output)];
-}
-
-function errorLineView({ report: { verdict, code, goToLine }, editorCode }: HelpContext) {
-  const line = errorLineOf(verdict);
-  if (line === undefined) return nothing;
-  return html`<div class="line">
-    <code>${code.split('\n')[line - 1]?.trim().slice(0, 200)}</code>
-    ${editorCode === code ? smallButton(`Go to line ${line}`, () => goToLine(line), 'quiet') : nothing}
-  </div>`;
 }
 
 function languageView({ code, language, recheck }: Report) {

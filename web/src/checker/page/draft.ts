@@ -16,6 +16,10 @@ export interface Draft {
   code: string;
 }
 
+export function changedParts(before: Draft, after: Draft): (keyof Draft)[] {
+  return (['code', 'language', 'problem'] as const).filter((part) => before[part] !== after[part]);
+}
+
 /** `language` and `problem` may be any text, so that new ones need no new version. */
 export interface DraftRecord extends Record<keyof Draft, string> {
   version: typeof VERSION;

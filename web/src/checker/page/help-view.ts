@@ -8,6 +8,7 @@ import { gridStep } from './grid-step.ts';
 import type { Help } from './help.ts';
 import { lineStep } from './line-step.ts';
 import type { Report } from './report.ts';
+import { stepView } from './step-view.ts';
 
 export interface HelpContext {
   report: Report;
@@ -34,11 +35,4 @@ export function helpView(context: HelpContext, failure?: TrialResult) {
           stepView('fix', 'The fix', fixStep(context)),
         ];
   return html`<div class="card help ${kind} ${editorCode === report.code ? '' : 'outdated'}">${steps}</div>`;
-}
-
-function stepView(name: string, title: string, content: unknown) {
-  return html`<section id="${name}-step" class="step" aria-labelledby="${name}-step-title">
-    <h3 id="${name}-step-title">${title}</h3>
-    ${content}
-  </section>`;
 }

@@ -2,6 +2,7 @@ import { messageOf } from '../../engine/errors.ts';
 import type { FlatGrid } from '../../engine/types.ts';
 import type { Investigation } from '../../judge/diagnosis/investigate.ts';
 import type { FixProgress, FixResult } from '../../judge/fix/types.ts';
+import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { Submission } from '../../judge/run/results.ts';
 import type { Sandbox } from '../../judge/run/sandbox.ts';
 import type { Report } from './report.ts';
@@ -62,8 +63,9 @@ export class Help {
   }
 
   async start(): Promise<void> {
-    const { kind } = this.#report.verdict;
-    if (kind !== 'unloaded') await this.#trace(undefined, kind !== 'passed');
+    const { verdict, language } = this.#report;
+    if (verdict.kind === 'unloaded' || LANGUAGES[language].runsElsewhere) return;
+    await this.#trace(undefined, verdict.kind !== 'passed');
   }
 
   /** Reveals more of the help, and traces the code first if that has not been done. */

@@ -24,7 +24,7 @@ export function writeLastCheck(check: LastCheck | undefined): void {
 
 function write(check: LastCheck | undefined): boolean {
   try {
-    history.replaceState({ release: RELEASE, check }, '');
+    history.replaceState({ ...history.state, release: RELEASE, check }, '');
     return true;
   } catch {
     return false;

@@ -8,6 +8,7 @@ import { loadTrialSet } from '../../problems/trial-set.ts';
 import type { CurrentLine } from '../watch/replay-player.ts';
 import { bringIntoView, keepingFocus } from './attention.ts';
 import { detailsView } from './details-view.ts';
+import { changedParts } from './draft.ts';
 import { element } from './element.ts';
 import { Help, type HelpState } from './help.ts';
 import { writeLastCheck } from './last-check.ts';
@@ -15,8 +16,6 @@ import type { LineMark } from './line-marks.ts';
 import type { CheckedDraft, FormActions, Report } from './report.ts';
 import type { Sandboxes } from './sandboxes.ts';
 import { toneIcon } from './tone-icon.ts';
-
-const PARTS = ['code', 'language', 'problem'] as const;
 
 /** The half of the page that answers: first the progress, then the verdict and the help. */
 export class ResultPanel {
@@ -80,7 +79,7 @@ export class ResultPanel {
     if (!this.#shown) return;
     const { report, help } = this.#shown;
     const draft = this.#form.draft();
-    const changed = PARTS.filter((part) => draft[part] !== report[part]);
+    const changed = changedParts(report, draft);
     const hasPassed = report.verdict.kind === 'passed';
     const text = `You have changed the ${allOf(changed)} since the last check. Press Check to try it again.`;
     const outdated: Summary = {

@@ -10,6 +10,7 @@ import { type Draft, type DraftRecord, isStarter, type OpenedDrafts, recordOf } 
 import { showEarlierWork } from './earlier-work.ts';
 import { type Change, Editor } from './editor.ts';
 import { element } from './element.ts';
+import { ElsewherePanel } from './elsewhere/panel.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readLastCheck } from './last-check.ts';
 import {
@@ -36,6 +37,7 @@ export class SolutionForm {
   readonly #problem = element<HTMLSelectElement>('problem');
   readonly #result: ResultPanel;
   readonly #checking: Checking;
+  readonly #elsewhere: ElsewherePanel;
   readonly #editor: Editor;
   readonly #drafts: Drafts<DraftRecord>;
   /** The function that the reader chose. It applies while the code has a function of that name. */
@@ -58,6 +60,10 @@ export class SolutionForm {
       revertChanges: (changes, original) => this.#editor.revert(changes, original),
     });
     this.#checking = new Checking(engine, sandboxes, this.#result);
+    this.#elsewhere = new ElsewherePanel(engine, this.#result, {
+      draft: () => this.#draft,
+      check: () => this.#check(),
+    });
     this.#editor = new Editor(element('editor'), {
       code,
       onChange: (edit) => this.#edited(edit),
@@ -69,8 +75,9 @@ export class SolutionForm {
     this.#offerSample();
     this.#showNote('');
     const lastCheck = readLastCheck();
-    this.#entry = lastCheck?.checked.entry;
+    this.#entry = lastCheck ? lastCheck.checked.entry : this.#elsewhere.entry;
     if (lastCheck) void this.#result.showVerdict(lastCheck.checked, lastCheck.help);
+    else this.#elsewhere.reopen();
 
     const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#openByButton(draft));
     this.#drafts.onChange = () => {
@@ -176,6 +183,7 @@ export class SolutionForm {
     void (replaces ? this.#drafts.replace(record) : this.#drafts.save(record));
     this.#showNote('');
     this.#result.update();
+    this.#elsewhere.update();
   }
 
   /** A warning that the draft cannot be saved takes the place of any other note. */
@@ -196,8 +204,10 @@ export class SolutionForm {
   }
 
   async #check(): Promise<void> {
-    if (this.#checking.isRunning) return;
+    if (this.#checking.isRunning || this.#elsewhere.isRunning) return;
     const draft = this.#draft;
+    const { runsElsewhere } = LANGUAGES[draft.language];
+    if (!runsElsewhere || draft.code.trim() === '') this.#elsewhere.close();
     if (draft.code.trim() === '') {
       const text = 'There is no code yet. Paste your solution, or try the example.';
       this.#result.showMessage({ tone: 'bad', heading: 'Error', text });
@@ -205,15 +215,17 @@ export class SolutionForm {
       return;
     }
     this.#showNote('');
-    this.#showRunning(true);
+    this.#showRunning(!runsElsewhere);
     const entry = this.#entry;
     let { problem } = draft;
-    const verdict = await this.#checking.run(draft, entry, (found) => {
+    const checking = runsElsewhere ? this.#elsewhere : this.#checking;
+    const verdict = await checking.run(draft, entry, (found) => {
       problem = found.id;
       this.#problemFound(draft, found);
     });
     this.#showRunning(false);
     if (!verdict) return;
+    this.#elsewhere.close();
     if (verdict.kind === 'passed') {
       markSolved(problem);
       fillProblemMenu(this.#problem);

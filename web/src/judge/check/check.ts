@@ -10,9 +10,9 @@ import type { Failed, FailureCause, Verdict } from './verdict.ts';
 /** Milliseconds after the first failure: for more evidence, and again for shrinking. */
 const AFTER_FAILURE_LIMIT = 3000;
 /** Once a grid has failed, larger ones than this add time and no evidence. */
-const EVIDENCE_CELLS = 30 * 30;
+export const EVIDENCE_CELLS = 30 * 30;
 /** No mistake is named unless all the trials up to this size were tried. */
-const NAMING_CELLS = 8 * 8;
+export const NAMING_CELLS = 8 * 8;
 /** A search that recurses once for each ring may be right, and still too deep for a browser. */
 const DEEP_LENGTH = 200;
 const FAILURES_TO_SHRINK = 8;

@@ -75,13 +75,17 @@ export function errorLineOf(verdict: Verdict): number | undefined {
   return ending.kind === 'error' ? ending.fault.line : undefined;
 }
 
-function passedText({ tried, largest, tooDeep, returnsPaths }: Passed, { name }: Problem): string {
+function passedText(
+  { tried, largest, tooDeep, notRun, returnsPaths }: Passed,
+  { name }: Problem,
+): string {
   return [
     `Right on all ${grouped(tried)} grids we tried for ${name}, up to ${sizeText(largest)}. That is good evidence, though not a proof.`,
     returnsPaths &&
       'Your code returns the path, so we checked each path. LeetCode wants only its length.',
     tooDeep > 0 &&
       `We left out ${counted(tooDeep, 'grid')} where your recursion goes deeper than this browser allows.`,
+    notRun && `We left out ${counted(notRun, 'large grid')} for lack of room.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -27,6 +27,8 @@ export interface Passed extends Tried {
   largest: Size;
   /** Grids with a path so long that the solution's recursion outgrew the browser's stack. */
   tooDeep: number;
+  /** For code that ran elsewhere: the grids that its file or its output had no room for. */
+  notRun?: number;
   /** It returns each path, and not its length. The paths were checked. */
   returnsPaths: boolean;
   /** A grid on which it printed something. */

@@ -18,6 +18,8 @@ export interface Language {
   compileLimit?: number;
   /** How many steps a recording may have: as many as are recorded in about half a second. */
   traceLimit: number;
+  /** Set if no browser can run it. The page then hands out a program: see judge/elsewhere. */
+  runsElsewhere?: boolean;
   /** The empty function that a solution starts from, as LeetCode gives it. */
   starter(signature: Signature): string;
 }

@@ -6,6 +6,7 @@ export const java: Language = {
   callLimit: 2000,
   totalLimit: 15_000,
   traceLimit: 0,
+  runsElsewhere: true,
   starter({ name, grid, extra, returns }) {
     const parameters = [`${grid.symbols ? 'char' : 'int'}[][] ${grid.name}`];
     if (extra) parameters.push(`${extra.type === 'cell' ? 'int[]' : 'int'} ${extra.name}`);

@@ -85,14 +85,13 @@ export class JavaSolution {
     const lastImport = this.#outline.imports.at(-1)?.to;
     if (lastImport !== undefined) texts[lastImport] += ` ${beforeClasses}`;
     const needsPair = texts.includes('Pair') && !this.#declares('Pair') && !this.unmatched;
-    return [
+    const parts = [
       `${opening}${IMPORTS} ${lastImport === undefined ? beforeClasses : ''}`,
       ...this.#tokens.map(({ gap }, index) => gap + texts[index]),
       this.#wrapper ? '\n}' : '',
       needsPair ? `\n${pairSource}` : '',
-    ]
-      .join('')
-      .replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    ];
+    return inAscii(parts.join(''));
   }
 
   /** An error that is found in what was added after the code is blamed on the code's last line. */
@@ -165,4 +164,12 @@ export class JavaSolution {
       if (this.#namesIn(method).some((name) => names.has(name))) texts[method.body.from] += TURN;
     }
   }
+}
+
+/** javac reads an escape anywhere, so no editor or system can get the encoding wrong. */
+export function inAscii(source: string): string {
+  return source.replace(
+    /[^\0-~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 final class Caller {
   /** Enough for a recursion through every cell of the largest grid. */
   static final long STACK_BYTES = 64 << 20;
-  private static final int OUTPUT_BYTES = 16100;
+  /** One more than the judge shows, so that it can tell that there was more. */
+  private static final int OUTPUT_CHARACTERS = 4001;
 
   private final Watchdog watchdog;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
@@ -18,7 +19,7 @@ final class Caller {
       new OutputStream() {
         @Override
         public void write(int value) {
-          if (printed.size() < OUTPUT_BYTES) printed.write(value);
+          if (printed.size() < 3 * OUTPUT_CHARACTERS) printed.write(value);
         }
       };
   /** It is let go to report a solution whose static fields have filled the memory. */
@@ -62,6 +63,7 @@ final class Caller {
 
   /** What the last call printed. */
   String output() throws Exception {
-    return printed.toString("UTF-8");
+    String text = printed.toString("UTF-8");
+    return text.substring(0, Math.min(text.length(), OUTPUT_CHARACTERS));
   }
 }
