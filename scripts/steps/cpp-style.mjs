@@ -9,8 +9,9 @@ import { emscriptenSetting } from '../toolchain/emscripten.mjs';
 import { ensureClangTools } from '../toolchain/native.mjs';
 import { configureNative } from './cmake.mjs';
 
-function cppFiles() {
-  const patterns = ['*.cpp', '*.h'];
+/** @param {string[]} others Patterns of further files to list. */
+function cppFiles(...others) {
+  const patterns = ['*.cpp', '*.h', ...others];
   const listed = outputOf('git', ['ls-files', '-co', '--exclude-standard', ...patterns]);
   if (listed === undefined) throw new StepError('The C++ checks need git and a git checkout.');
   return listed.split('\n').filter((file) => file && existsSync(join(root, file)));
@@ -19,7 +20,7 @@ function cppFiles() {
 /** @param {'check' | 'write'} mode */
 export async function clangFormat(mode) {
   const flags = mode === 'write' ? ['-i'] : ['--dry-run', '--Werror'];
-  await run(join(await ensureClangTools(), 'clang-format'), [...flags, ...cppFiles()], {
+  await run(join(await ensureClangTools(), 'clang-format'), [...flags, ...cppFiles('web/*.java')], {
     advice: 'Run `npm run format`.',
   });
 }

@@ -157,12 +157,6 @@ test.each(PROBLEMS)(
   async (problem) => {
     const code = `${java.starter(problem.signature)}// ${'x'.repeat(3000)}`;
     const { program, leftOut } = await exchangeFor(code, problem.id);
-    console.log(
-      problem.id,
-      program.source.length,
-      leftOut,
-      (await trialSetOf(problem.id)).trials.length,
-    );
     expect(program.source.length).toBeLessThan(64_000);
     expect(leftOut).toBe(0);
   },

@@ -121,6 +121,9 @@ testAll(
     'a queue of its own': six(
       `${method('return Queue.SIX;')}\nclass Queue { static int SIX = 6; }`,
     ),
+    'tests that need other files': six(
+      `import org.junit.Test; import static org.junit.Assert.*; import util.Grids;\n${method('return 6;', '@Test(timeout = 9) public void one() { assertTrue(true); }\nstatic void main(String[] a) { Grids.read(); }')}`,
+    ),
     'a long': six(returning('long', '6L')),
     'a whole double': six(returning('double', '6.0')),
     'a string': [returning('String', '"6"'), { answer: '"6"' }],
@@ -140,6 +143,7 @@ testAll(
   'an error is told at its own line, and spoils no other version',
   {
     'a missing semicolon': [method('int n = 1\nreturn n;'), error(3, /^';' expected$/)],
+    'an import without its semicolon': [`import java.util.*\n${SIX}`, error(1, /^';' expected$/)],
     'a missing parenthesis': [method('if (true {\n}\nreturn 1;'), error(3, /^'\)' expected$/)],
     'a missing brace': [method('if (true) {\nreturn 1;'), error(6, /Is a } missing/)],
     'an unknown name': [method('\nreturn size;'), error(4, /^cannot find symbol: variable size$/)],

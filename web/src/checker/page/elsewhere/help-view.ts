@@ -12,7 +12,7 @@ import type { HelpContext } from '../help-view.ts';
 import { stepView } from '../step-view.ts';
 import { checkCommandView } from './command-view.ts';
 
-const FIX = 'Our command can shrink the grid and look for a small edit that makes your code pass.';
+const FIX = 'Our command can look for a small edit that makes your code pass.';
 
 /** `failure` is as for the usual help. */
 export function elsewhereHelpView(context: HelpContext, failure?: TrialResult) {
@@ -37,7 +37,8 @@ function mistakeView(context: HelpContext) {
   const rules = trialSet.mistakeRules;
   if (errorLineOf(verdict) === undefined && lessonsOf(verdict, undefined).length === 0) {
     return (
-      rules && html`<p>Your answers match none of the <a href="#gallery">common mistakes</a>.</p>`
+      rules &&
+      html`<p>We could not name this mistake. Try your code by hand on the grid, or look through the <a href="#gallery">common mistakes</a>.</p>`
     );
   }
   return [

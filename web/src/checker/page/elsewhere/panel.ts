@@ -130,7 +130,7 @@ export class ElsewherePanel {
         : {
             tone: 'plain',
             heading: 'Run it yourself',
-            text: `A browser cannot run ${name}, so we made one file with your code and the grids.`,
+            text: `We cannot run ${name} here, so we put your code and our grids in one file.`,
           },
     );
     const view = exchangeView({

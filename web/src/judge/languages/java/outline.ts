@@ -5,6 +5,8 @@ import { isName, type Token } from './tokens.ts';
 const TYPE_WORDS = new Set(['class', 'interface', 'enum', 'record']);
 /** What stands before the name of a constructor. */
 const NOT_A_TYPE = new Set(['public', 'protected', 'private']);
+const IMPORT = /^((package|import|import static|import module) \S+ (\. \S+ )*)?;$/;
+const TEST_ANNOTATION = /@ (\w+ \. )*(\w*Test|Before\w*|After\w*) /;
 
 /** The indices of a declaration's first and last tokens. */
 interface Span {
@@ -36,12 +38,14 @@ export interface Outline {
   imports: Span[];
   /** The types at the top level. */
   types: TypeDeclaration[];
-  /** The methods of those types and of their member types. */
+  /** The methods of those types and of their member types, without those in `tests`. */
   methods: Method[];
+  /** Each `main`, and each method that JUnit would run. */
+  tests: Span[];
 }
 
 export function outlineOf(tokens: Token[]): Outline {
-  const outline: Outline = { imports: [], types: [], methods: [] };
+  const outline: Outline = { imports: [], types: [], methods: [], tests: [] };
   const readMembers = (start: number, end: number, owners: string[]) => {
     for (let from = start; from < end; ) {
       const { header, to } = declarationAt(tokens, from, end);
@@ -50,7 +54,8 @@ export function outlineOf(tokens: Token[]): Outline {
         (at) => TYPE_WORDS.has(tokens[at].text) && isName(tokens[at + 1]),
       );
       const isOpening = from === (outline.imports.at(-1)?.to ?? -1) + 1;
-      if (isOpening && /^(package|import|;)$/.test(tokens[from].text)) {
+      const words = tokens.slice(from, to + 1).map(({ text }) => text);
+      if (isOpening && IMPORT.test(words.join(' '))) {
         outline.imports.push({ from, to });
       } else if (tokens[last].text === '{' && keyword !== undefined) {
         const name = tokens[keyword + 1].text;
@@ -58,7 +63,8 @@ export function outlineOf(tokens: Token[]): Outline {
         readMembers(last + 1, to, [...owners, name]);
       } else if (tokens[last].text === '{') {
         const method = methodOf(tokens, header);
-        if (method) outline.methods.push({ ...method, owners, body: { from: last, to } });
+        if (method && isTest(method, tokens.slice(from, last))) outline.tests.push({ from, to });
+        else if (method) outline.methods.push({ ...method, owners, body: { from: last, to } });
       }
       from = to + 1;
     }
@@ -95,6 +101,11 @@ function methodOf(tokens: Token[], header: number[]): Omit<Method, 'owners' | 'b
     takesList: parameters[0]?.some(({ text }) => text === '[' || text === '<') ?? false,
     returnsValue: type.text !== 'void',
   };
+}
+
+function isTest({ name, returnsValue }: Pick<Method, 'name' | 'returnsValue'>, header: Token[]) {
+  const isAnnotated = TEST_ANNOTATION.test(header.map(({ text }) => text).join(' '));
+  return !returnsValue && (name === 'main' || isAnnotated);
 }
 
 function parametersIn(list: Token[]): Token[][] {

@@ -77,10 +77,11 @@ export class JavaSolution {
   /** The code with LeetCode's imports and Pair, in no package, and with every loop guarded. In ASCII. */
   compilable({ opening = '', firstClass = '', renamed }: Placement): string {
     const texts = this.#tokens.map(({ text }) => renamed?.get(text) ?? text);
-    this.#dropImportsAndModifiers(texts);
     this.#replaceNames(texts);
     this.#guardLoops(texts);
     this.#guardRecursion(texts);
+    this.#dropTestsAndTheirImports(texts);
+    if (!this.#wrapper) this.#dropModifiers(texts);
     const beforeClasses = `${firstClass}${this.#wrapper ? `class ${this.#wrapper} { ` : ''}`;
     const lastImport = this.#outline.imports.at(-1)?.to;
     if (lastImport !== undefined) texts[lastImport] += ` ${beforeClasses}`;
@@ -110,20 +111,22 @@ export class JavaSolution {
       .map(({ text }) => text);
   }
 
-  /** An editor often leaves imports of other files in a project, which this code never uses. */
-  #dropImportsAndModifiers(texts: string[]): void {
-    const { imports, types } = this.#outline;
+  /** Test code is never run, and often needs JUnit or other files of the writer's project. */
+  #dropTestsAndTheirImports(texts: string[]): void {
+    const { imports, tests } = this.#outline;
+    if (!this.unmatched) for (const { from, to } of tests) texts.fill('', from, to + 1);
     const used = new Set(texts.slice((imports.at(-1)?.to ?? -1) + 1));
     for (const { from, to } of imports) {
-      const statement = texts.slice(from, to).join(' ');
       const name = texts[to - 1];
-      const isStandard = /^import (static )?javax? \./.test(statement);
-      const isNeeded =
-        texts[from] === 'import' && name !== '*' && name !== 'Pair' && used.has(name);
-      if (!isStandard && !isNeeded) texts.fill('', from, to + 1);
+      const isStandard = /^import (static )?javax? \./.test(texts.slice(from, to).join(' '));
+      const isUsed = texts[from] === 'import' && !/^(\*|Pair)$/.test(name) && used.has(name);
+      if (!isStandard && !isUsed) texts.fill('', from, to + 1);
     }
-    if (this.#wrapper) return;
-    for (const { from, keyword } of types) {
+  }
+
+  /** A public class needs a file of its own name, and the others were copied out of some class. */
+  #dropModifiers(texts: string[]): void {
+    for (const { from, keyword } of this.#outline.types) {
       for (let at = from; at < keyword; at++) {
         if (/^(public|private|static)$/.test(texts[at])) texts[at] = '';
       }

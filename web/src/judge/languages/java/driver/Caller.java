@@ -15,13 +15,12 @@ final class Caller {
 
   private final Watchdog watchdog;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-  private final OutputStream sink =
-      new OutputStream() {
-        @Override
-        public void write(int value) {
-          if (printed.size() < 3 * OUTPUT_CHARACTERS) printed.write(value);
-        }
-      };
+  private final OutputStream sink = new OutputStream() {
+    @Override
+    public void write(int value) {
+      if (printed.size() < 3 * OUTPUT_CHARACTERS) printed.write(value);
+    }
+  };
   /** It is let go to report a solution whose static fields have filled the memory. */
   private byte[] reserve;
 
@@ -48,7 +47,8 @@ final class Caller {
       ending = work.call();
     } catch (Throwable error) {
       failure = error;
-      while (failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError) {
+      while (failure instanceof InvocationTargetException
+          || failure instanceof ExceptionInInitializerError) {
         failure = failure.getCause();
       }
       if (failure instanceof OutOfMemoryError) reserve = null;

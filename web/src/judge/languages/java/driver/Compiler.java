@@ -36,14 +36,13 @@ final class Compiler {
     guard = source("Ringwalk", guardSource);
     StandardJavaFileManager disk = javac.getStandardFileManager(null, null, null);
     disk.setLocation(StandardLocation.CLASS_PATH, List.of());
-    files =
-        new ForwardingJavaFileManager<JavaFileManager>(disk) {
-          @Override
-          public JavaFileObject getJavaFileForOutput(
-              Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-            return classFile(name);
-          }
-        };
+    files = new ForwardingJavaFileManager<JavaFileManager>(disk) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+        return classFile(name);
+      }
+    };
   }
 
   /** Returns the first error of each text as JSON, or null for one that compiled. */
@@ -59,7 +58,8 @@ final class Compiler {
       if (javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, units).call()) break;
       int before = left.size();
       for (Diagnostic<? extends JavaFileObject> one : found.getDiagnostics()) {
-        Integer index = one.getKind() == Diagnostic.Kind.ERROR ? left.remove(one.getSource()) : null;
+        Integer index =
+            one.getKind() == Diagnostic.Kind.ERROR ? left.remove(one.getSource()) : null;
         if (index == null) continue;
         String message = Endings.quoted(one.getMessage(Locale.ROOT));
         errors[index] = "{\"message\":" + message + ",\"line\":" + one.getLineNumber() + "}";
@@ -67,7 +67,8 @@ final class Compiler {
       if (left.size() < before) continue;
       // javac itself has failed, and does not say on which text.
       for (int index : left.values()) {
-        errors[index] = before == 1 ? "{\"message\":\"javac crashed\"}" : compile(List.of(texts.get(index)))[0];
+        errors[index] =
+            before == 1 ? "{\"message\":\"javac crashed\"}" : compile(List.of(texts.get(index)))[0];
       }
       break;
     }
@@ -75,7 +76,8 @@ final class Compiler {
   }
 
   private static JavaFileObject source(String name, String text) {
-    return new SimpleJavaFileObject(URI.create("memory:///" + name + ".java"), JavaFileObject.Kind.SOURCE) {
+    return new SimpleJavaFileObject(
+        URI.create("memory:///" + name + ".java"), JavaFileObject.Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return text;
@@ -84,7 +86,8 @@ final class Compiler {
   }
 
   private JavaFileObject classFile(String name) {
-    return new SimpleJavaFileObject(URI.create("memory:///Solution.class"), JavaFileObject.Kind.CLASS) {
+    return new SimpleJavaFileObject(
+        URI.create("memory:///Solution.class"), JavaFileObject.Kind.CLASS) {
       @Override
       public OutputStream openOutputStream() {
         return new ByteArrayOutputStream() {

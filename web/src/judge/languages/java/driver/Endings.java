@@ -19,7 +19,8 @@ final class Endings {
     String name = error.getClass() == Error.class ? "" : error.getClass().getSimpleName();
     String detail = error.getMessage();
     if (error instanceof StackOverflowError) detail = "the recursion goes too deep";
-    if (error instanceof OutOfMemoryError) detail = "the memory is full. Does a queue grow without end?";
+    if (error instanceof OutOfMemoryError)
+      detail = "the memory is full. Does a queue grow without end?";
     String message = detail == null ? name : name.isEmpty() ? detail : name + ": " + detail;
     String fault = "{\"message\":" + quoted(message) + lineIn(error.getStackTrace()) + "}";
     return "{\"kind\":\"error\",\"fault\":" + fault + ",\"exhausted\":" + isExhausted + "}";
@@ -36,8 +37,10 @@ final class Endings {
   static String quoted(String text) {
     StringBuilder json = new StringBuilder("\"");
     for (char c : text.toCharArray()) {
-      if (c >= ' ' && c <= '~' && c != '"' && c != '\\') json.append(c);
-      else json.append("\\u").append(Integer.toHexString(0x10000 + c).substring(1));
+      if (c >= ' ' && c <= '~' && c != '"' && c != '\\')
+        json.append(c);
+      else
+        json.append("\\u").append(Integer.toHexString(0x10000 + c).substring(1));
     }
     return json.append('"').toString();
   }
@@ -62,16 +65,20 @@ final class Endings {
     for (Object row : rows) {
       List<Object> cells = itemsOf(row);
       if (cells == null) return false;
-      for (Object cell : cells) if (!(cell instanceof Integer || cell instanceof Long)) return false;
+      for (Object cell : cells)
+        if (!(cell instanceof Integer || cell instanceof Long)) return false;
     }
     return true;
   }
 
   private static List<Object> itemsOf(Object value) {
     List<Object> items = new ArrayList<>();
-    if (value instanceof Iterable) ((Iterable<?>) value).forEach(items::add);
-    else if (value == null || !value.getClass().isArray()) return null;
-    else for (int i = 0; i < Array.getLength(value); i++) items.add(Array.get(value, i));
+    if (value instanceof Iterable)
+      ((Iterable<?>) value).forEach(items::add);
+    else if (value == null || !value.getClass().isArray())
+      return null;
+    else
+      for (int i = 0; i < Array.getLength(value); i++) items.add(Array.get(value, i));
     return items;
   }
 

@@ -14,7 +14,8 @@ final class Entry {
   private Method method;
 
   /** A cell of value v is the character symbols[v], if the method wants characters. */
-  Entry(ClassLoader loader, String className, String name, int arity, String symbols) throws Exception {
+  Entry(ClassLoader loader, String className, String name, int arity, String symbols)
+      throws Exception {
     this.symbols = symbols;
     owner = Class.forName(className, true, loader);
     for (Method one : owner.getDeclaredMethods()) {
@@ -33,7 +34,8 @@ final class Entry {
     Type[] types = method.getGenericParameterTypes();
     Object[] values = new Object[types.length];
     for (int i = 0; i < types.length; i++) values[i] = converted(inputs[i], types[i]);
-    return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner), values);
+    return method.invoke(
+        Modifier.isStatic(method.getModifiers()) ? null : instanceOf(owner), values);
   }
 
   private static Object instanceOf(Class<?> type) throws Exception {
@@ -70,10 +72,12 @@ final class Entry {
     } else if (isGeneric && raw.isAssignableFrom(ArrayList.class)) {
       Type itemType = ((ParameterizedType) type).getActualTypeArguments()[0];
       List<Object> list = new ArrayList<>();
-      for (int i = 0; i < Array.getLength(value); i++) list.add(converted(Array.get(value, i), itemType));
+      for (int i = 0; i < Array.getLength(value); i++)
+        list.add(converted(Array.get(value, i), itemType));
       return list;
     }
     String wanted = value.getClass().getSimpleName().replace("Integer", "int");
-    throw new Error(method.getName() + " takes " + raw.getSimpleName() + " where the problem gives " + wanted);
+    throw new Error(
+        method.getName() + " takes " + raw.getSimpleName() + " where the problem gives " + wanted);
   }
 }

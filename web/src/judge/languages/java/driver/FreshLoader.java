@@ -15,6 +15,7 @@ final class FreshLoader extends ClassLoader {
     Class<?> loaded = findLoadedClass(name);
     if (loaded != null) return loaded;
     byte[] bytes = classes.apply(name);
-    return bytes == null ? super.loadClass(name, resolve) : defineClass(name, bytes, 0, bytes.length);
+    return bytes == null ? super.loadClass(name, resolve)
+                         : defineClass(name, bytes, 0, bytes.length);
   }
 }

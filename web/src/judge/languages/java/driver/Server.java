@@ -20,7 +20,7 @@ final class Server {
 
   void serve() throws Exception {
     caller = new Caller(ending -> reply("{\"isStuck\":true," + ending.substring(1)));
-    for (String line; (line = requests.readLine()) != null; ) {
+    for (String line; (line = requests.readLine()) != null;) {
       words = new ArrayDeque<>();
       for (String word : line.split(" ")) words.add(URLDecoder.decode(word, "UTF-8"));
       reply(handle(words.remove()));
@@ -49,11 +49,10 @@ final class Server {
     String symbols = words.remove();
     // The last one may hold all the memory.
     entry = null;
-    Callable<String> load =
-        () -> {
-          entry = new Entry(new FreshLoader(compiler.classes::get), className, method, arity, symbols);
-          return "{\"kind\":\"ready\"}";
-        };
+    Callable<String> load = () -> {
+      entry = new Entry(new FreshLoader(compiler.classes::get), className, method, arity, symbols);
+      return "{\"kind\":\"ready\"}";
+    };
     return caller.run(load, cpuMillis, Long.MAX_VALUE);
   }
 

@@ -21,7 +21,8 @@ final class Trial {
   static List<Trial> unpack(String text) throws IOException {
     InputStream deflated = new ByteArrayInputStream(Base64.getUrlDecoder().decode(text));
     deflated.skip(CHECKSUM_BYTES);
-    PushbackInputStream bytes = new PushbackInputStream(new InflaterInputStream(deflated, new Inflater(true)));
+    PushbackInputStream bytes =
+        new PushbackInputStream(new InflaterInputStream(deflated, new Inflater(true)));
     List<Trial> trials = new ArrayList<>();
     for (int first; (first = bytes.read()) >= 0; trials.add(new Trial(bytes))) bytes.unread(first);
     return trials;

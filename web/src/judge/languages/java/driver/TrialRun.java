@@ -13,7 +13,8 @@ import java.util.zip.Deflater;
 
 /**
  * Runs the trials in the file that the page hands out, and prints the Results of
- * judge/elsewhere/results.ts. The page writes the class RingwalkJob, with all that differs between files.
+ * judge/elsewhere/results.ts. The page writes the class RingwalkJob, with all that differs between
+ * files.
  */
 final class TrialRun {
   private static final String READY = "{\"kind\":\"ready\"}";
@@ -58,7 +59,8 @@ final class TrialRun {
     int characters = 0;
     boolean hasPrinted = false;
     for (Trial trial : trials) {
-      boolean hasEnough = trial.cells > RingwalkJob.EVIDENCE_CELLS || characters > EVIDENCE_CHARACTERS;
+      boolean hasEnough =
+          trial.cells > RingwalkJob.EVIDENCE_CELLS || characters > EVIDENCE_CHARACTERS;
       if (failed >= 0 && hasEnough) break;
       if (Watchdog.cpuMillis() > deadline) {
         isOutOfTime = failed < 0;
@@ -85,26 +87,26 @@ final class TrialRun {
 
   private String lastAfresh(List<Trial> trials) throws Exception {
     String end = start();
-    for (Trial trial : trials) if (entry != null && !isFatal(end)) end = call(trial);
+    for (Trial trial : trials)
+      if (entry != null && !isFatal(end)) end = call(trial);
     return end;
   }
 
   private String start() throws Exception {
     entry = null;
-    Callable<String> load =
-        () -> {
-          entry = new Entry(new FreshLoader(TrialRun::classFile), RingwalkJob.OWNER, RingwalkJob.METHOD, RingwalkJob.ARITY, RingwalkJob.SYMBOLS);
-          return READY;
-        };
+    Callable<String> load = () -> {
+      entry = new Entry(new FreshLoader(TrialRun::classFile), RingwalkJob.OWNER, RingwalkJob.METHOD,
+          RingwalkJob.ARITY, RingwalkJob.SYMBOLS);
+      return READY;
+    };
     return caller.run(load, RingwalkJob.START_MILLIS, Long.MAX_VALUE);
   }
 
   private String call(Trial trial) throws Exception {
-    Callable<String> solve =
-        () -> {
-          Object answer = entry.call(trial.grid, trial.extra);
-          return Endings.textOf(answer).hashCode() == trial.answerHash ? RIGHT : Endings.answer(answer);
-        };
+    Callable<String> solve = () -> {
+      Object answer = entry.call(trial.grid, trial.extra);
+      return Endings.textOf(answer).hashCode() == trial.answerHash ? RIGHT : Endings.answer(answer);
+    };
     return caller.run(solve, trial.cpuMillis, Long.MAX_VALUE);
   }
 
@@ -115,10 +117,11 @@ final class TrialRun {
   /** Null for a class that is not the solution's. */
   private static byte[] classFile(String name) {
     if (name.contains(".") || name.startsWith("Ringwalk")) return null;
-    try (InputStream file = RingwalkJob.class.getClassLoader().getResourceAsStream(name + ".class")) {
+    try (InputStream file =
+             RingwalkJob.class.getClassLoader().getResourceAsStream(name + ".class")) {
       if (file == null) return null;
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      for (int next; (next = file.read()) >= 0; ) bytes.write(next);
+      for (int next; (next = file.read()) >= 0;) bytes.write(next);
       return bytes.toByteArray();
     } catch (IOException error) {
       return null;
@@ -131,8 +134,8 @@ final class TrialRun {
   }
 
   private void print() {
-    String json = "{\"label\":" + RingwalkJob.LABEL + ",\"start\":" + starts.get(0) + ",\"ends\":" + ends
-        + ",\"reruns\":" + reruns + ",\"isOutOfTime\":" + isOutOfTime + "}";
+    String json = "{\"label\":" + RingwalkJob.LABEL + ",\"start\":" + starts.get(0)
+        + ",\"ends\":" + ends + ",\"reruns\":" + reruns + ",\"isOutOfTime\":" + isOutOfTime + "}";
     Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION, true);
     deflater.setInput(json.getBytes(StandardCharsets.UTF_8));
     deflater.finish();
@@ -140,7 +143,8 @@ final class TrialRun {
     int length = deflater.deflate(deflated);
     CRC32 checksum = new CRC32();
     checksum.update(deflated, 0, length);
-    ByteBuffer payload = ByteBuffer.allocate(4 + length).putInt((int) checksum.getValue()).put(deflated, 0, length);
+    ByteBuffer payload =
+        ByteBuffer.allocate(4 + length).putInt((int) checksum.getValue()).put(deflated, 0, length);
     String text = Base64.getUrlEncoder().withoutPadding().encodeToString(payload.array());
     out.println(RingwalkJob.BEGIN + "\n" + text.replaceAll(".{1,72}", "$0\n") + RingwalkJob.END);
     out.flush();
