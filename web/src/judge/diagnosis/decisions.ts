@@ -2,12 +2,7 @@
 
 import { allOf } from '../../common/format.ts';
 import type { History } from '../trace/history.ts';
-import type { Site } from '../trace/recording.ts';
 import { code, valueWords } from './words.ts';
-
-/** A comparison, a negation or a question. Any other value, such as 3, only counts as true. */
-const IS_BOOLEAN =
-  /[=!]=|(?<![<>=])[<>](?![<>])|^(not |!)| (in|is) |\b(has|includes|is\w+|any|all|some|every)\(/;
 
 export interface Decision {
   step: number;
@@ -38,13 +33,12 @@ function ownDecision(history: History, step: number): Decision {
   const { assigns, text } = history.siteAt(step);
   const settling = tests.slice(tests.findLastIndex(([, one]) => one !== outcome) + 1);
   // Under a negated group, an earlier part with the same outcome may have pulled the other way.
-  const hasNegatedGroup = /(not |!)\(/.test(text);
-  const parts = [...new Set(settling.map(([site]) => sites[site]))].slice(
+  const hasNegatedGroup = /(\bnot|!) ?\(/.test(text);
+  const named = [...new Map(settling.map((test) => [test[0], test])).values()].slice(
     hasNegatedGroup ? -1 : -2,
   );
-  const isBoolean = ({ text }: Site) => IS_BOOLEAN.test(text) || holdsBoolean(history, text, step);
-  const [one, both] = parts.every(isBoolean) ? ['is', 'are both'] : ['counts as', 'both count as'];
-  const verb = parts.length > 1 ? both : one;
+  const parts = named.map(([site]) => sites[site]);
+  const areBooleans = named.every(([, , isBoolean]) => isBoolean);
   // A statement may change its own variables after it has tested them.
   const names = parts
     .flatMap((part) => part.names.filter((name) => name !== part.text))
@@ -53,8 +47,21 @@ function ownDecision(history: History, step: number): Decision {
   return {
     step,
     line: sites[lastSite].line,
-    words: `${allOf(parts.map((part) => code(part.text)))} ${verb} ${outcome}${values && ` (${values})`}`,
+    words: `${truthWords(parts, outcome, areBooleans)}${values && ` (${values})`}`,
   };
+}
+
+/** "`a && b` is false", of the whole condition of a branch. */
+export function outcomeWords(history: History, step: number): string {
+  const { outcome = false, tests = [] } = history.steps[step];
+  // The value of the whole is that of the last part, or a boolean made from it.
+  return truthWords([history.siteAt(step)], outcome, tests.at(-1)?.[2] ?? false);
+}
+
+/** A value that is no boolean, such as 3, only counts as true. */
+function truthWords(parts: { text: string }[], outcome: boolean, areBooleans: boolean): string {
+  const [one, both] = areBooleans ? ['is', 'are both'] : ['counts as', 'both count as'];
+  return `${allOf(parts.map(({ text }) => code(text)))} ${parts.length > 1 ? both : one} ${outcome}`;
 }
 
 /** The text of the part of a condition that was worked out last, without a negation before it. */

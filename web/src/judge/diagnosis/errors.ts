@@ -5,7 +5,7 @@ import type { RecognisedSearch } from '../replay/recognise.ts';
 import type { CodeError } from '../run/results.ts';
 import type { History } from '../trace/history.ts';
 import type { Observation } from './finding.ts';
-import { code, valueWords } from './words.ts';
+import { CODE_LIMIT, code, valueWords } from './words.ts';
 
 export function describeError(
   search: RecognisedSearch,
@@ -22,7 +22,7 @@ export function describeError(
   const found = covers(deepest) ? deepest : history.findLast(0, last, covers);
   const step = found ?? last;
   const line = given ?? history.lineAt(step);
-  const error = code(message.split('\n')[0]);
+  const error = code(headingOf(message));
   if (found === undefined)
     return { kind: 'error', step, line, sentence: `Line ${line} fails with ${error}.` };
 
@@ -31,6 +31,7 @@ export function describeError(
   const lists = read.filter(
     (name) =>
       history.kindOf(history.variable(name, step)) === 'list' &&
+      !history.isCropped(history.variable(name, step)) &&
       new RegExp(`${name.replace(/\W/g, '\\$&')}(\\?\\.)?[[.]`).test(text),
   );
   const isLong = (name: string) =>
@@ -58,9 +59,17 @@ export function describeError(
   };
 }
 
+/** The errors of C++ are whole sentences, of which only the beginning fits into another. */
+function headingOf(message: string): string {
+  const [line] = message.split('\n');
+  if (!/[.?]$/.test(line)) return line;
+  const [sentence] = line.split(/[.?](?: |$)/);
+  return sentence.length > CODE_LIMIT ? sentence.split(':')[0] : sentence;
+}
+
 /** The comparison that let an index past the end of the grid, as a sentence, if there was one. */
 function boundWords({ history, task }: RecognisedSearch, step: number, message: string): string {
-  if (!/IndexError|undefined/.test(message)) return '';
+  if (!/IndexError|undefined|^Index out of range/.test(message)) return '';
   const { names, text, line } = history.siteAt(step);
   const size = Math.min(task.grid.rows, task.grid.cols);
   const name = names.find(

@@ -13,10 +13,10 @@ import {
   targetWords,
   type WrongRun,
 } from './answer.ts';
-import { lastDecision } from './decisions.ts';
+import { lastDecision, outcomeWords } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { callWords, originWords } from './origins.ts';
-import { code, linesWords, wordsOf } from './words.ts';
+import { linesWords, wordsOf } from './words.ts';
 
 export function findFalsePath(run: WrongRun): Observation | undefined {
   const { task, answeredAt, queued } = run;
@@ -99,8 +99,7 @@ function badStep(run: WrongRun, one: QueuedCell): Observation | undefined {
   const what = isOutside ? 'outside the grid' : wordsOf(task).wall;
   const test = isOpen(task, cell) ? undefined : testAfterTaking(run, one);
   if (test !== undefined) {
-    const { line: at, text } = history.siteAt(test);
-    const sentence = `Line ${at} lets the search go on from ${where}, which is ${what}: ${code(text)} is ${history.steps[test].outcome}.`;
+    const sentence = `Line ${history.lineAt(test)} lets the search go on from ${where}, which is ${what}: ${outcomeWords(history, test)}.`;
     return { kind: isOutside ? 'leaves-grid' : 'enters-wall', step: test, sentence, cell };
   }
   if (!parent) return isOpen(task, cell) || isOutside ? undefined : blockedEnd(run, one);
@@ -182,12 +181,11 @@ function blockedEnd(
       relatedLines: guard === undefined ? [] : [history.lineAt(guard)],
     };
   }
-  const { line, text } = history.siteAt(guard);
   return {
     kind,
     cell,
     step: guard,
-    sentence: `Line ${line} lets the search ${fact}: ${code(text)} is false.`,
+    sentence: `Line ${history.lineAt(guard)} lets the search ${fact}: ${outcomeWords(history, guard)}.`,
   };
 }
 

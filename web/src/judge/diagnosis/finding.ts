@@ -30,6 +30,7 @@ export type FindingKind =
   | 'queued-often'
   | 'every-path'
   | 'scans-list'
+  | 'copies-table'
   | 'busy-line';
 
 /** The first thing that was seen to go wrong in a run. */

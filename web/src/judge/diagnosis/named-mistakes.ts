@@ -22,7 +22,7 @@ export function isContradicted(
   );
   // The advice is to stop using pop(), which is no use to code that adds at the wrong end.
   const takesWithPop = frontier?.sites.some((site) =>
-    /\bpop\b/.test(search.history.recording.sites[site].text),
+    /\b(pop|pop_back|top|back)\b/.test(search.history.recording.sites[site].text),
   );
   const isTurnedAway = finding?.kind === 'turned-away' || finding?.kind === 'skipped';
   switch (name) {

@@ -116,8 +116,14 @@ function listsBehind(
   });
   return [...new Set(read)].flatMap((name) => {
     const made = history.lastAssignment(name, Math.max(...steps));
-    if (made === undefined) return [];
-    const { text, line } = history.siteAt(made);
-    return /=\s*[[({][-+\d\s,()[\]]*-1[-+\d\s,()[\]};…]*$/.test(text) ? { name, line } : [];
+    const declared = history.recording.sites.find(
+      ({ kind, assigns }) => kind === 'declaration' && assigns.includes(name),
+    );
+    const site = made === undefined ? declared : history.siteAt(made);
+    if (!site) return [];
+    const { text, line } = site;
+    return /(=\s*[[({]|[\w\]] ?\{)[-+\d\s,()[\]{}]*-1[-+\d\s,()[\]{};…]*$/.test(text)
+      ? { name, line }
+      : [];
   });
 }

@@ -15,7 +15,7 @@ import { code } from './words.ts';
 const RUNS_PER_MOVE = 4;
 
 export function findWastedWork(search: RecognisedSearch): Observation | undefined {
-  return findRepeats(search) ?? findListScan(search);
+  return findRepeats(search) ?? findCopying(search) ?? findListScan(search);
 }
 
 /** A cell is visited once for each number of obstacles that may have been removed. */
@@ -85,6 +85,26 @@ function findRepeats(search: RecognisedSearch): Observation | undefined {
     sentence: `Line ${line} queues the same cells again and again${isEveryPath ? ', by one path after another' : ''}: ${count}.${why}${equalKeysWords(search)}`,
     relatedLines: writes.slice(-1).map((one) => history.lineAt(one.step)),
   };
+}
+
+/** A helper that is called for cell after cell, and gets a copy of a whole table each time. */
+function findCopying({ history, task }: RecognisedSearch): Observation | undefined {
+  const { rows, cells } = task.grid;
+  const copies = [...history.steps.keys()].flatMap((step) =>
+    (history.siteAt(step).copies ?? []).flatMap((name) => {
+      const items = history.items(history.variable(name, step), step);
+      const isTable =
+        items.length >= cells.length / 2 || history.items(items[rows - 1], step).length >= rows;
+      return isTable && !history.steps[step].resumed ? { step, name } : [];
+    }),
+  );
+  const byParameter = groupedBy(copies, ({ step, name }) => `${history.steps[step].site} ${name}`);
+  const worst = bestOf(byParameter, ({ length }) => length)?.best ?? [];
+  if (worst.length < Math.max(cells.length / 2, 2)) return undefined;
+  const [{ step, name }] = worst;
+  const { line, text } = history.siteAt(step);
+  const sentence = `Line ${line} takes ${code(name)} by value, so each call${text && ` of ${code(text)}`} copies all of it: ${history.recording.cutShort ? 'at least ' : ''}${grouped(worst.length)} times on this ${sizeText(task.grid)} grid.`;
+  return { kind: 'copies-table', step, sentence };
 }
 
 /** A line that goes through a list which grows with the grid, again and again. */

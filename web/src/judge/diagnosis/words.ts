@@ -11,7 +11,7 @@ import {
 } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
 
-const CODE_LIMIT = 70;
+export const CODE_LIMIT = 70;
 const VALUE_ROOM = 24;
 const MOST_VALUES = 4;
 

@@ -93,8 +93,14 @@ function isReadForAnswer(history: History, sources: Set<string>, table: string):
     const value = kind === 'return' ? text : text.slice(text.indexOf('=') + 1).trim();
     const isSource =
       kind === 'return' || (kind === 'statement' && assigns.some((one) => sources.has(one)));
-    return isSource && value.startsWith(`${table}[`) && !/[<>?]|==|\.length/.test(value);
+    const isEntry = value.startsWith(`${table}[`) && !/\?|\.length/.test(value);
+    return isSource && isEntry && !compares(value);
   });
+}
+
+/** The `>` of `cell->length` and the brackets of `get<2>` compare nothing. */
+function compares(text: string): boolean {
+  return /==|[<>]/.test(text.replace(/->|\w<[\w ]+>\(/g, ''));
 }
 
 /** The variables that returned values are made from, as far back as the taking of a cell. */
@@ -102,7 +108,7 @@ function sourcesOfAnswer(
   { recording: { sites } }: History,
   frontier: FrontierRule | undefined,
 ): Set<string> {
-  const isPredicate = (text: string) => /[<>=]=|[<>]/.test(text) && !/\?|\bif\b/.test(text);
+  const isPredicate = (text: string) => compares(text) && !/\?|\bif\b/.test(text);
   const returns = sites.filter(({ kind, text }) => kind === 'return' && !isPredicate(text));
   const sources = new Set(returns.flatMap(({ names }) => names));
   for (const name of sources) {

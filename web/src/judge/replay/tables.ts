@@ -3,7 +3,7 @@
 import { sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { isOpen } from '../../problems/task.ts';
-import { type ContainerEdit, identityOf, refOf } from '../trace/history.ts';
+import { type ContainerEdit, type History, identityOf, refOf } from '../trace/history.ts';
 import type { Value } from '../trace/recording.ts';
 import type { FollowedFrontier, FrontierRule, TracedRun } from './frontier.ts';
 import { bestOf, cellIn, type Fields, fieldsOf, type Layout, layoutsFor } from './layout.ts';
@@ -70,7 +70,7 @@ function scoreOf({ task, queued, inHand }: SearchRun, writes: RawWrite[], layout
   return score;
 }
 
-export function writesTo(run: TracedRun, { name, layout }: TableRule): CellWrite[] {
+export function writesTo(run: SearchRun, { name, layout }: TableRule): CellWrite[] {
   return rawWrites(run, name, false).flatMap(({ key, ...write }) => {
     const cell = cellIn(key, layout, run.task.grid);
     return cell ? [{ ...write, cell }] : [];
@@ -91,13 +91,16 @@ export function rowsOf({ history }: TracedRun, name: string): Map<number, number
   return rows;
 }
 
-function rawWrites(run: TracedRun, name: string, isFrontier = false): RawWrite[] {
+function rawWrites(run: SearchRun, name: string, isFrontier = false): RawWrite[] {
   const { history, task } = run;
   const own = refsOf(history, [name]);
   // Only a map can be the frontier and hold the marks too.
   if (isFrontier && [...own].some((ref) => history.kindOf({ ref }) !== 'map')) return [];
   const rows = rowsOf(run, name);
-  const edits = history.edits.filter(({ ref }) => own.has(ref) || rows.has(ref));
+  const edits = withoutFilling(
+    run,
+    history.edits.filter(({ ref }) => own.has(ref) || rows.has(ref)),
+  );
   const initial = edits
     .filter((edit) => edit.isInitial && edit.ref === edits[0].ref)
     .flatMap(({ added }) => added);
@@ -124,7 +127,7 @@ function rawWrites(run: TracedRun, name: string, isFrontier = false): RawWrite[]
       if (
         /^(self|this)$/.test(name) ||
         (history.kindOf(value) && isGrowing(run, value)) ||
-        /inf/i.test(identityOf(value) ?? '')
+        isDefault(history, edit, value)
       )
         return [];
       const number = history.kindOf({ ref }) === 'set' ? undefined : value;
@@ -149,6 +152,28 @@ function rawWrites(run: TracedRun, name: string, isFrontier = false): RawWrite[]
       write(edit, key, identityOf(added[0]) !== firstValues.get(place), added[0]),
     );
   });
+}
+
+/** Leaves out a loop that gives every cell the same first value before the search begins. */
+function withoutFilling({ history, task, queued }: SearchRun, edits: ContainerEdit[]) {
+  const first = edits.find(({ isInitial }) => !isInitial);
+  if (!first || history.siteAt(first.step).loop === undefined) return edits;
+  const begins = queued[0]?.takenAt ?? history.steps.length;
+  const isFilling = ({ step, added, removed, isInitial }: ContainerEdit) =>
+    !isInitial &&
+    step < begins &&
+    history.steps[step].site === history.steps[first.step].site &&
+    removed.length === 1 &&
+    identityOf(added) === identityOf(first.added);
+  const rest = edits.filter((edit) => !isFilling(edit));
+  return edits.length - rest.length >= task.grid.cells.length ? rest : edits;
+}
+
+/** Infinity, or what a map adds when it is asked for a key that it lacks. */
+function isDefault(history: History, { step, removed }: ContainerEdit, value?: Value): boolean {
+  const text = identityOf(value) ?? '';
+  const isAsked = value === 0 && history.siteAt(step).kind === 'branch';
+  return /inf/i.test(text) || (removed.length === 0 && (isAsked || /false/i.test(text)));
 }
 
 function isGrowing({ history }: TracedRun, value: Value | undefined): boolean {

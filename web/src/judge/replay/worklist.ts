@@ -1,7 +1,7 @@
 // Follows the items through a worklist, without yet knowing whether they stand for cells.
 
 import { type ContainerEdit, type History, identityOf, refOf } from '../trace/history.ts';
-import type { Value } from '../trace/recording.ts';
+import type { TracedStep, Value } from '../trace/recording.ts';
 import { type Fields, fieldsOf } from './layout.ts';
 
 const ADDING_METHOD = /push|enq|add|insert|offer|put|append/i;
@@ -12,7 +12,7 @@ const LOOK_AHEAD = 200;
 export interface WorklistRule {
   /** An item is removed from a container, read from one into variables, or passed to a recursion. */
   taking: 'removal' | 'reading' | 'call';
-  /** The sites that take an item. */
+  /** The sites that take an item. One that peeks takes it before it is removed. */
   sites: number[];
   /** The variables that hold the containers. */
   names: string[];
@@ -45,8 +45,9 @@ export function worklistRules(history: History): WorklistRule[] {
   const add = (taking: WorklistRule['taking'], step: number, names: string[]) => {
     const { site } = history.steps[step];
     const key = `${taking} ${site} ${names}`;
-    if (!rules.has(key))
-      rules.set(key, { taking, sites: [site], names: withAliases(history, names) });
+    if (rules.has(key)) return;
+    const sites = [...(taking === 'removal' ? peeksBefore(history, site, names) : []), site];
+    rules.set(key, { taking, sites, names: withAliases(history, names) });
   };
   for (const edit of history.edits) {
     if (edit.removed.length - edit.added.length !== 1) continue;
@@ -58,18 +59,30 @@ export function worklistRules(history: History): WorklistRule[] {
   }
   const seen = new Set<number>();
   for (const [step, { site }] of history.steps.entries()) {
-    const { kind, assigns, names } = history.siteAt(step);
+    const { kind, assigns, names, peeks } = history.siteAt(step);
     if (kind === 'function' && enclosingCall(history, step) !== undefined) add('call', step, []);
     if (seen.has(site) || assigns.length === 0) continue;
     seen.add(site);
+    // Code may look at the next item, and forget to remove it.
+    if (peeks) add('removal', step, [peeks]);
     // A callback, as in forEach, reads from what its caller names.
     const caller =
       kind === 'function' && history.siteAt(step).text === '' ? history.callerOf(step) : undefined;
     for (const name of caller === undefined ? names : history.siteAt(caller).names) {
-      if (history.refsByName.has(name) && !assigns.includes(name)) add('reading', step, [name]);
+      if (history.refsByName.has(name) && !assigns.includes(name) && name !== peeks)
+        add('reading', step, [name]);
     }
   }
   return [...rules.values()];
+}
+
+/** The sites that read the next item of a container, earlier in the same loop: `front` before `pop`. */
+function peeksBefore({ recording: { sites } }: History, site: number, names: string[]): number[] {
+  const { loop } = sites[site];
+  return sites.slice(0, site).flatMap((other, index) => {
+    const isPeek = loop !== undefined && other.loop === loop && names.includes(other.peeks ?? '');
+    return isPeek ? index : [];
+  });
 }
 
 /** Adds the other names of the same containers, and those of lists that are copied into them. */
@@ -163,6 +176,8 @@ class ContainerFollower {
   readonly #refs: Set<number>;
   readonly #items: WorkItem[] = [];
   readonly #waiting: Waiting[] = [];
+  /** The items that have been taken by a peek, and are still in their container. */
+  readonly #unremoved: Waiting[] = [];
   #inHand: WorkItem | undefined;
 
   constructor(history: History, rule: WorklistRule) {
@@ -177,10 +192,11 @@ class ContainerFollower {
       ({ ref }) => this.#refs.has(ref) && history.kindOf({ ref }) !== 'object',
     );
     let next = 0;
-    const inHand = history.steps.map(({ site }, step) => {
+    const inHand = history.steps.map(({ site, peeked }, step) => {
       if (this.#isDone(step)) this.#inHand = undefined;
       const isTaking = this.#rule.sites.includes(site);
       if (isTaking && this.#rule.taking === 'reading') this.#takeByReading(step);
+      if (isTaking && peeked) this.#takeByPeeking(peeked, step);
       const first = next;
       while (edits[next]?.step === step) next++;
       if (next > first)
@@ -216,14 +232,12 @@ class ContainerFollower {
       if (at < 0) removed.push(value);
       else for (const list of [identities, added]) list.splice(at, 1);
     }
-    if (takes && removed.length === 1) {
+    if (removed.length === 1) {
       const identity = identityOf(removed[0]);
-      const isIt = (one: Waiting) => one.identity === identity;
-      const isFromBack = 'at' in edits[0].change && edits[0].change.at > 0;
-      this.#take(
-        isFromBack ? this.#waiting.findLastIndex(isIt) : this.#waiting.findIndex(isIt),
-        step,
-      );
+      const peeked = this.#unremoved.findIndex((one) => one.identity === identity);
+      const at = 'at' in edits[0].change ? edits[0].change.at : 0;
+      if (peeked >= 0) this.#unremoved.splice(peeked, 1);
+      else if (takes) this.#take(this.#indexOfWaiting(identity, at), step);
     }
     // An array that is made at its full size is filled with one value, which may be the start.
     const isFilled = isInitial && new Set(identities).size === 1;
@@ -266,6 +280,24 @@ class ContainerFollower {
     this.#items.push(item);
     this.#waiting.push({ item, identity: identityOf(value), ref });
     return item;
+  }
+
+  /** Of equal items, the one at the front of its container is the oldest, and any other the newest. */
+  #indexOfWaiting(identity: string, at: number): number {
+    const isIt = (one: Waiting) => one.identity === identity;
+    return at > 0 ? this.#waiting.findLastIndex(isIt) : this.#waiting.findIndex(isIt);
+  }
+
+  #takeByPeeking({ item, at }: NonNullable<TracedStep['peeked']>, step: number): void {
+    const identity = identityOf(item);
+    const again = this.#unremoved.find((one) => one.identity === identity);
+    if (again) {
+      this.#inHand = again.item;
+      return;
+    }
+    const index = this.#indexOfWaiting(identity, at);
+    if (index >= 0) this.#unremoved.push(this.#waiting[index]);
+    this.#take(index, step);
   }
 
   #takeByReading(step: number): void {

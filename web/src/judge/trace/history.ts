@@ -129,6 +129,10 @@ export class History {
     return this.recording.containers[refOf(value) ?? -1];
   }
 
+  isCropped(value: Value | undefined): boolean {
+    return this.recording.cropped?.includes(refOf(value) ?? -1) ?? false;
+  }
+
   /** The items of a tuple or list, or the keys of any other container. Do not keep the array. */
   items(value: Value | undefined, step: number): Value[] {
     const contents = Array.isArray(value) ? value : this.#contents(value, step);
@@ -161,6 +165,7 @@ export class History {
       text += kind === 'object' ? item : this.text(item, step, left());
       if (hasValues) text += `: ${this.text(pairs[index][1], step, left())}`;
     }
+    if (this.isCropped(value) && !text.endsWith('…')) text += ', …';
     const [open, close] = kind ? BRACKETS[kind] : '()';
     return open + text + close;
   }

@@ -7,6 +7,8 @@ import type { CallEnd } from '../run/results.ts';
 export const VALUE_LIMIT = 300_000;
 /** A container with more items than this is shown by its type alone. */
 export const CONTAINER_LIMIT = 20_000;
+/** The text of an item or a field that has never been given a value. */
+export const UNSET = '?';
 
 export interface TraceRequest extends Input {
   maxSteps: number;
@@ -46,7 +48,9 @@ export interface Site {
     | 'return'
     | 'break'
     | 'continue'
-    | 'condition';
+    | 'condition'
+    /** A global or a member with its first value. It is never run as a step. */
+    | 'declaration';
   line: number;
   endLine: number;
   /** The function's name, the condition, the collection, the value returned, or the statement. */
@@ -58,6 +62,10 @@ export interface Site {
   loop?: number;
   /** The variables that it searches, sorts or copies from end to end, if they hold lists. */
   scans?: string[];
+  /** The container whose next item it reads into variables without removing it, as `q.front()` does. */
+  peeks?: string;
+  /** The parameters of a function that get a copy of what is passed. */
+  copies?: string[];
   /** Set on a function with a wrapper such as a cache, which may answer a call in its place. */
   isWrapped?: boolean;
 }
@@ -74,16 +82,20 @@ export interface TracedStep {
   /** Variables with new values. One without a value has gone out of scope. */
   set?: [name: string, value?: Value][];
   changes?: Change[];
-  /** Each part of a condition that was worked out, in order. */
-  tests?: [site: number, outcome: boolean][];
+  /** Each part of a condition that was worked out, in order. A value such as 3 is no boolean. */
+  tests?: [site: number, outcome: boolean, isBoolean: boolean][];
   /** The outcome of the whole condition of a branch or loop. */
   outcome?: boolean;
   returned?: Value;
+  /** The item that was read at a site that `peeks`, and its index. */
+  peeked?: { item: Value; at: number };
 }
 
 export interface Recording {
   sites: Site[];
   containers: ContainerKind[];
+  /** The lists of which only the first items were recorded. */
+  cropped?: number[];
   steps: TracedStep[];
   /** How the call ended. It is missing if the recording was cut short. */
   end?: CallEnd;

@@ -1,6 +1,7 @@
 import type { Input, Signature } from '../../../problems/input.ts';
 import type { CallEnd, CallFailure, CodeError } from '../../run/results.ts';
 import { callLimitFor } from '../../run/time-limit.ts';
+import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
 import type { Definition, Runtime } from '../language.ts';
 import type { Backend, Reply } from './backend.ts';
 import { Builds, type Built } from './builds.ts';
@@ -8,6 +9,7 @@ import { failureFrom } from './faults.ts';
 import { cpp } from './language.ts';
 import { type Limits, requestOf, type Target } from './program.ts';
 import { prepare, type Source } from './source/prepare.ts';
+import { RECORDER, tracedCopies } from './trace/index.ts';
 
 const ANSWER_LENGTH = 80;
 
@@ -58,6 +60,22 @@ export class CppRuntime implements Runtime {
     return this.#endOf(await this.#request(input, { turnLimit }), input);
   }
 
+  async trace(_: Definition, request: TraceRequest): Promise<Recording | undefined> {
+    const plain = this.#built;
+    for (const { text, read } of tracedCopies(this.#source.text)) {
+      const built = await this.#builds.one({ ...this.#source, text }, this.#target, RECORDER);
+      if ('message' in built) continue;
+      const reply = await this.#runAfresh(built, request, request.maxSteps);
+      const recording = withEnd(read(reply.log ?? ''), this.#endOf(reply, request));
+      [this.#built, this.#isRunning] = [plain, false];
+      if (!recording.end) return recording;
+      // Code that reads memory which it does not own may do something else beside the recorder.
+      const end = this.#endOf(await this.#runAfresh(plain, request), request);
+      return isSameEnd(end, recording.end) ? recording : undefined;
+    }
+    return undefined;
+  }
+
   takeOutput(): string {
     return this.#backend.takeOutput();
   }
@@ -67,6 +85,12 @@ export class CppRuntime implements Runtime {
     const reply = await built.program.start();
     this.#isRunning = reply.kind === 'ready';
     return reply;
+  }
+
+  async #runAfresh(built: Built, request: TraceRequest, maxSteps?: number): Promise<Reply> {
+    [this.#built, this.#isRunning] = [built, false];
+    for (const input of request.earlier ?? []) await this.#request(input, {});
+    return this.#request(request, { maxSteps });
   }
 
   async #request(input: Input, limits: Omit<Limits, 'timeLimit'>): Promise<Reply> {
@@ -95,6 +119,11 @@ export class CppRuntime implements Runtime {
     if (reply.kind !== 'fault') throw new Error(`The harness replied "${reply.kind}" out of turn.`);
     return failureFrom(reply, { text: this.#source.text, cells, canCatch: this.#backend.canCatch });
   }
+}
+
+function isSameEnd(one: CallEnd, other: CallEnd): boolean {
+  if (one.kind === 'answer') return JSON.stringify(one) === JSON.stringify(other);
+  return one.kind === 'error' && other.kind === 'error' && one.fault.line === other.fault.line;
 }
 
 function answerOf(value: unknown): CallEnd {

@@ -101,7 +101,7 @@ export class Recorder {
       },
       test: (site, value) =>
         note(value, (step) => {
-          step.tests = [...(step.tests ?? []), [site, Boolean(value)]];
+          step.tests = [...(step.tests ?? []), [site, Boolean(value), typeof value === 'boolean']];
         }),
       outcome: (value) => note(value, (step) => Object.assign(step, { outcome: Boolean(value) })),
       returned: (value) =>

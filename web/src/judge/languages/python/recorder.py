@@ -182,7 +182,7 @@ class Recorder:
 
     def test(self, site: int, value: T) -> T:
         if self.is_on and (step := self.step_of(self.enter(sys._getframe(1)))):
-            step.setdefault("tests", []).append([site, bool(value)])
+            step.setdefault("tests", []).append([site, bool(value), isinstance(value, bool)])
         return value
 
     def outcome(self, value: object) -> bool:

@@ -1,0 +1,30 @@
+// Tracing C++: a copy of the solution that calls a recorder, and the reader of that recorder's log.
+
+import type { Recording } from '../../../trace/recording.ts';
+import { instrument } from './instrument.ts';
+import { readLog } from './log.ts';
+import recorder from './recorder.h?raw';
+import { Untraceable } from './tokens.ts';
+import values from './values.h?raw';
+
+/** Goes after the harness, and before the solution. */
+export const RECORDER = (values + recorder).replaceAll('#pragma once', '');
+
+export interface TracedCopy {
+  /** The solution with calls of the recorder, and with every line where it was. */
+  text: string;
+  read(log: string): Recording;
+}
+
+/** Use the first that compiles. The second records no values, so it asks nothing of their types. */
+export function tracedCopies(source: string): TracedCopy[] {
+  try {
+    return [true, false].map((withValues) => {
+      const { text, legend } = instrument(source, withValues);
+      return { text, read: (log) => readLog(log, legend) };
+    });
+  } catch (error) {
+    if (error instanceof Untraceable) return [];
+    throw error;
+  }
+}
