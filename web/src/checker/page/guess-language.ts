@@ -14,7 +14,7 @@ const SIGNS: [LanguageId | 'other', RegExp][] = [
     /\busing System\b|\bpublic int(\[\]\[\])? [A-Z]|\.Length\b|: ?number\b|\[\]\[\]int|\bVec<|\b(fun|func|fn) \w+\(|\bint ?\*\* ?\w+, *int\b/,
   ],
   ['java', /\b(int|char)( ?\[\] ?\[\]| \w+ ?\[\] ?\[\])|\bimport java\./],
-  ['javascript', /\bfunction\b[ \w]*\(|\) *=>|^[\d \t]*(const|let|var) ([[{]|\w+ *[=,;])/m],
+  ['javascript', /\bfunction( +\w+)? *\(|\) *=>|^[\d \t]*(const|let|var) ([[{]|\w+ *[=,;])/m],
   ['cpp', /^[\d \t]*(int|bool|void|auto) \w+ *\(.*(&|\]\[\w+\])/m],
 ];
 
