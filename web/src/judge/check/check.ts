@@ -229,7 +229,7 @@ class Check {
 
 function isTooDeep({ rings, outcome }: TrialResult): boolean {
   return (
-    rings > DEEP_LENGTH &&
+    rings >= DEEP_LENGTH &&
     outcome.kind === 'error' &&
     /call stack|too much recursion|deeper than the browser/.test(outcome.fault.message)
   );

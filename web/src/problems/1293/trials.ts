@@ -69,7 +69,7 @@ export function makeTrialSet(engine: Engine): TrialSet {
           { grid: source.walls(size, 60), extra: side >> 1 },
         ];
       }),
-      { grid: source.walls(LARGEST, 30), extra: LONGEST_SIDE ** 2 },
+      { grid: source.walls(LARGEST, 10), extra: LONGEST_SIDE ** 2 },
     ],
   });
 }

@@ -48,7 +48,9 @@ export function makeTrialSet(engine: Engine): TrialSet {
         ...[30, 2000].map((rows) => filled({ rows, cols: 1 }, 1, [0, 0], [-1, 0])),
         filled({ rows: 1, cols: MOST_CELLS }, 1, [0, 0], [-1, 0]),
         filled({ rows: MOST_CELLS / 2, cols: 2 }, 1, [0, 0], [-1, 0]),
-        source.walls({ rows: 250, cols: MOST_CELLS / 250 }, 50),
+        // With fewer obstacles, a plain queue that corrects its costs would be too slow,
+        // though its answers are right.
+        source.walls({ rows: 250, cols: MOST_CELLS / 250 }, 90),
       ].map((grid) => ({ grid })),
   });
 }
