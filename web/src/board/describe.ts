@@ -44,8 +44,9 @@ function stateOf(scene: Scene, cell: Cell): string {
   const index = indexOf(grid, cell);
   const entry = entryShown(marks, index);
   const value = numberIn(scene, index);
+  const name = scene.contents?.nameOf(index, entry >= 0);
   if (marks && entry >= 0) {
-    return [value, isDone(marks, entry, marks.popped) ? 'done' : 'queued'].join(' ').trim();
+    return [value, isDone(marks, entry, marks.popped) ? 'done' : 'queued', name].join(' ').trim();
   }
-  return [value, grid.cells[index] === 1 ? 'wall' : 'open'].join(' ').trim();
+  return [value, name ?? (grid.cells[index] === 1 ? 'wall' : 'open')].join(' ').trim();
 }

@@ -1,5 +1,5 @@
 import { mix, ringRgb } from '../theme/palette.ts';
-import { entryShown, isDone, type Marks, ringOf, ringsIn } from '../timeline/scene.ts';
+import { entryShown, isDone, type Marks, ringOf, ringsIn, type Shape } from '../timeline/scene.ts';
 import { centreOfIndex, digitSize, numberIn, type Painter, paintText, tileAt } from './painter.ts';
 import { between, squareAt } from './surface.ts';
 import { type Point, visibleRange } from './view.ts';
@@ -9,7 +9,7 @@ const DISC = 0.8;
 
 /** Paints each cell in view as shapes, for cells that are large enough to tell apart. */
 export function paintCells(painter: Painter): void {
-  const { grid, marks, overlay } = painter.scene;
+  const { grid, marks, overlay, contents } = painter.scene;
   const { firstRow, endRow, firstCol, endCol } = visibleRange(painter.view, grid);
   const eachCell = (paint: (index: number, centre: Point) => void) => {
     for (let row = firstRow; row < endRow; row++) {
@@ -23,6 +23,10 @@ export function paintCells(painter: Painter): void {
   eachCell((index, centre) => {
     const entry = entryShown(marks, index);
     if (marks && entry >= 0) paintEntry(painter, marks, entry, centre);
+    const reached = entry < 0 ? 0 : growthOf(painter, entry);
+    for (const shape of contents?.shapesIn(index, reached, painter.palette) ?? []) {
+      paintShape(painter, shape, centre);
+    }
     if (overlay?.[index]) paintFrame(painter, centre);
     paintNumber(painter, index, entry, centre);
   });
@@ -48,7 +52,7 @@ function paintTile({ surface, scene, view, palette }: Painter, index: number, ce
 function paintEntry(painter: Painter, marks: Marks, entry: number, centre: Point): void {
   const { surface, view, palette, motion } = painter;
   const tile = tileAt(view, centre);
-  const growth = entry >= motion.queuedBefore ? motion.growth : 1;
+  const growth = growthOf(painter, entry);
   const filledIfDone = isDone(marks, entry, motion.poppedBefore) ? 1 : motion.growth;
   const filled = isDone(marks, entry, marks.popped) ? filledIfDone : 0;
 
@@ -63,6 +67,22 @@ function paintEntry(painter: Painter, marks: Marks, entry: number, centre: Point
     const width = Math.max(1, view.cell / 45);
     surface.outline(shape, { color: mix(color, palette['ring-ink'], 0.5), width });
   }
+}
+
+function growthOf({ motion }: Painter, entry: number): number {
+  return entry >= motion.queuedBefore ? motion.growth : 1;
+}
+
+function paintShape({ surface, view: { cell } }: Painter, shape: Shape, [x, y]: Point): void {
+  const placed = ([right, down]: Point): Point => [x + right * cell, y + down * cell];
+  const stroke = { color: shape.color, width: (shape.stroke ?? 0) * cell };
+  if ('points' in shape) {
+    surface.line(shape.points.map(placed), stroke);
+    return;
+  }
+  const box = squareAt(placed(shape.at ?? [0, 0]), shape.side * cell, shape.radius * cell);
+  if (shape.stroke) surface.outline(box, stroke);
+  else surface.fill(box, shape.color);
 }
 
 function paintFrame({ surface, view, palette }: Painter, centre: Point): void {

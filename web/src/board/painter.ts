@@ -31,7 +31,8 @@ export function tileAt({ cell }: View, centre: Point): Box {
 export function numberIn({ marks, digits }: Scene, index: number): number | undefined {
   if (digits) return digits[index] < 0 ? undefined : digits[index];
   const entry = entryShown(marks, index);
-  return marks && entry >= 0 ? distanceOf(marks, entry) : undefined;
+  if (!marks || entry < 0) return undefined;
+  return distanceOf(marks, entry) - (marks.countsFromZero ? 1 : 0);
 }
 
 /** The size at which a number fits a cell, or 0 if it could not be read. */

@@ -1,4 +1,7 @@
+import { flagOf } from '../player/attributes.ts';
 import { readFragment, type Shared } from '../share/link.ts';
+import { readProblemFragment, type SharedProblem } from '../share/problem-link.ts';
+import type { NamedPosition } from '../timeline/named-position.ts';
 
 /** The player's attributes. Any other parameter, such as a tracking tag, is ignored. */
 // biome-ignore format: grouped by kind.
@@ -13,6 +16,11 @@ const LINK = /^#grid(=|%3D)\d+\.[\w-]*$/i;
 
 export interface Address {
   shared?: Shared;
+  /** An empty input stands for the problem's example. `compare` is text if it is no flag's value. */
+  problem?: Omit<SharedProblem, 'compare' | 'position'> & {
+    compare?: unknown;
+    position?: NamedPosition;
+  };
   attributes: Map<string, string>;
 }
 
@@ -22,8 +30,18 @@ export async function readAddress({ search, hash }: Location): Promise<Address> 
   const pairs = [search, isLink ? '' : hash.slice(1)].flatMap((part) => [
     ...new URLSearchParams(part),
   ]);
+  const linked = await readProblemFragment(hash);
   return {
+    problem: linked ? { ...linked, position: linked.position ?? 'end' } : problemIn(new Map(pairs)),
     shared: isLink ? await readFragment(hash) : undefined,
     attributes: new Map(pairs.filter(([name]) => OPTIONS.includes(name))),
   };
+}
+
+function problemIn(parameters: Map<string, string>): Address['problem'] {
+  const [problem, input = '', compare] = ['problem', 'input', 'compare'].map((name) =>
+    parameters.get(name),
+  );
+  if (problem === undefined) return undefined;
+  return { problem, input, compare: compare === undefined ? false : flagOf('compare', compare) };
 }

@@ -11,9 +11,11 @@ const main = document.querySelector('main') as HTMLElement;
 const isFramed = parent !== window;
 
 async function show(engine: Engine): Promise<void> {
-  const { shared, attributes } = await readAddress(location);
+  const { shared, problem, attributes } = await readAddress(location);
   const player = document.createElement('ringwalk-player');
-  if (shared) {
+  if (problem) {
+    await (await import('./problem.ts')).showProblem(engine, player, problem, attributes);
+  } else if (shared) {
     const { source, position, grain, search } = shared;
     const grid = 'cells' in source ? source : generate(engine, source);
     Object.assign(player, optionsOf(shared), { grid, position, grain, search });

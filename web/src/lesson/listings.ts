@@ -1,4 +1,4 @@
-import { html, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import '../common/copy-button.ts';
 import { segmented } from '../common/elements.ts';
 import { LANGUAGE_NAMES, type ListingLanguage } from '../listings/listing.ts';
@@ -25,6 +25,9 @@ export function startListings(): void {
 export function showChosenLanguage(): void {
   for (const player of document.querySelectorAll('ringwalk-player')) player.language = chosen;
   for (const listing of document.querySelectorAll<HTMLElement>('.listing')) showListing(listing);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-check]')) {
+    link.hash = `problem=${link.dataset.check}&language=${chosen}`;
+  }
 }
 
 function choose(language: ListingLanguage, inUse: Element): void {
@@ -39,9 +42,11 @@ function showListing(listing: HTMLElement): void {
   const blocks = [...listing.querySelectorAll('pre')];
   for (const block of blocks) block.hidden = block.dataset.language !== chosen;
   const source = blocks.find((block) => !block.hidden)?.textContent ?? '';
+  const section = CSS.escape(listing.closest('section')?.id ?? '');
+  const copy = html`<ringwalk-copy .text=${source} selects="#${section} .whole-code pre:not([hidden])"></ringwalk-copy>`;
   render(
     html`${segmented('Language', LANGUAGE_NAMES, chosen, (language) => choose(language, listing))}
-      <ringwalk-copy .text=${source} selects="#${listing.closest('section')?.id} .listing pre:not([hidden])"></ringwalk-copy>`,
+      ${listing.matches('.whole-code') ? copy : nothing}`,
     listing.querySelector('.listing-head') as HTMLElement,
   );
 }

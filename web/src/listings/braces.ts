@@ -1,42 +1,47 @@
 // JavaScript, C++ and Java share one dialect, because they differ little except in declarations.
 
-import { cellOf, type Dialect, moveLines } from './dialect.ts';
+import { cellOf, type Dialect, type Lines, moveLines } from './dialect.ts';
 
 /** `loop` is the header of the loop over the moves, and `declare` defines r and c inside it. */
 function withBraces(equals: string, loop: string, declare: string): Omit<Dialect, 'solution'> {
   const isWall = (cell: string) => `${cell} ${equals} 1`;
+  const eachMove = (body: Lines): Lines => [
+    `for (${loop}) {`,
+    [
+      declare,
+      'if (r < 0 || r >= rows || c < 0 || c >= cols) @outside',
+      ['continue; @outside'],
+      ...body,
+    ],
+    '}',
+  ];
   return {
     indent: '  ',
     checkEnds: (ends, none = '-1') => [
       `if (${ends.map((end) => isWall(cellOf('grid', end))).join(' || ')}) @check`,
       [`return ${none}; @blocked`],
     ],
-    eachNeighbour: ({ rules }, body, wallNote) => [
-      `for (${loop}) {`,
-      [
-        declare,
-        'if (r < 0 || r >= rows || c < 0 || c >= cols) @outside',
-        ['continue; @outside'],
+    eachMove,
+    eachNeighbour: ({ rules }, body, wallNote) =>
+      eachMove([
         `if (${isWall('grid[r][c]')}) continue;${wallNote ? ` // ${wallNote}` : ''} @wall`,
         rules === 'eightNoCut' &&
           `if (${isWall('grid[row][c]')} || ${isWall('grid[r][col]')}) @corner`,
         [rules === 'eightNoCut' && 'continue; @corner'],
         ...body,
-      ],
-      '}',
-    ],
+      ]),
   };
 }
 
 export const javascript: Dialect = {
   ...withBraces('===', 'const [dr, dc] of MOVES', 'const r = row + dr, c = col + dc;'),
-  solution: ({ rules, name }, body, { imports = [] } = {}) => [
+  solution: ({ rules, name }, body, { imports = [], parameters = 'grid' } = {}) => [
     ...imports,
     'const MOVES = [',
     moveLines(rules, '[]'),
     '];',
     '',
-    `function ${name}(grid) {`,
+    `function ${name}(${parameters}) {`,
     ['const rows = grid.length, cols = grid[0].length;', ...body],
     '}',
   ],
@@ -44,7 +49,11 @@ export const javascript: Dialect = {
 
 export const cpp: Dialect = {
   ...withBraces('==', 'auto& [dr, dc] : MOVES', 'int r = row + dr, c = col + dc;'),
-  solution: ({ rules, name }, body, { imports = [], returns = 'int' } = {}) => [
+  solution: (
+    { rules, name },
+    body,
+    { imports = [], returns = 'int', parameters = 'vector<vector<int>>& grid' } = {},
+  ) => [
     ...imports,
     '#include <array>',
     '#include <queue>',
@@ -58,7 +67,7 @@ export const cpp: Dialect = {
     'class Solution {',
     'public:',
     [
-      `${returns} ${name}(vector<vector<int>>& grid) {`,
+      `${returns} ${name}(${parameters}) {`,
       ['int rows = grid.size(), cols = grid[0].size();', ...body],
       '}',
     ],
@@ -68,7 +77,11 @@ export const cpp: Dialect = {
 
 export const java: Dialect = {
   ...withBraces('==', 'int[] move : MOVES', 'int r = row + move[0], c = col + move[1];'),
-  solution: ({ rules, name }, body, { imports = [], returns = 'int' } = {}) => [
+  solution: (
+    { rules, name },
+    body,
+    { imports = [], returns = 'int', parameters = 'int[][] grid' } = {},
+  ) => [
     'import java.util.*;',
     ...imports,
     '',
@@ -78,7 +91,7 @@ export const java: Dialect = {
       moveLines(rules, '{}'),
       '};',
       '',
-      `public ${returns} ${name}(int[][] grid) {`,
+      `public ${returns} ${name}(${parameters}) {`,
       ['int rows = grid.length, cols = grid[0].length;', ...body],
       '}',
     ],

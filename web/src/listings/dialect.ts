@@ -15,13 +15,22 @@ export interface Variant {
   goal: [row: string, col: string];
 }
 
+interface SolutionOptions {
+  imports?: Lines;
+  returns?: string;
+  /** As the language declares them. The first must be called `grid`. */
+  parameters?: string;
+}
+
 /** The parts that all listings in one language share. */
 export interface Dialect {
   indent: string;
   /** The table of moves and the function, whose `body` can use `grid`, `rows` and `cols`. */
-  solution(variant: Variant, body: Lines, options?: { imports?: Lines; returns?: string }): Lines;
+  solution(variant: Variant, body: Lines, options?: SolutionOptions): Lines;
   /** The lines that return `none` if one of these cells is a wall. */
   checkEnds(ends: Variant['start'][], none?: string): Lines;
+  /** The loop that runs `body` for each neighbour (r, c) of (row, col) inside the grid. */
+  eachMove(body: Lines): Lines;
   /** The loop that runs `body` for each cell (r, c) that a legal move reaches from (row, col). */
   eachNeighbour(variant: Variant, body: Lines, wallNote?: string): Lines;
 }

@@ -28,11 +28,12 @@ export function listingOf(
   listings: Listings,
   language: ListingLanguage,
   { grid, rules, start, goal }: Query & { grid: Size },
+  name = rules === 'four' ? 'solve' : 'shortestPathBinaryMatrix',
 ): ListingLine[] {
   const endsInCorner = goal[0] === grid.rows - 1 && goal[1] === grid.cols - 1;
   const variant: Variant = {
     rules,
-    name: rules === 'four' ? 'solve' : 'shortestPathBinaryMatrix',
+    name,
     start: [`${start[0]}`, `${start[1]}`],
     goal: endsInCorner ? ['rows - 1', 'cols - 1'] : [`${goal[0]}`, `${goal[1]}`],
   };

@@ -25,11 +25,12 @@ export function number(absent?: number): PropertyDeclaration {
 
 /** Unlike HTML's own flags, `autoplay="false"` means false. */
 export function flag(name: string, absent: boolean): PropertyDeclaration {
-  const read = (text: string) => {
-    if (['', name, 'true', 'yes', 'on', '1'].includes(text.toLowerCase())) return true;
-    return ['false', 'no', 'off', '0'].includes(text.toLowerCase()) ? false : text;
-  };
-  return { ...attributeReader(read, absent), attribute: name };
+  return { ...attributeReader((text) => flagOf(name, text), absent), attribute: name };
+}
+
+export function flagOf(name: string, text: string): boolean | string {
+  if (['', name, 'true', 'yes', 'on', '1'].includes(text.toLowerCase())) return true;
+  return ['false', 'no', 'off', '0'].includes(text.toLowerCase()) ? false : text;
 }
 
 /**

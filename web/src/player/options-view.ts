@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { segmented } from '../common/elements.ts';
-import type { Grain, Track } from '../timeline/grains.ts';
+import type { Grain } from '../timeline/grains.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { PlayerElement } from './element.ts';
 import { type Settings, VIEW_NAMES, type ViewName } from './settings.ts';
 
@@ -12,7 +13,7 @@ const SPEEDS = [PENCIL_SPEED, 0.25, 0.5, 1, 2, 4, 16];
 export function optionsView(
   player: PlayerElement,
   settings: Settings,
-  { grains }: Track,
+  { grains, listing }: Timeline,
 ): TemplateResult {
   const labels = Object.entries(grains).map(([name, { label }]) => [name, label]);
   const { grain, speed, views } = settings;
@@ -43,7 +44,7 @@ export function optionsView(
       )}
     </select>
     <div class="views" role="group" aria-label="Show">
-      ${(Object.keys(VIEW_NAMES) as ViewName[]).map(viewButton)}
+      ${(Object.keys(VIEW_NAMES) as ViewName[]).filter((name) => listing || name !== 'code').map(viewButton)}
     </div>
   </div>`;
 }

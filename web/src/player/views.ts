@@ -54,7 +54,7 @@ export class Views {
     };
     return html`<div class="layout ${[...views].map((view) => `with-${view}`).join(' ')}">
       <div class="main" ?data-still=${timeline.lastPosition === 0}>
-        <div class="stage" part="stage">${this.#boards(frame, settings, info)}</div>
+        <div class="stage" part="stage">${this.#boards(frame, timeline, settings, info)}</div>
         ${settings.editable && controls !== 'none' ? resetView(player) : nothing}
         ${controls !== 'none' ? playbackControls(this.#playback) : nothing}
         ${views.has('caption') ? captionView(frame.caption) : nothing}
@@ -69,7 +69,12 @@ export class Views {
     this.#code.follow(root);
   }
 
-  #boards({ boards }: Frame, { labels }: Settings, info?: CellInfo): TemplateResult {
+  #boards(
+    { boards }: Frame,
+    { legend }: Timeline,
+    { labels }: Settings,
+    info?: CellInfo,
+  ): TemplateResult {
     const { board } = this;
     const [first, ...others] = boards;
     const { isPlaying, pace, position, track } = this.#playback;
@@ -83,7 +88,7 @@ export class Views {
     board.pickable = board.zoomable;
     board.stepMs = isPlaying ? 1000 / pace : Infinity;
     board.scene = this.#player.decorate?.(scene, position === track.lastPosition) ?? scene;
-    if (others.length === 0) return html`${board} ${legendView(info?.text)}`;
+    if (others.length === 0) return html`${board} ${legendView(info?.text, legend)}`;
 
     // All the boards show the same grid, so a stroke on any of them is passed to the first.
     const passOn = ({ detail }: CustomEvent<StrokeDetail>) => board.emit('board-stroke', detail);
@@ -93,7 +98,7 @@ export class Views {
         @board-stroke=${passOn}></ringwalk-board>`;
     return html`<div class="panels">
       ${panelView(first, board)} ${others.map((panel) => panelView(panel, boardOf(panel)))}
-    </div>`;
+    </div>${legend && legendView(info?.text, legend)}`;
   }
 
   #infoOf(cell: Cell): CellInfo | undefined {

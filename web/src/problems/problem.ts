@@ -23,6 +23,8 @@ export interface Problem {
   /** What each value of a cell means, from 0: "open", "wall". */
   cellNames: string[];
   isSquare?: boolean;
+  /** Set if the textbook search, with this many moves, solves it. Others have a `showing.ts`. */
+  textbookMoves?: 8 | 4;
   /** Says why the problem would never give this input, in whole sentences. */
   refusal(input: Input): string | undefined;
 }

@@ -76,8 +76,11 @@ export class Steps {
   readonly index: RunIndex;
   readonly #run: Run;
   readonly #popSteps: readonly PopStep[];
+  readonly #neighboursOf: typeof neighboursOf;
 
-  constructor(run: Run, popSteps: readonly PopStep[]) {
+  /** `neighbours` reads the record of a search whose states are more than cells. */
+  constructor(run: Run, popSteps: readonly PopStep[], neighbours = neighboursOf) {
+    this.#neighboursOf = neighbours;
     this.#run = run;
     this.#popSteps = popSteps;
     this.index = indexRun(run);
@@ -119,7 +122,7 @@ export class Steps {
     }
     if (step) return after(step === 'test' && isStale(run, pop) ? 'stale' : step, queued, pop + 1);
 
-    const tried = neighboursOf(run, pop).slice(0, offset - this.#popSteps.length + 1);
+    const tried = this.#neighboursOf(run, pop).slice(0, offset - this.#popSteps.length + 1);
     const added = tried.filter((neighbour) => neighbour.step === 'queued').length;
     const latest = tried[tried.length - 1];
     return { ...after(latest.step, queued + added, pop + 1), neighbour: latest.cell };

@@ -63,11 +63,11 @@ export async function readFragment(fragment: string): Promise<Shared | undefined
   throw tooNew();
 }
 
-function tooNew(): Error {
+export function tooNew(): Error {
   return new Error('This link needs a newer version of Ringwalk. Update and try again.');
 }
 
-function damaged(cause?: unknown): Error {
+export function damaged(cause?: unknown): Error {
   return new Error(
     'This link is cut off or damaged, so its grid cannot be shown. Copy the whole link and try again.',
     { cause },

@@ -1,5 +1,6 @@
 import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
 import type { Cell, FlatGrid } from '../engine/types.ts';
+import type { Palette, Rgb } from '../theme/palette.ts';
 
 /** All that a board shows, as plain data. Cells in arrays are row-major indices. */
 export interface Scene {
@@ -17,7 +18,22 @@ export interface Scene {
   overlay?: Uint8Array;
   /** For each cell, a number to write in place of its distance; negative for none. */
   digits?: ArrayLike<number>;
+  /** Draws things in the cells, such as oranges. A scene that has this cannot go to a worker. */
+  contents?: Contents;
 }
+
+export interface Contents {
+  /** Painted over a cell's ring colour, under its number. `reached` goes to 1 as it is queued. */
+  shapesIn(cell: number, reached: number, palette: Palette): Shape[];
+  /** What a screen reader calls the cell, in place of "open" or "wall". */
+  nameOf(cell: number, isReached: boolean): string;
+}
+
+/** A line through `points`, or a square. Lengths are in cells, from the middle of the cell. */
+export type Shape = { color: Rgb } & (
+  | { points: [x: number, y: number][]; stroke: number }
+  | { side: number; radius: number; at?: [x: number, y: number]; stroke?: number }
+);
 
 /** The part of a run that a board can paint. */
 type Entries = Pick<
@@ -33,6 +49,8 @@ export interface Marks extends Entries {
   current?: number;
   /** The distance at the far end of the colour scale. Default: the number of rings. */
   rings?: number;
+  /** Writes 0 on a start, and not 1. */
+  countsFromZero?: boolean;
 }
 
 export interface Line {

@@ -11,7 +11,12 @@ export interface Timeline extends Track {
   readonly result?: SearchResult;
   /** The code that the frames' steps point into. */
   listing?(language: ListingLanguage): ListingLine[];
+  /** What the board's shapes mean, if they are not the usual ones. */
+  readonly legend?: LegendKey[];
 }
+
+/** A name, the usual shape that its sample is based on, and any CSS that changes that shape. */
+export type LegendKey = [name: string, shape: 'wall' | 'queued' | 'done' | 'path', style?: string];
 
 /** All that is on show at one position. */
 export interface Frame {

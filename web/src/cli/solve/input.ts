@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { grouped } from '../../common/format.ts';
 import { RingwalkError } from '../../engine/errors.ts';
 import type { ParsedGrid, Ringwalk } from '../../engine/types.ts';
+import { loadEngine } from '../../engine/wasm.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { gridFromPixels, type PixelOptions } from '../../formats/pixels.ts';
 import { reasonOf, UsageError } from '../messages.ts';
@@ -27,8 +28,18 @@ export async function loadGrid(
     }
     return rw.parse(text, { invert: options.invert });
   } catch (error) {
-    throw error instanceof RingwalkError ? new UsageError(`${name}: ${error.message}`) : error;
+    if (!(error instanceof RingwalkError)) throw error;
+    const pointer = error.code === 'bad-cell' ? await pointerText(decodeText(bytes)) : '';
+    throw new UsageError(`${name}: ${error.message}${pointer}`);
   }
+}
+
+/** Says where to go with a grid that is another problem's. */
+async function pointerText(text: string): Promise<string> {
+  const { pointerFor } = await import('../../problems/pointer.ts');
+  const pointer = pointerFor(await loadEngine(), text);
+  if (!pointer) return '';
+  return ` ${pointer.text} The site shows that problem at next.html#${pointer.problem.section}, and \`ringwalk check\` checks a solution to it.`;
 }
 
 async function readBytes(file: string, name: string): Promise<Uint8Array> {

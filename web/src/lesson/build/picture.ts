@@ -6,6 +6,7 @@ import { distanceOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { movesOf } from '../../searches/steps.ts';
 import { type Palette, paletteFor, toCss } from '../../theme/palette.ts';
 import type { Scene } from '../../timeline/scene.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
 import { ringColor } from '../charts/queue-strip.ts';
 import { label, tag } from '../charts/svg.ts';
 import { emptyGrid } from '../engine-queries.ts';
@@ -53,6 +54,17 @@ export function panelsHtml(
       `<div class="panel"><p class="panel-title">${title}</p>${typeof picture === 'string' ? picture : pictureOf(picture)}</div>`,
   );
   return `<div class="pair">${panels.join('')}</div>`;
+}
+
+/** The last frame of a timeline. */
+export function finalPicture(timeline: Timeline): string {
+  const { boards } = timeline.frameAt(timeline.lastPosition, 'cell');
+  if (boards.length === 1) return pictureOf(boards[0].scene);
+  return panelsHtml(
+    ...boards.map(
+      ({ title, note, scene }) => [[title, note].filter(Boolean).join(': '), scene] as const,
+    ),
+  );
 }
 
 /** An arrow from the middle of an empty 3 × 3 to each neighbour. */

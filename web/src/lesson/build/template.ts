@@ -31,17 +31,19 @@ export function chaptersHtml(
   const sections = chapters.map(({ id, title }, index) => {
     const path = Object.keys(sources).find((each) => each.endsWith(`/${index + 1}-${id}.html`));
     if (!path) throw new Error(`There is no file named ${index + 1}-${id}.html.`);
-    return `<section class="chapter" id="${id}" aria-labelledby="${id}-title">
-      <h2 id="${id}-title"><span class="eyebrow">${noun} ${index + 1}</span> <a class="address" href="#${id}">${title}</a></h2>
-      <a class="to-contents" href="#contents">↑ Contents</a>
-      ${sources[path]}
-    </section>`;
+    return chapterHtml({ id, title }, `${noun} ${index + 1}`, sources[path]);
   });
+  return sections.join('\n');
+}
+
+export function chapterHtml({ id, title }: Chapter, eyebrow: string, body: string): string {
+  const section = `<section class="chapter" id="${id}" aria-labelledby="${id}-title">
+      <h2 id="${id}-title"><span class="eyebrow">${eyebrow}</span> <a class="address" href="#${id}">${title}</a></h2>
+      <a class="to-contents" href="#contents">↑ Contents</a>
+      ${body}
+    </section>`;
   // No line breaks inside "5 × 5", or just before a lone -1.
-  return sections
-    .join('\n')
-    .replaceAll(' × ', '&nbsp;×&nbsp;')
-    .replace(/\s+-1\b/g, '&nbsp;-1');
+  return section.replaceAll(' × ', '&nbsp;×&nbsp;').replace(/\s+-1\b/g, '&nbsp;-1');
 }
 
 export function figureHtml(name: string, [title, still]: Placeholder, look = ''): string {

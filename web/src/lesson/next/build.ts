@@ -4,10 +4,10 @@ import { type Engine, loadEngine } from '../../engine/wasm.ts';
 import { SEARCH_NAMES, SEARCHES } from '../../searches/index.ts';
 import { recordTimeline } from '../../searches/search-timeline.ts';
 import { positionOfStop } from '../../timeline/grains.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
 import { listingHtml } from '../build/listing.ts';
-import { panelsHtml, pictureOf } from '../build/picture.ts';
+import { finalPicture } from '../build/picture.ts';
 import { chaptersHtml, contentsHtml, figureHtml, fill } from '../build/template.ts';
+import { problemsHtml } from './problems/build.ts';
 import { DETOUR, type NextFigureName, RACE_GRIDS, runnersOn, timelinesOf } from './timelines.ts';
 
 const SOURCES = import.meta.glob<string>('./sections/*.html', {
@@ -23,6 +23,7 @@ const SECTIONS = [
   { id: 'both-ends', title: 'From both ends' },
   { id: 'a-star', title: 'A*' },
   { id: 'race', title: 'The race' },
+  { id: 'problems', title: 'The next problems' },
 ];
 
 const FIGURE_TITLES: Record<NextFigureName, string> = {
@@ -39,7 +40,10 @@ const FIGURE_TITLES: Record<NextFigureName, string> = {
 export async function writePage(page: string): Promise<string> {
   const engine = await loadEngine();
   const timelines = timelinesOf(engine);
-  const values: Record<string, string> = { contents: contentsHtml(SECTIONS) };
+  const values: Record<string, string> = {
+    contents: contentsHtml(SECTIONS),
+    ...problemsHtml(engine),
+  };
   for (const [name, result] of Object.entries(quotedResults(engine))) {
     values[name] = escaped(result);
   }
@@ -82,12 +86,4 @@ export function quotedResults(engine: Engine): Record<string, number> {
     'markOnPush.wrong': markOnPush.wrong,
     'markOnPush.right': markOnPush.right,
   };
-}
-
-function finalPicture(timeline: Timeline): string {
-  const { boards } = timeline.frameAt(timeline.lastPosition, 'cell');
-  if (boards.length === 1) return pictureOf(boards[0].scene);
-  return panelsHtml(
-    ...boards.map(({ title, note, scene }) => [`${title}: ${note}`, scene] as const),
-  );
 }

@@ -3,7 +3,7 @@ import { LANGUAGE_NAMES } from '../../listings/listing.ts';
 import type { PlayerElement } from '../../player/element.ts';
 import { VIEW_NAMES } from '../../player/settings.ts';
 import { SEARCH_NAMES, SEARCHES } from '../../searches/index.ts';
-import type { Attributes } from './snippets.ts';
+import type { Attributes } from '../../share/snippets.ts';
 
 /** The first choice of each list is the player's default. */
 const LISTS: Record<string, [label: string, choices: Record<string, string>]> = {

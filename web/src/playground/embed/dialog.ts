@@ -10,8 +10,6 @@ import { siteRoot } from '../../site/caches.ts';
 import '../../common/copy-button.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { naturalHeight } from '../../player/height.ts';
-import { choicesView, choose, followPlayer, limitPractice, readChoices } from './choices.ts';
-import styles from './dialog.css?inline';
 import {
   type Attributes,
   FRAME_WIDTH,
@@ -19,7 +17,9 @@ import {
   gridAttributes,
   MOST_CELLS_IN_SNIPPET,
   widgetSnippet,
-} from './snippets.ts';
+} from '../../share/snippets.ts';
+import { choicesView, choose, followPlayer, limitPractice, readChoices } from './choices.ts';
+import styles from './dialog.css?inline';
 
 const CLOSE = 'M6 6l12 12M18 6L6 18';
 /** A preview records its search on the main thread, so a larger grid would freeze the page. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import { icon } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import { messageOf } from '../../engine/errors.ts';
@@ -48,6 +49,8 @@ interface Import {
 export function importPanel(page: PageState, field: ImportText, reveal: () => void) {
   let latest: Import | undefined;
   let errorMessage: string | undefined;
+  /** Where to go with a refused grid that is another problem's. */
+  let pointer: Promise<TemplateResult | undefined> | undefined;
   /** A refused paste that was kept out of the field, because the field holds typed text. */
   let refusedPaste: string | undefined;
 
@@ -81,6 +84,7 @@ export function importPanel(page: PageState, field: ImportText, reveal: () => vo
 
   function refuse(message: string): void {
     refusedPaste = undefined;
+    pointer = undefined;
     errorMessage = message;
     // The notice from an earlier import would seem to be about this one.
     page.showNotice(undefined);
@@ -97,7 +101,7 @@ export function importPanel(page: PageState, field: ImportText, reveal: () => vo
     };
     return html`${latest && pictureForm(latest)}
       ${field.render(latest?.picture ? 2 : 6, take)}
-      ${errorLine(errorMessage)}
+      ${errorLine(errorMessage && html`${errorMessage} ${until(pointer)}`)}
       <div class="row">
         <button type="button" class="button primary small" @click=${() => take(field.text)}>
           Read the text
@@ -165,6 +169,10 @@ export function importPanel(page: PageState, field: ImportText, reveal: () => vo
       scrollToPart('.notice');
     } catch (error) {
       refuseSource(source, messageOf(error));
+      // Offline before all has been saved, the refusal stands by itself.
+      pointer = import('./problem-pointer.ts')
+        .then(({ problemPointer }) => problemPointer(page.engine, source))
+        .catch(() => undefined);
     }
   }
 

@@ -95,7 +95,7 @@ export function form(look: string, submit: () => unknown, content: unknown): Tem
   return html`<form class=${look} @submit=${submitted}>${content}</form>`;
 }
 
-export function errorLine(message: string | undefined) {
+export function errorLine(message: string | TemplateResult | undefined) {
   return message ? html`<p class="error" role="alert">${message}</p>` : nothing;
 }
 

@@ -11,6 +11,7 @@ export const binaryMatrix: Problem = {
   answerWords: 'the length',
   cellNames: ['open', 'wall'],
   isSquare: true,
+  textbookMoves: 8,
   refusal: ({ grid }) =>
     grid.rows === grid.cols
       ? sideRefusal(grid, 100)

@@ -11,5 +11,6 @@ export const fourMoves: Problem = {
   otherNames,
   answerWords,
   cellNames,
+  textbookMoves: 4,
   refusal: ({ grid }) => sideRefusal(grid, 100),
 };

@@ -1,7 +1,7 @@
-import { optionsOf, type Query } from '../../engine/query.ts';
-import type { FlatGrid } from '../../engine/types.ts';
-import { toLeetCode } from '../../formats/write.ts';
-import { SEARCHES, type SearchName } from '../../searches/index.ts';
+import { optionsOf, type Query } from '../engine/query.ts';
+import type { FlatGrid } from '../engine/types.ts';
+import { toLeetCode } from '../formats/write.ts';
+import { SEARCHES, type SearchName } from '../searches/index.ts';
 
 /** Attribute names and values. An empty value is a flag that is on. */
 export type Attributes = Record<string, string>;
