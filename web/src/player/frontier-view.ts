@@ -23,7 +23,7 @@ export class FrontierView {
 }
 
 function frontierView(
-  { name, order, size, entries }: Frontier,
+  { name, order, ends, size, entries }: Frontier,
   before: FrontierEntry[] | undefined,
   pointed: number | undefined,
 ): TemplateResult {
@@ -34,11 +34,12 @@ function frontierView(
   const entryView = (entry: FrontierEntry) => {
     const place = entries.indexOf(entry);
     const isNew = before && !isIn(before, entry);
+    const hasJoinedFront = ends && entries.slice(place).some((next) => isIn(before ?? [], next));
     return html`<li
       class="entry ${place < 0 ? 'away' : ''} ${isNew ? 'new' : ''} ${entry.key === pointed ? 'pointed' : ''}"
       part="entry"
       aria-hidden=${place < 0 ? 'true' : nothing}
-      .style=${`--place:${place};--color:${ringCss(entry.ring, entry.rings)}`}
+      .style=${`--place:${place};--color:${ringCss(entry.ring, entry.rings)};--from:${hasJoinedFront ? -1 : 1}`}
     >
       <span class="disc">${entry.label}</span>
       <span class="where">${cellText(entry.cell)}</span>
@@ -55,5 +56,6 @@ function frontierView(
       <ol>${repeat([...gone, ...entries], ({ key }) => key, entryView)}</ol>
       ${hidden > 0 ? html`<span class="more">and ${grouped(hidden)} more</span>` : ''}
     </div>
+    ${ends && html`<p class="heading ends">${ends.map((end) => html`<span>${end}</span>`)}</p>`}
   </div>`;
 }

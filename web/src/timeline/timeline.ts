@@ -51,6 +51,8 @@ export interface Frontier {
   name: string;
   /** The order of its entries, such as "front first". */
   order: string;
+  /** What to write under its two ends, if entries join at both. */
+  ends?: [front: string, back: string];
   size: number;
   /** The entries that will leave first, up to MOST_ENTRIES_SHOWN. */
   entries: FrontierEntry[];

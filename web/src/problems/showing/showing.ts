@@ -6,8 +6,9 @@ import type { MultiSearch } from '../../engine/multi-search.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import type { Listings } from '../../listings/listing.ts';
 import type { PopStep } from '../../searches/steps.ts';
+import type { Grain } from '../../timeline/grains.ts';
 import type { Contents } from '../../timeline/scene.ts';
-import type { Frame, LegendKey, Timeline } from '../../timeline/timeline.ts';
+import type { Frame, Frontier, LegendKey, Timeline } from '../../timeline/timeline.ts';
 import { PROBLEMS } from '../index.ts';
 import type { Input } from '../input.ts';
 import type { Problem } from '../problem.ts';
@@ -22,6 +23,8 @@ export interface Showing {
   figureTitles: { compare: string; problem: string };
   /** Inputs as LeetCode writes them: the figures open on `main`, and the section ends on `question`. */
   examples: { main: string; question: string };
+  /** The stop at which the problem's own figure opens. Default: the third ring. */
+  opening?: [Grain, number];
   searchOf(input: Input): MultiSearch;
   /** The plain search, beside this problem's. */
   compare(engine: Engine, input: Input): Comparison;
@@ -33,7 +36,11 @@ export interface Showing {
   captions: Captions;
   /** The listing's variables besides the cell and its distance. */
   variables?(moment: Moment): Frame['variables'];
+  /** Default: a queue. */
+  frontierAt?(moment: Moment): Frontier;
   listings: Listings;
+  /** The step that the listing's lines are tagged with, where that is not the search's own. */
+  listingStep?(moment: Moment): string | undefined;
   /** Each list of steps marks one place where the listing differs from 1091's. */
   changedSteps: string[][];
 

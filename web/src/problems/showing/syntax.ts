@@ -113,14 +113,17 @@ export class Syntax {
     });
   }
 
-  /** The main loop, which pops an entry into `names`. */
-  loop(names: string, body: Lines): Lines {
+  /** The main loop, which pops an entry into `names`. `deque` is how that differs for a deque. */
+  loop(names: string, body: Lines, deque?: { javascript: string; cpp: string }): Lines {
     const fields = names.split(', ').map((name, place) => `${name} = entry[${place}]`);
     const declared = fields.length > 3 ? [fields.slice(0, 2), fields.slice(2)] : [fields];
     const [head, ...pop] = this.pick({
       python: ['while queue:', `${names} = queue.popleft()`],
-      javascript: ['while (front < queue.length) {', `const [${names}] = queue[front++];`],
-      cpp: ['while (!q.empty()) {', `auto [${names}] = q.front();`, 'q.pop();'],
+      javascript: [
+        `while (front < ${deque?.javascript ?? 'queue.length'}) {`,
+        `const [${names}] = queue[front++];`,
+      ],
+      cpp: ['while (!q.empty()) {', `auto [${names}] = q.front();`, `q.${deque?.cpp ?? 'pop'}();`],
       java: [
         'while (!queue.isEmpty()) {',
         'int[] entry = queue.remove();',
@@ -154,11 +157,11 @@ export class Syntax {
     return [tables[this.#language], `${placeOf(first)} = true;`];
   }
 
-  /** Skips a state that has been visited, and marks any other. */
-  visit(state: string): Lines {
+  /** Skips a state that has been visited, and marks any other at `steps`. */
+  visit(state: string, steps = 'queued'): Lines {
     return [
       ...at('visited', ...this.skipIf(this.either(`(${state}) in visited`, placeOf(state)))),
-      ...at('queued', this.either(`visited.add((${state}))`, `${placeOf(state)} = true;`)),
+      ...at(steps, this.either(`visited.add((${state}))`, `${placeOf(state)} = true;`)),
     ];
   }
 }

@@ -74,7 +74,7 @@ export class ProblemTimeline implements Timeline {
   }
 
   frameAt(position: number, grain: Grain): Frame {
-    const { captions, variables, isMerged } = this.#showing;
+    const { captions, variables, isMerged, frontierAt = queueAt, listingStep } = this.#showing;
     const moment = this.momentAt(position);
     const { run, step, queued, popped, current, neighbour } = moment;
     const isBeforePop = popped < run.pops && position === this.grains.cell.positionOf(popped);
@@ -87,7 +87,7 @@ export class ProblemTimeline implements Timeline {
         ? [{ scene: this.#boards.merged(moment, isRingStop) }]
         : this.#boards.layered(moment, isRingStop),
       caption: captions[subject]?.(moment) ?? '',
-      step,
+      step: listingStep?.(moment) ?? step,
       variables: [
         ['row', entry?.cell[0]],
         ['col', entry?.cell[1]],
@@ -98,7 +98,7 @@ export class ProblemTimeline implements Timeline {
       ],
       current: entry,
       waiting: queued - popped,
-      frontiers: () => [queueAt(moment)],
+      frontiers: () => [frontierAt(moment)],
       describe: (cell) => this.#infoOf(moment, cell),
     };
   }

@@ -26,10 +26,10 @@ export class ProblemFigure extends Figure {
 
   constructor(engine: Engine, showing: Showing, isComparison: boolean) {
     super(engine);
-    const { problem, examples } = showing;
+    const { problem, examples, opening: [grain, stop] = ['ring', 3] } = showing;
     this.#showing = showing;
     this.#isComparison = isComparison;
-    if (isComparison) Object.assign(this.#player, { views: 'caption', labels: false });
+    Object.assign(this.#player, isComparison ? { views: 'caption', labels: false } : { grain });
     this.#editor = new InputEditor({
       engine,
       problem,
@@ -39,7 +39,7 @@ export class ProblemFigure extends Figure {
       show: (input, isWholeNew) => this.#show(input, isWholeNew),
     });
     this.addEventListener('paste', (event) => this.#editor.paste(event));
-    if (!isComparison) this.#player.seek('ring:3');
+    if (!isComparison) this.#player.seek(`${grain}:${stop}`);
   }
 
   override perform(cue: string): void {
