@@ -55,6 +55,11 @@ test.each([
   ['', GRID, 'No command was given'],
   ['slove -', GRID, 'There is no command "slove"'],
   ['solve', GRID, 'solve needs a file'],
+  [
+    'solve -',
+    '[[2,1,1],[1,1,0]]',
+    'Rotting Oranges. The site shows that problem at next.html#rotting-oranges',
+  ],
   ['solve - more', GRID, '"more" is one too many'],
   ['solve - --fast', GRID, 'There is no option --fast'],
   ['solve - --moves', GRID, '--moves needs a value'],

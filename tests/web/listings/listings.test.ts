@@ -6,11 +6,15 @@ import { LevelTimeline } from '../../../web/src/lesson/next/level-timeline.ts';
 import { pathTimeline } from '../../../web/src/lesson/next/path-timeline.ts';
 import { highlight } from '../../../web/src/listings/highlight.ts';
 import { LANGUAGE_NAMES, sourceOf } from '../../../web/src/listings/listing.ts';
+import { rowsIn } from '../../../web/src/problems/input.ts';
+import { loadShowing, SHOWN_PROBLEMS } from '../../../web/src/problems/showing/showing.ts';
+import { ProblemTimeline } from '../../../web/src/problems/showing/timeline.ts';
 import { SEARCHES } from '../../../web/src/searches/index.ts';
 import { recordTimeline } from '../../../web/src/searches/search-timeline.ts';
 import { cellOfEntry, entryOfPop } from '../../../web/src/searches/steps.ts';
 import { gridsUpTo, problems } from '../support/grids.ts';
 import { RULE_SETS } from '../support/oracle.ts';
+import { seededInputs, tinyInputs } from '../support/problem-inputs.ts';
 import { compileJavaScript, RUNNERS } from './runners.ts';
 
 const engine = await loadEngine();
@@ -50,9 +54,33 @@ const suites = timelineMakers.flatMap((timelineOf) =>
   ),
 );
 
+const SOLVERS = import.meta.glob('../../../web/src/problems/*/search.ts', { import: 'solve' });
+
+/** The listing of each further problem. They are compiled together with the others. */
+const problemSuites = await Promise.all(
+  SHOWN_PROBLEMS.map(async ({ id, signature }) => {
+    const solve = await SOLVERS[`../../../web/src/problems/${id}/search.ts`]();
+    const inputs = [...tinyInputs(id, 4), ...seededInputs(id, 100, 10)];
+    const timeline = new ProblemTimeline(engine, await loadShowing(id), inputs[0]);
+    const answerTo = (input) =>
+      signature.returns === 'table'
+        ? rowsIn(solve(engine, input), input.grid.cols)
+        : solve(engine, input);
+    return {
+      signature,
+      name: signature.name,
+      grids: inputs.map(({ grid }) => rowsIn(grid.cells, grid.cols)),
+      extras: inputs.map(({ extra }) => extra),
+      source: (language) => sourceOf(timeline.listing(language)),
+      answers: inputs.map(answerTo),
+    };
+  }),
+);
+
 describe.each(Object.keys(LANGUAGE_NAMES))('in %s', (language) => {
   test('every listing answers as the engine does', async () => {
-    expect(await RUNNERS[language](suites)).toEqual(suites.map(({ answers }) => answers));
+    const all = [...suites, ...problemSuites];
+    expect(await RUNNERS[language](all)).toEqual(all.map(({ answers }) => answers));
   });
 
   test('every step of a run has a line', () => {
@@ -69,7 +97,7 @@ describe.each(Object.keys(LANGUAGE_NAMES))('in %s', (language) => {
   });
 
   test('highlighting keeps each line as it is', () => {
-    for (const { source } of suites) {
+    for (const { source } of [...suites, ...problemSuites]) {
       const lines = highlight(source(language), language);
       const texts = lines.map((tokens) => tokens.map((token) => token.text).join(''));
       expect(texts.join('\n').trimEnd()).toBe(source(language).trimEnd());

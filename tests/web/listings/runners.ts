@@ -1,5 +1,6 @@
 // Runs listings in their real languages. A suite is { source(language), name, grids }, and each
-// runner gives, for each suite, what the function returned on each grid.
+// runner gives, for each suite, what the function returned on each grid. A suite for a function that
+// takes more than a grid of numbers also has its `signature`, and `extras`, one for each grid.
 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,10 +9,20 @@ import { join } from 'node:path';
 import { PriorityQueue } from '@datastructures-js/priority-queue';
 import { loadPyodide } from 'pyodide';
 import { onTestFinished } from 'vitest';
+import { argumentsOf } from '../../../web/src/problems/input.ts';
+import { toFlat } from '../support/grids.ts';
 
 export function compileJavaScript(source, name, log = () => {}) {
   return new Function('PriorityQueue', 'log', `${source}; return ${name};`)(PriorityQueue, log);
 }
+
+const callsOf = ({ grids, extras = [], signature = { grid: {} } }) =>
+  grids.map((rows, at) => argumentsOf({ grid: toFlat(rows), extra: extras[at] }, signature));
+
+/** The arguments as C++ and Java pass them, from the variables that their drivers fill. */
+const argumentText = ({ signature }) =>
+  (signature?.grid.symbols ? 'symbols' : 'grid') +
+  ({ number: ', extra[0]', cell: ', extra' }[signature?.extra?.type] ?? '');
 
 function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'ringwalk-listings-'));
@@ -19,10 +30,18 @@ function scratchFolder() {
   return folder;
 }
 
-/** The program reads a suite's number and a grid, again and again, and prints a line of JSON. */
+/** The program reads a suite's number, a grid and two more numbers, again and again, and prints a line of JSON. */
 function askProgram(suites, program, args = []) {
   const input = suites
-    .flatMap(({ grids }, at) => grids.map((rows) => [at, rows.length, rows[0].length, rows]))
+    .flatMap((suite, at) =>
+      callsOf(suite).map(([rows, extra = 0]) => [
+        at,
+        rows.length,
+        rows[0].length,
+        rows.flat().map((cell) => cell.charCodeAt?.(0) ?? cell),
+        [extra, 0].flat().slice(0, 2),
+      ]),
+    )
     .flat(3)
     .join(' ');
   const output = execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: 2 ** 26 });
@@ -32,16 +51,17 @@ function askProgram(suites, program, args = []) {
 
 export const RUNNERS = {
   javascript: (suites) =>
-    suites.map(({ source, name, grids }) => {
-      const solve = compileJavaScript(source('javascript'), name);
-      return grids.map((rows) => solve(structuredClone(rows)));
+    suites.map((suite) => {
+      const solve = compileJavaScript(suite.source('javascript'), suite.name);
+      return callsOf(suite).map((call) => solve(...call));
     }),
 
   async python(suites) {
     const python = await loadPyodide();
-    return suites.map(({ source, name, grids }) => {
+    return suites.map((suite) => {
+      const { source, name } = suite;
       const calls = `import json
-json.dumps([Solution().${name}(grid) for grid in json.loads('${JSON.stringify(grids)}')])`;
+json.dumps([Solution().${name}(*call) for call in json.loads('${JSON.stringify(callsOf(suite))}')])`;
       return JSON.parse(python.runPython(source('python') + calls, { globals: python.toPy({}) }));
     });
   },
@@ -55,18 +75,22 @@ json.dumps([Solution().${name}(grid) for grid in json.loads('${JSON.stringify(gr
       #include <cstdio>
       ${each(({ source }, at) => `namespace s${at} {${source('cpp').replace(includes, '')}}`)}
       int next() { int value = -1; return std::scanf("%d", &value) == 1 ? value : -1; }
-      void print(int length) { std::printf("%d\\n", length); }
-      void print(const std::vector<std::array<int, 2>>& path) {
+      void print(int number) { std::printf("%d", number); }
+      template <typename List> void print(const List& list) {
         std::printf("[");
-        for (auto& cell : path) std::printf("%s[%d,%d]", &cell == &path[0] ? "" : ",", cell[0], cell[1]);
-        std::printf("]\\n");
+        for (auto& item : list) { if (&item != &list[0]) std::printf(","); print(item); }
+        std::printf("]");
       }
       int main() {
         for (int suite; (suite = next()) >= 0;) {
           std::vector<std::vector<int>> grid(next());
           const int cols = next();
           for (auto& row : grid) for (int col = 0; col < cols; col++) row.push_back(next());
-          ${each(({ name }, at) => `if (suite == ${at}) print(s${at}::Solution().${name}(grid));`)}
+          std::vector<int> extra{next(), next()};
+          std::vector<std::vector<char>> symbols;
+          for (auto& row : grid) symbols.emplace_back(row.begin(), row.end());
+          ${each((suite, at) => `if (suite == ${at}) print(s${at}::Solution().${suite.name}(${argumentText(suite)}));`)}
+          std::printf("\\n");
         }
       }`;
     writeFileSync(join(folder, 'all.cpp'), program);
@@ -78,11 +102,14 @@ json.dumps([Solution().${name}(grid) for grid in json.loads('${JSON.stringify(gr
 
   java(suites) {
     const folder = scratchFolder();
-    const files = suites.map(({ source, name }, at) => {
+    const files = suites.map((suite, at) => {
+      const { source, name } = suite;
       mkdirSync(join(folder, `s${at}`));
       const file = join(folder, `s${at}`, 'Call.java');
       const call = `public class Call {
-        public static Object on(int[][] grid) { return new Solution().${name}(grid); }
+        public static Object on(int[][] grid, char[][] symbols, int[] extra) {
+          return new Solution().${name}(${argumentText(suite)});
+        }
       }`;
       writeFileSync(file, `package s${at};\n${source('java')}${call}`);
       return file;
@@ -96,9 +123,13 @@ json.dumps([Solution().${name}(grid) for grid in json.loads('${JSON.stringify(gr
           for (int suite; (suite = next()) >= 0;) {
             int[][] grid = new int[next()][next()];
             for (int[] row : grid) for (int col = 0; col < row.length; col++) row[col] = next();
+            int[] extra = {next(), next()};
+            char[][] symbols = new char[grid.length][];
+            Arrays.setAll(symbols, (row) -> new String(grid[row], 0, grid[row].length).toCharArray());
             Object answer = null;
-            ${suites.map((_, at) => `if (suite == ${at}) answer = s${at}.Call.on(grid);`).join('\n')}
-            out.append(answer instanceof List<?> path ? Arrays.deepToString(path.toArray()) : answer).append('\\n');
+            ${suites.map((_, at) => `if (suite == ${at}) answer = s${at}.Call.on(grid, symbols, extra);`).join('\n')}
+            if (answer instanceof List<?> path) answer = path.toArray();
+            out.append(answer instanceof Object[] rows ? Arrays.deepToString(rows) : answer).append('\\n');
           }
           System.out.print(out);
         }
