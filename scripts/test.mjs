@@ -24,7 +24,7 @@ const defaultStages = {
   async e2e() {
     await targets.package();
     await targets.site();
-    const env = { RINGWALK_CHROMIUM: await ensureTestBrowser() };
+    const env = { RINGWALK_CHROMIUM: await ensureTestBrowser(), ...(await ensureJdk()) };
     await step('Playwright', () =>
       runTool('playwright', ['test', '--config', 'tests/e2e'], { env }),
     );

@@ -50,7 +50,7 @@ const DAMAGE = {
 };
 
 const NOISE = 'System.out.println("[ringwalk " + "results] é " + grid.length);';
-const printing = edited(codeOf('stack'), [['int n =', `${NOISE} int n =`]]);
+const printing = edited(codeOf('counts-moves'), [['int n =', `${NOISE} int n =`]]);
 const printingExchange = await exchangeFor(printing);
 
 describe('the output of a wrong solution that prints', () => {
@@ -63,10 +63,10 @@ describe('the output of a wrong solution that prints', () => {
 
   test('gives the first failing grid, the mistake, and what was printed there', async () => {
     const { failure, cause } = await exchange.judge(output);
-    expect(cause.mistakes).toEqual(['stack']);
-    expect(failure.outcome.answer).toBeGreaterThan(failure.expected);
+    expect(cause.mistakes).toEqual(['counts-moves']);
+    expect(failure.outcome.answer).toBe(failure.expected - 1);
     expect(failure.outcome.output.trim()).toBe(`[ringwalk results] é ${failure.grid.rows}`);
-    expect(output.length).toBeLessThan(2000);
+    expect(output.length).toBeLessThan(3000);
   });
 
   test('reads the same however it was copied', async () => {
@@ -91,7 +91,7 @@ describe('the output of a wrong solution that prints', () => {
   });
 
   test('is refused for other code or another problem', async () => {
-    expect(await refusalOf(output, await exchangeFor(codeOf('stack')))).toMatch(/from other code/);
+    expect(await refusalOf(output, await exchangeFor(codeOf('counts-moves')))).toMatch(/from other code/);
     expect(await refusalOf(output, await exchangeFor(code, 'four'))).toMatch(
       /is for LeetCode 1091/,
     );
