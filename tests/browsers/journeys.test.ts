@@ -1,6 +1,7 @@
 import { Key } from 'selenium-webdriver';
 import { expect, onTestFinished } from 'vitest';
 import { serve } from '../../scripts/lib/static-server.mjs';
+import { SAMPLES } from '../../web/src/checker/page/samples.ts';
 import { solutions } from '../web/support/solutions.js';
 import { test } from './page.ts';
 
@@ -100,6 +101,17 @@ test('checker: find a mistake in JavaScript, and pass Python', async ({ page }) 
 
   await page.driver.navigate().refresh();
   await page.expectText('textbox', /def shortestPathBinaryMatrix/);
+});
+
+test('checker: find a mistake in C++, stop, and check again', async ({ page }) => {
+  await page.open('check.html');
+  await page.paste('Your solution', SAMPLES.cpp);
+  await page.click('button', 'Check');
+  await page.expectText('status', /Compiling/);
+  await page.click('button', 'Stop');
+  await page.expectText('status', /Stopped/);
+  await page.click('button', 'Check');
+  await page.expectText('status', /but the right answer is/);
 });
 
 const SCRIPT_TYPES = ['module', 'text/javascript'];
