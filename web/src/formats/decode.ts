@@ -65,7 +65,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Unless it streams, Node 20 takes this for Latin-1, and loses curly quotes and dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
