@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
 import { messageOf, RingwalkError, shown } from '../engine/errors.ts';
 import { printMessage, UsageError } from './messages.ts';
@@ -20,7 +19,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The program that reads our output has closed the pipe, as `head` does. That is no failure.
-  if (error.code === 'EPIPE') process.exit(0);
+  if (error.code === 'EPIPE') process.exit();
   printMessage(`Cannot write the answer: ${error.message}`);
   process.exit(FAILURE);
 });
@@ -36,23 +35,20 @@ try {
 }
 
 async function main(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({
-    args,
-    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
-    strict: false,
-  });
-  // Options may stand before the command, so their values are among the positionals.
-  const name = positionals.find((word) => Object.hasOwn(COMMANDS, word));
-  if (values.help || positionals[0] === 'help') {
+  const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const words = args.filter((word) => !word.startsWith('-'));
+  // Options may stand before the command, so their values are among these words.
+  const name = words.find((word) => Object.hasOwn(COMMANDS, word));
+  if (options.includes('--help') || options.includes('-h') || words[0] === 'help') {
     const loaders = name ? [COMMANDS[name]] : Object.values(COMMANDS);
     const commands = await Promise.all(loaders.map((load) => load()));
     process.stdout.write(commands.map(({ HELP }) => HELP).join('\n'));
-  } else if (values.version) {
+  } else if (options.includes('--version') || options.includes('-v')) {
     process.stdout.write(`${version}\n`);
   } else if (name) {
     await (await COMMANDS[name]()).run(args.toSpliced(args.indexOf(name), 1));
   } else {
-    const [word] = positionals;
+    const [word] = words;
     const problem = word ? `There is no command ${shown(word)}` : 'No command was given';
     const names = Object.keys(COMMANDS).join(' or ');
     throw new UsageError(`${problem}. Use ${names}. See ringwalk --help.`);

@@ -1,16 +1,15 @@
 // The general lesson behind a failure.
 
 import { html, nothing } from 'lit';
-import { grouped } from '../../common/format.ts';
 import type { MistakeName } from '../../judge/check/catalogue.ts';
-import { type Lesson, lessonsOf } from '../../judge/check/lessons.ts';
+import { evidenceText, type Lesson, lessonsOf } from '../../judge/check/lessons.ts';
 import type { Investigation } from '../../judge/diagnosis/investigate.ts';
 import { smallButton } from './buttons.ts';
 import type { Report } from './report.ts';
 
 export function causeView(report: Report, { verdict, finding }: Investigation) {
   if (verdict.kind !== 'failed') return nothing;
-  const { cause, tried } = verdict;
+  const { cause } = verdict;
   if (cause.kind === 'outOfTime') {
     return html`<p class="aside">Time ran out before we could compare your answers with the common
       mistakes. This device may be slow or busy, or your code may be slow on other grids.</p>`;
@@ -19,7 +18,7 @@ export function causeView(report: Report, { verdict, finding }: Investigation) {
   if (lessons.length === 0) return nothing;
   return html`<div class="lesson">
     ${lessons.map(lessonView)}
-    ${cause.kind === 'named' ? evidenceView(report, cause.mistakes, tried) : nothing}
+    ${cause.kind === 'named' ? html`<p class="aside">${evidenceText(verdict)}</p>${otherMovesButton(report, cause.mistakes)}` : nothing}
   </div>`;
 }
 
@@ -28,12 +27,10 @@ function lessonView({ title, text, mistake }: Lesson) {
   return html`<h4>${title}</h4><p>${text}${example}</p>`;
 }
 
-function evidenceView({ problem, recheck }: Report, mistakes: MistakeName[], tried: number) {
+function otherMovesButton({ problem, recheck }: Report, mistakes: MistakeName[]) {
   const [other, moves] = problem === 'four' ? ['1091', 'eight'] : ['four', 'four'];
   const suitsOther = mistakes.includes('four-directions') || mistakes.includes('diagonals');
-  return html`<p class="aside">
-      A search with ${mistakes.length > 1 ? 'these common mistakes' : 'this common mistake'} behaves
-      like your code on the ${grouped(tried)} grids we tried.
-    </p>
-    ${suitsOther ? smallButton(`My problem has ${moves} moves`, () => recheck({ problem: other })) : nothing}`;
+  return suitsOther
+    ? smallButton(`My problem has ${moves} moves`, () => recheck({ problem: other }))
+    : nothing;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Engine } from '../../engine/wasm.ts';
 import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
-import { lessonsOf } from '../../judge/check/lessons.ts';
+import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { type Summary, summaryOf } from '../../judge/check/summary.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
@@ -74,9 +74,12 @@ function lineStep(engine: Engine, checked: CheckedFile, onLine: ReplayPlayer['on
   const title = verdict.kind === 'slow' ? 'Where the time goes' : 'Where it goes wrong';
   return stepView(replay ? title : 'The mistake', [
     replay ? replayView : nothing,
-    lessons.map(
-      ({ title, text }) => html`<div class="lesson"><h4>${title}</h4><p>${text}</p></div>`,
-    ),
+    lessons.length > 0
+      ? html`<div class="lesson">
+          ${lessons.map(({ title, text }) => html`<h4>${title}</h4><p>${text}</p>`)}
+          <p class="aside">${evidenceText(verdict)}</p>
+        </div>`
+      : nothing,
   ]);
 }
 

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { anyOf } from '../../common/format.ts';
 import { shown } from '../../engine/errors.ts';
 import { findProblem, PROBLEMS } from '../../problems/index.ts';
 import { readFlags } from '../flags.ts';
 import { UsageError } from '../messages.ts';
+import { languageOf } from './solution-files.ts';
 
 export interface CheckRequest {
   paths: string[];
@@ -43,7 +45,7 @@ const FLAGS = {
 } as const;
 
 export function readArguments(args: string[]): CheckRequest {
-  const { values, positionals: paths } = readFlags('check', args, FLAGS);
+  const { values, positionals: paths } = readFlags('check', withDashedFilesAsPaths(args), FLAGS);
   const [problem, csv, report] = (['problem', 'csv', 'report'] as const).map((name) => {
     const value = values[name]?.toString();
     if (value === '' || value?.startsWith('--')) throw new UsageError(`--${name} needs a value.`);
@@ -54,4 +56,12 @@ export function readArguments(args: string[]): CheckRequest {
   }
   if (paths.length === 0) throw new UsageError('check needs at least one file or folder.');
   return { paths, problem, json: Boolean(values.json), csv, report };
+}
+
+/** In `ringwalk check *`, a solution whose name begins with a dash would pass for an option. */
+function withDashedFilesAsPaths(args: string[]): string[] {
+  if (args.includes('--')) return args;
+  const isDashedFile = (word: string) =>
+    word.startsWith('-') && languageOf(word) && existsSync(word);
+  return args.map((word) => (isDashedFile(word) ? `./${word}` : word));
 }

@@ -28,8 +28,10 @@ export async function run(args: string[]): Promise<void> {
   const { solutions, skipped } = findSolutions(request.paths);
   if (skipped.length > 0) printMessage(skippedText(skipped));
 
+  // This stands if the reader closes the pipe before the end.
+  process.exitCode = 1;
   const files = await checkFiles(solutions, request);
-  process.exitCode = files.every(({ verdict }) => verdict.kind === 'passed') ? 0 : 1;
+  if (files.every(({ verdict }) => verdict.kind === 'passed')) process.exitCode = 0;
   if (!request.json) {
     const terminal = new Terminal(process.stdout);
     process.stdout.write(

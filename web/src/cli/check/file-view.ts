@@ -4,7 +4,7 @@ import { structuredPatch } from 'diff';
 import { capitalised } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
-import { lessonsOf } from '../../judge/check/lessons.ts';
+import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { errorText, summaryOf } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
@@ -38,9 +38,7 @@ export function fileView(checked: CheckedFile, terminal: Terminal): string {
       ...(line ? [codeLine(line, ' ', checked.code.split(/\r?\n/)[line - 1] ?? '')] : []),
       ...(finding ? terminal.paragraph(finding.sentence) : []),
     ]),
-    ...lessonsOf(verdict, finding).map(({ title, text }) =>
-      section(title, terminal.paragraph(text)),
-    ),
+    lessonLines(checked, terminal),
     fix
       ? section('The fix', [...terminal.paragraph(fixText(fix)), ...diffLines(checked, terminal)])
       : [],
@@ -51,6 +49,22 @@ export function fileView(checked: CheckedFile, terminal: Terminal): string {
   ];
   const texts = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${texts.join('\n\n')}\n`;
+}
+
+function lessonLines({ verdict, finding }: CheckedFile, terminal: Terminal): string[] {
+  const lessons = lessonsOf(verdict, finding);
+  const hasFourMoves = lessons.some(({ mistake }) => mistake === 'four-directions');
+  const notes = [
+    evidenceText(verdict),
+    hasFourMoves && 'If your problem has four moves, add --problem four.',
+  ];
+  return [
+    ...lessons.flatMap(({ title, text }) => [
+      terminal.styled('bold', title),
+      ...terminal.paragraph(text),
+    ]),
+    ...notes.flatMap((note) => (note ? terminal.paragraph(note) : [])),
+  ];
 }
 
 /** The grid, beside both answers if they are tables, and then the LeetCode test case. */

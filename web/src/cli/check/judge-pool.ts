@@ -59,7 +59,7 @@ type Outcome = Extract<JudgeMessage, { checked: CheckedFile }>;
 class JudgePool {
   readonly #scratch = makeScratchFolder();
   readonly #judges = new Set<ChildProcess>();
-  readonly #idle: ChildProcess[] = [];
+  #idle: ChildProcess[] = [];
   #closed: Promise<void> | undefined;
 
   /** Never settles once the pool is closed. */
@@ -104,7 +104,10 @@ class JudgePool {
       detached: process.platform !== 'win32',
     });
     this.#judges.add(judge);
-    return judge.on('exit', () => this.#judges.delete(judge));
+    return judge.on('exit', () => {
+      this.#judges.delete(judge);
+      this.#idle = this.#idle.filter((other) => other !== judge);
+    });
   }
 }
 

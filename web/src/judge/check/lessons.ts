@@ -1,6 +1,6 @@
 // The general lesson behind a failure, in words.
 
-import { allOf } from '../../common/format.ts';
+import { allOf, grouped } from '../../common/format.ts';
 import type { Finding } from '../diagnosis/finding.ts';
 import { MISTAKES, type MistakeName } from './catalogue.ts';
 import { answerOf } from './trial-result.ts';
@@ -42,4 +42,11 @@ export function lessonsOf(verdict: Verdict, finding: Finding | undefined): Lesso
   if (finding || failure.pathFlaw || !isNoNumber) return [];
   const text = `Your function returned ${answerOf(failure)}. It must return the answer as a number. Printing it is not enough.`;
   return [{ title: 'The answer must be a number', text }];
+}
+
+/** Why the common mistakes were named, if any were. The code's text plays no part in that. */
+export function evidenceText(verdict: Verdict): string | undefined {
+  if (verdict.kind !== 'failed' || verdict.cause.kind !== 'named') return undefined;
+  const which = verdict.cause.mistakes.length > 1 ? 'these common mistakes' : 'this common mistake';
+  return `A search with ${which} behaves like your code on the ${grouped(verdict.tried)} grids we tried.`;
 }

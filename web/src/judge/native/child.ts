@@ -8,6 +8,7 @@ import { usageReader } from './usage.ts';
 /** Begins each reply of a child whose channel is its standard streams. */
 export const REPLY_MARK = '\x1e';
 const DEFAULT_MEMORY_MB = 1024;
+const MOST_PROCESSES = 32;
 /** How many characters a child may print, or send, before it replies. */
 const FLOOD_LIMIT = 64 * 2 ** 20;
 /** Milliseconds to wait for the last output, if a process that left the group holds the pipes. */
@@ -30,9 +31,9 @@ export interface ChildOptions {
   usesStandardStreams?: boolean;
 }
 
-/** Why a child is no longer running. `slow`, `memory` and `output` name the limit that it passed. */
+/** Why a child is no longer running. Every kind but `exit` names the limit that it passed. */
 export type Ending =
-  | { kind: 'slow' | 'memory' | 'output' }
+  | { kind: 'slow' | 'memory' | 'output' | 'processes' }
   | { kind: 'exit'; code: number | null; signal: NodeJS.Signals | null };
 
 /** A process that answers each line with a line, within limits on time, memory and output. */
@@ -186,6 +187,7 @@ export class Child {
       const isStalled = waiting?.deadline !== undefined && used === 0 && !usage.isActive();
       this.time += isStalled ? interval : used;
       if (usage.memory > memoryMb * 2 ** 20) this.#stop({ kind: 'memory' });
+      if (usage.processes > MOST_PROCESSES) this.#stop({ kind: 'processes' });
       if (!waiting || waiting !== this.#waiting) continue;
       waiting.deadline ??= this.time + waiting.limit;
       if (this.time > waiting.deadline) this.#stop({ kind: 'slow' });
@@ -201,6 +203,7 @@ export function failureOf(ending: Ending): CallFailure {
 
 function describe(ending: Ending): string {
   if (ending.kind === 'memory') return 'It ran out of memory. Does a queue grow without end?';
+  if (ending.kind === 'processes') return `It started more than ${MOST_PROCESSES} processes.`;
   if (ending.kind !== 'exit') return 'It printed without end.';
   return ending.signal
     ? `It crashed (${ending.signal}).`

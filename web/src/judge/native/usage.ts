@@ -9,6 +9,7 @@ export interface Usage {
   cpu: number;
   /** Resident bytes. */
   memory: number;
+  processes: number;
   /** Whether any of it is running, or would be if a processor or the disk were free. */
   isActive(): boolean;
 }
@@ -34,7 +35,7 @@ const fromProc: UsageReader = {
       family.push(...(procFile(`${member}/task/${member}/children`).match(/\d+/g) ?? []));
     }
     const isActive = () => family.flatMap(threadsOf).some((one) => /^[RD]$/.test(statOf(one)[0]));
-    return { cpu, memory, isActive };
+    return { cpu, memory, processes: family.length, isActive };
   },
 };
 
@@ -53,7 +54,7 @@ const fromPs: UsageReader = {
 /** With nothing to read, a process seems to be waiting, so its time is the time on the wall. */
 const unmeasured: UsageReader = {
   interval: 50,
-  read: async () => ({ cpu: 0, memory: 0, isActive: () => false }),
+  read: async () => ({ cpu: 0, memory: 0, processes: 1, isActive: () => false }),
 };
 
 export const usageReader: UsageReader =
@@ -69,6 +70,7 @@ export function usageInTable(table: string, group: number): Usage {
   return {
     cpu: rows.reduce((sum, row) => sum + seconds(row[3]) * 1000, 0),
     memory: rows.reduce((sum, row) => sum + Number(row[1]) * 1024, 0),
+    processes: rows.length,
     isActive: () => rows.some((row) => /^[RUD]/.test(row[2])),
   };
 }

@@ -19,6 +19,7 @@ export class Workspace {
   readonly folder: string;
   readonly #sharedFolder: string;
   readonly #children: Child[] = [];
+  #isClosed = false;
 
   /** Workspaces with one `parent` have the same shared folders, which go when the caller removes it. */
   constructor(parent?: string) {
@@ -34,6 +35,7 @@ export class Workspace {
 
   /** Writes a file in the folder, and returns its full path. */
   write(name: string, content: string | Uint8Array): string {
+    this.#requireOpen();
     const path = join(this.folder, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
@@ -42,6 +44,7 @@ export class Workspace {
 
   /** Starts a program in the folder. */
   start(program: string, args: string[], options: ChildOptions = {}): Child {
+    this.#requireOpen();
     const child = new Child(program, args, this.folder, options);
     this.#children.push(child);
     return child;
@@ -64,6 +67,7 @@ export class Workspace {
    * header, say. If `fill` throws, the next to ask tries again.
    */
   async shared(name: string, fill: (folder: string) => Promise<void>): Promise<string> {
+    this.#requireOpen();
     const folder = join(this.#sharedFolder, name);
     const done = `${folder}.done`;
     mkdirSync(this.#sharedFolder, { recursive: true });
@@ -84,8 +88,14 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await Promise.all(this.#children.map((child) => child.kill()));
     removeFolder(this.folder);
+  }
+
+  /** A runtime takes the closing for a crash of its process, and would start another. */
+  #requireOpen(): void {
+    if (this.#isClosed) throw new Error('The workspace is closed.');
   }
 }
 
