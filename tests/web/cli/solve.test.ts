@@ -5,16 +5,13 @@ import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
 import { version } from '../../../package.json';
+import { command, ringwalk as run } from '../support/command.ts';
 
-const command = join(import.meta.dirname, '../../../dist/package/cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'ringwalk-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function ringwalk(line, input = '') {
-  const args = line.split(' ').filter(Boolean);
-  const options = { cwd: folder, input, encoding: 'utf8' };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], options);
-  return { status, stdout, stderr };
+  return run(line.split(' ').filter(Boolean), { cwd: folder, input });
 }
 
 const GRID = '[[0,0,0],[1,1,0],[1,1,0]]';

@@ -38,10 +38,16 @@ test.each([
   ['sleeps', 'sleep 1000', 50, { kind: 'slow' }],
   ['prints without end', 'yes', 60_000, { kind: 'output' }],
   ['eats memory', 'x=x; while :; do x=$x$x; done', 60_000, { kind: 'memory' }],
+  [
+    'starts many processes',
+    'for n in $(seq 40); do sleep 1000 & done; wait',
+    60_000,
+    { kind: 'processes' },
+  ],
   ['exits', 'exit 3', 60_000, { kind: 'exit', code: 3, signal: null }],
   ['crashes', 'kill -SEGV $$', 60_000, { kind: 'exit', code: null, signal: 'SIGSEGV' }],
 ])('a child that %s is given its ending', async (_, script, limit, ending) => {
-  const child = shell(script, { memoryMb: 20 });
+  const child = shell(script, { memoryMb: ending.kind === 'memory' ? 20 : 1000 });
   expect(await child.request('', limit)).toEqual(ending);
   expect(await child.request('', limit)).toEqual(ending);
 });

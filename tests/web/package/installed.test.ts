@@ -12,23 +12,26 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
+import { jsonLines, writeFiles } from '../support/command.ts';
 import { codeBlocks, docOf } from '../support/docs.ts';
+import { edited, solutions } from '../support/solutions.js';
 
 const root = join(import.meta.dirname, '../../..');
 const scratch = mkdtempSync(join(tmpdir(), 'ringwalk-'));
 const app = join(scratch, 'app');
 const PATH = [join(app, 'node_modules/.bin'), process.env.PATH].join(delimiter);
 
-function run(program, args, cwd = app) {
+function run(program, args, cwd = app, expectedStatus = 0) {
   const options = { cwd, env: { ...process.env, PATH, FORCE_COLOR: '0' }, encoding: 'utf8' };
   const { status, stdout, stderr } = spawnSync(program, args, options);
-  expect(status, stdout + stderr).toBe(0);
+  expect(status, stdout + stderr).toBe(expectedStatus);
   return stdout;
 }
 
 const readInstalled = (file) =>
   readFileSync(join(app, 'node_modules/ringwalk/dist/package', file), 'utf8');
 
+let packed: { filename: string; unpackedSize: number };
 beforeAll(() => {
   // npm pack always runs `prepare`, whose rebuild would pull dist/ from under the other tests.
   const copy = join(scratch, 'checkout');
@@ -37,11 +40,11 @@ beforeAll(() => {
   }
   const scripts = { ...manifest.scripts, prepare: undefined };
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts }));
-  const [{ filename }] = JSON.parse(run('npm', ['pack', '--json'], copy));
+  [packed] = JSON.parse(run('npm', ['pack', '--json'], copy));
 
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  run('npm', ['install', '--offline', '--no-audit', '--no-fund', join(copy, filename)]);
+  run('npm', ['install', '--offline', '--no-audit', '--no-fund', join(copy, packed.filename)]);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -52,7 +55,7 @@ test('it brings no other package, and its solver no interface code', () => {
   const files = new Set(['index.js']);
   for (const file of files) {
     const code = readInstalled(file);
-    expect(code).not.toMatch(/customElements|HTMLElement|from "node:|judge\//);
+    expect(code).not.toMatch(/customElements|HTMLElement|from "node:|Wrong answer/);
     for (const [, imported] of code.matchAll(/ from "(\..+)";$/gm)) {
       files.add(join(dirname(file), imported));
     }
@@ -60,9 +63,55 @@ test('it brings no other package, and its solver no interface code', () => {
   expect([...files].some((file) => readInstalled(file).includes('WebAssembly'))).toBe(true);
 });
 
+test('it is under 2 MB, unpacked, so it has neither Pyodide nor Clang', () => {
+  expect(packed.unpackedSize).toBeLessThan(2_000_000);
+});
+
+test('its command checks a folder of all four languages', () => {
+  const correct = (file, subfolder) =>
+    solutions('correct', subfolder).find(({ name }) => name === file).code;
+  const python = correct('plain.py').replaceAll('\n', '\r\n');
+  writeFiles(join(app, 'class'), {
+    'Ada/-first try.PY': edited(python, [['popleft()', 'pop()']]),
+    'Bo/answer.js': correct('plain.js'),
+    'Cy/Solution.java': correct('plain.java', 'java/'),
+    'Di/solution.cc': 'int shortestPathBinaryMatrix(vector<vector<int>>& grid) {\n  return n;\n}',
+  });
+  const results = jsonLines(run('ringwalk', ['check', 'class', '--json'], app, 1));
+  const resultOf = (file, language, verdict, more) => ({
+    file: `class/${file}`,
+    language,
+    problem: '1091',
+    verdict,
+    message: expect.any(String),
+    ...more,
+  });
+  expect(results).toEqual([
+    resultOf('Ada/-first try.PY', 'python', 'wrong', {
+      input: expect.arrayContaining([expect.arrayContaining([0])]),
+      expected: expect.any(Number),
+      got: expect.toSatisfy((got) => got > results[0].expected),
+      line: 11,
+      fix: { line: 11, code: python },
+    }),
+    resultOf('Bo/answer.js', 'javascript', 'passed'),
+    resultOf('Cy/Solution.java', 'java', 'passed'),
+    resultOf('Di/solution.cc', 'cpp', 'error', { line: 2 }),
+  ]);
+});
+
 test('it carries the licences of what is bundled into the library and the command', () => {
   const notices = readInstalled('licenses.txt');
-  for (const name of ['fast-png', 'fflate', 'Emscripten', 'libc++', 'musl']) {
+  for (const name of [
+    'fast-png',
+    'fflate',
+    'acorn',
+    'lit-html',
+    'sortedcontainers',
+    'Emscripten',
+    'libc++',
+    'musl',
+  ]) {
     expect(notices).toContain(`\n- ${name} `);
   }
   expect(notices).toContain('Emscripten authors');
