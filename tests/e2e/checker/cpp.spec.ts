@@ -64,5 +64,6 @@ test('C++ is fetched on first use, can be stopped, and then works offline', asyn
   expect(await checker.outcome()).toMatch(/^Wrong answer/);
   const mended = (await checker.editor.innerText()).replace('c <= 0', 'c < 0');
   expect(await check(mended)).toMatch(/^Passed/);
-  expect(await check(mended.replace('r >= n || ', ''))).toMatch(/^Error At line 16: .* grid\.$/);
+  expect(await check(mended.replace(' || r >= n', ''))).toMatch(/^Error At line 18: .* grid\.$/);
+  await expect(page.getByRole('list', { name: 'Earlier work' })).toContainText('int shortestPath');
 });

@@ -130,4 +130,7 @@ test('compiling has its own time limit, and the next worker gets what the first 
 
   expect(await sandbox.definitions('quick')).toEqual(first);
   expect(workersMade).toBe(2);
+
+  expect(await answersTo([GRIDS[0]])).toEqual([1]);
+  expect(Math.round((Date.now() - sandbox.now()) / 3_600_000)).toBe(1);
 });

@@ -91,7 +91,9 @@ describe('the output of a wrong solution that prints', () => {
   });
 
   test('is refused for other code or another problem', async () => {
-    expect(await refusalOf(output, await exchangeFor(codeOf('counts-moves')))).toMatch(/from other code/);
+    expect(await refusalOf(output, await exchangeFor(codeOf('counts-moves')))).toMatch(
+      /from other code/,
+    );
     expect(await refusalOf(output, await exchangeFor(code, 'four'))).toMatch(
       /is for LeetCode 1091/,
     );

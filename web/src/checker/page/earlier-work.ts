@@ -6,6 +6,10 @@ import { LANGUAGES } from '../../judge/languages/index.ts';
 import { type Draft, type DraftRecord, draftOf } from './draft.ts';
 import { element } from './element.ts';
 
+/** Nearly every solution begins with the same imports and class, so these lines tell none apart. */
+const USUAL_OPENING =
+  /^\s*((import|from|package|using|(public )?class) |# *(include|pragma)|(public|private) *:\s*$|\/\*|\*|\{?\s*$)/;
+
 /** Lists replaced code and that of other tabs under the editor. Returns a way to refresh the list. */
 export function showEarlierWork(
   drafts: Drafts<DraftRecord>,
@@ -27,10 +31,7 @@ export function showEarlierWork(
 
 function describe({ code, language }: DraftRecord): { name: string; detail: string } {
   const lines = code.trim().split('\n');
-  // Nearly every solution begins with the same imports and class.
-  const firstOwnLine = lines.find(
-    (line) => !/^\s*(import |from |#include|class |\/\*|\*|$)/.test(line),
-  );
+  const firstOwnLine = lines.find((line) => !USUAL_OPENING.test(line));
   const known: Record<string, { name: string }> = LANGUAGES;
   return {
     name: (firstOwnLine ?? lines[0]).trim().slice(0, 80),

@@ -53,10 +53,12 @@ public:
         while (!q.empty()) {
             auto [row, col] = q.front();
             q.pop();
-            if (row == n - 1 && col == n - 1) return grid[row][col];
+            if (row == n - 1 && col == n - 1)
+                return grid[row][col];
             for (int r = row - 1; r <= row + 1; r++) {
+                if (r < 0 || r >= n) continue;
                 for (int c = col - 1; c <= col + 1; c++) {
-                    if (r < 0 || r >= n || c <= 0 || c >= n) continue;
+                    if (c <= 0 || c >= n) continue;
                     if (grid[r][c] != 0) continue;
                     grid[r][c] = grid[row][col] + 1;
                     q.push({r, c});

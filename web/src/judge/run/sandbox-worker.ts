@@ -12,7 +12,8 @@ import type { CallResult, Submission } from './results.ts';
 export type SandboxNotice =
   | { notice: 'download'; loaded: number; total: number }
   | { notice: 'keep'; value: unknown }
-  | { notice: 'compiling' | 'compiled' }
+  | { notice: 'compiling' }
+  | { notice: 'compiled'; time: number }
   /** Each result is sent at once, so that the page knows which grid hung if it ends the worker. */
   | { notice: 'result'; result: CallResult };
 
@@ -102,10 +103,11 @@ function createHost(location: RuntimeFiles | undefined, kept: unknown, notify: N
     },
     compiling(compile) {
       notify({ notice: 'compiling' });
+      const began = Date.now();
       try {
         return compile();
       } finally {
-        notify({ notice: 'compiled' });
+        notify({ notice: 'compiled', time: Date.now() - began });
       }
     },
   };

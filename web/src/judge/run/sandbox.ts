@@ -45,7 +45,7 @@ class CompilerHung extends Error {
 /** Runs code in a worker, which is replaced when it hangs, crashes or is stopped. */
 export class Sandbox implements Runner {
   readonly language: Language;
-  readonly now = Date.now;
+  readonly now = () => Date.now() - this.#compileTimeInCalls;
   readonly #setup: WorkerSetup;
   readonly #worker: CancellableWorker<SandboxTasks>;
   readonly #onStage: ((stage: SandboxStage) => void) | undefined;
@@ -55,6 +55,10 @@ export class Sandbox implements Runner {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   /** The time limit of the largest input in the job that is being watched. */
   #callLimit = 0;
+  /** The milliseconds of all compiling. */
+  #compileTime = 0;
+  /** A language may compile again in a call, to optimise. That is not the solution's time. */
+  #compileTimeInCalls = 0;
   /** The results so far of the grids that are being run. */
   #results: CallResult[] = [];
 
@@ -94,7 +98,9 @@ export class Sandbox implements Runner {
 
   async call(inputs: Input[], turnLimit?: number): Promise<CallResult[]> {
     this.#results = [];
+    const before = this.#compileTime;
     const count = await this.#runWatched((tasks) => tasks.call(inputs, turnLimit), inputs);
+    this.#compileTimeInCalls += this.#compileTime - before;
     return count === undefined ? [...this.#results, TIMED_OUT] : this.#results;
   }
 
@@ -127,6 +133,7 @@ export class Sandbox implements Runner {
         if (isWatched) this.#watchCompiler();
         break;
       case 'compiled':
+        this.#compileTime += message.time;
         if (isWatched) this.#watchSolution();
         break;
       case 'result':
