@@ -92,7 +92,8 @@ function methodOf(tokens: Token[], header: number[]): Omit<Method, 'owners' | 'b
   if (open === undefined || open - 2 < header[0]) return undefined;
   const [type, name] = tokens.slice(open - 2, open);
   const hasType = isName(type) ? !NOT_A_TYPE.has(type.text) : /^[\]>]$/.test(type.text);
-  if (!hasType || !isName(name)) return undefined;
+  const isAnnotation = tokens[open - 3]?.text === '@';
+  if (!hasType || isAnnotation || !isName(name)) return undefined;
   const parameters = parametersIn(tokens.slice(open + 1, tokens[open].end));
   return {
     name: name.text,

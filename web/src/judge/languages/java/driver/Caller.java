@@ -18,7 +18,12 @@ final class Caller {
   private final OutputStream sink = new OutputStream() {
     @Override
     public void write(int value) {
-      if (printed.size() < 3 * OUTPUT_CHARACTERS) printed.write(value);
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) {
+      if (printed.size() < 3 * OUTPUT_CHARACTERS) printed.write(bytes, from, length);
     }
   };
   /** It is let go to report a solution whose static fields have filled the memory. */
