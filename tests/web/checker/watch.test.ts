@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readOwnGrid, resized } from '../../../web/src/checker/watch/own-grid.ts';
+import { ownGridRefusal, resized } from '../../../web/src/checker/watch/own-grid.ts';
 import { ReplayTimeline } from '../../../web/src/checker/watch/replay-timeline.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { cellText } from '../../../web/src/engine/grid.ts';
 import { watch } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { binaryMatrix } from '../../../web/src/problems/1091/problem.ts';
 import { fourMoves } from '../../../web/src/problems/four/problem.ts';
+import { readInput } from '../../../web/src/problems/read-input.ts';
 import { bfs } from '../../../web/src/searches/bfs/index.ts';
 import { recordTimeline } from '../../../web/src/searches/search-timeline.ts';
 import { lastStop, positionOfStop } from '../../../web/src/timeline/grains.ts';
@@ -215,15 +216,19 @@ describe('the timeline of a replay', () => {
 describe('a grid of the user’s own', () => {
   test.each([
     ['000\n000', 'only gives squares'],
-    [`${'0'.repeat(17)}\n`.repeat(17), 'at most 16 cells a side'],
     ['.S\n.E', 'goes from (0, 1) to (1, 1)'],
     ['[[0,0],[0]]', 'must be equally long'],
   ])('is refused with its cause: $1', (text, cause) => {
-    expect(() => readOwnGrid(engine, binaryMatrix, text)).toThrow(cause);
+    expect(() => readInput(engine, binaryMatrix, text)).toThrow(cause);
+  });
+
+  test('is refused if it is too large to watch', () => {
+    const grid = gridFromRows(Array(17).fill('0'.repeat(17)));
+    expect(ownGridRefusal(binaryMatrix, { grid })).toContain('at most 16 cells a side');
   });
 
   test('may be a rectangle with four moves, and keeps its walls when it is resized', () => {
-    const grid = readOwnGrid(engine, fourMoves, 'S.#\n#.E');
+    const { grid } = readInput(engine, fourMoves, 'S.#\n#.E');
     expect(resized(grid, { rows: 3, cols: 2 })).toEqual(gridFromRows(['00', '10', '00']));
   });
 });

@@ -67,3 +67,19 @@ export function explainedSolutions() {
   });
   return { correct, wrong };
 }
+
+/** The solutions in tests/fixtures/solutions/problems, which has a folder for each problem. */
+export function problemSolutions() {
+  /** @param {string} path */
+  const at = (path) => described(path, read(`problems/${path}`), `Passed | ${path.split('/')[0]}`);
+  const paths = readdirSync(new URL('problems', folder), { recursive: true, encoding: 'utf8' });
+  /** @type {Record<string, { base: string, edits: [string, string][] }>} */
+  const index = JSON.parse(read('problems/wrong.json'));
+  return {
+    correct: paths.filter((path) => path.includes('/')).map(at),
+    wrong: Object.entries(index).map(([name, { base, edits, ...facts }]) => {
+      const solution = at(base);
+      return { ...solution, name, code: edited(solution.code, edits), ...facts };
+    }),
+  };
+}

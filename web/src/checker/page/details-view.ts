@@ -67,7 +67,7 @@ function runDetailsView(
     ${shown && outputView(`Printed on ${report.verdict.kind === 'passed' ? 'one' : 'this'} ${sizeText(shown.grid)} grid`, shown.outcome.output)}
     ${skipped.map((fault) => html`<p class="aside">We skipped some of your test code. ${errorText(fault)}</p>`)}
     <p class="aside buttons">
-      <span>We called <code>${entry.label}</code> (line ${entry.line}).${others.length > 0 ? ' Call this instead:' : ''}</span>
+      <span>We called <code>${entry.label}</code> (line ${entry.line}) as a solution to ${report.trialSet.problem.name}.${others.length > 0 ? ' Call this instead:' : ''}</span>
       ${entryButtons(report, others)}
     </p>
   `;

@@ -5,23 +5,22 @@ import { differences } from '../../judge/check/differences.ts';
 import { tablesView } from './table-view.ts';
 import '../../common/copy-button.ts';
 import { sizeText } from '../../engine/grid.ts';
-import type { Engine } from '../../engine/wasm.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import '../../player/index.ts';
 import { testCaseOf } from '../../problems/input.ts';
 import type { Problem } from '../../problems/problem.ts';
-import { rightSearch } from '../watch/right-search.ts';
+import type { ProblemView } from '../../problems/view.ts';
 
 export interface FailureSubject {
-  engine: Engine;
+  view: ProblemView;
   problem: Problem;
   verdict: Verdict;
 }
 
 /** The right path, both answers and the test case. `link` follows the last sentence. */
 export function failureView(
-  { engine, problem, verdict }: FailureSubject,
+  { view, problem, verdict }: FailureSubject,
   failure: TrialResult,
   link?: unknown,
 ) {
@@ -29,7 +28,7 @@ export function failureView(
   const wrong = differences(failure);
   const answers = wrong?.length
     ? tablesView(failure, problem.signature.grid.name, wrong)
-    : html`<ringwalk-player .timeline=${rightSearch(engine, problem, failure)} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
+    : html`<ringwalk-player .timeline=${view.timelineOf(failure)} .silent=${true} position="end" views="none" controls="none"></ringwalk-player>
       ${answersView(failure)}`;
   return html`<div class="failure">
     ${answers}

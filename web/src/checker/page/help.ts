@@ -1,10 +1,10 @@
 import { messageOf } from '../../engine/errors.ts';
-import type { FlatGrid } from '../../engine/types.ts';
 import type { Investigation } from '../../judge/diagnosis/investigate.ts';
 import type { FixProgress, FixResult } from '../../judge/fix/types.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { Submission } from '../../judge/run/results.ts';
 import type { Sandbox } from '../../judge/run/sandbox.ts';
+import type { Input } from '../../problems/input.ts';
 import type { Report } from './report.ts';
 import { type Sandboxes, wasCancelled } from './sandboxes.ts';
 
@@ -20,7 +20,7 @@ export interface HelpState {
   /** The run on a grid of the reader's own. It is shown in place of the investigation's. */
   ownRun?: Omit<Investigation, 'verdict'>;
   /** The last grid that the reader chose. The help for the next verdict starts with it too. */
-  ownGrid?: FlatGrid;
+  ownGrid?: Input;
   fix?: FixResult;
   showsReplay?: boolean;
   showsLine?: boolean;
@@ -80,7 +80,7 @@ export class Help {
   }
 
   /** With no grid, it goes back to the run that the check chose. */
-  watchOn(grid: FlatGrid | undefined): void {
+  watchOn(grid: Input | undefined): void {
     if (grid) void this.#trace(grid);
     else this.#update({ ownRun: undefined }, { traceError: undefined });
   }
@@ -121,10 +121,7 @@ export class Help {
   }
 
   /** A search for a fix gives way to the trace, and begins again after it. */
-  async #trace(
-    grid?: FlatGrid,
-    thenFindsFix = this.activity.progress !== undefined,
-  ): Promise<void> {
+  async #trace(grid?: Input, thenFindsFix = this.activity.progress !== undefined): Promise<void> {
     const { trialSet, verdict } = this.#report;
     const progress = thenFindsFix ? STARTING : undefined;
     this.#update(grid ? { ownGrid: grid } : {}, {
@@ -142,7 +139,7 @@ export class Help {
           tasks: trialSet.tasks,
         };
         return grid
-          ? { ownRun: await watch(setup, { grid }) }
+          ? { ownRun: await watch(setup, grid) }
           : { investigation: await investigate(setup, verdict) };
       },
       (traceError) => ({ isTracing: false, traceError }),

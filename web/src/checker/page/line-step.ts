@@ -3,17 +3,16 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sizeText } from '../../engine/grid.ts';
-import type { FlatGrid } from '../../engine/types.ts';
 import { errorLineOf } from '../../judge/check/summary.ts';
+import { inputOf, isAnswer } from '../../judge/check/trial-result.ts';
 import type { Replay } from '../../judge/replay/replay.ts';
-import { rightSearch } from '../watch/right-search.ts';
+import type { Input } from '../../problems/input.ts';
 import { bringIntoView } from './attention.ts';
 import { smallButton } from './buttons.ts';
 import { causeView } from './cause-view.ts';
 import { sentenceView } from './code-views.ts';
 import { loadWatching } from './help.ts';
 import type { HelpContext } from './help-view.ts';
-import type { Report } from './report.ts';
 
 export function lineStep(context: HelpContext) {
   const { report, help, editorCode } = context;
@@ -65,8 +64,7 @@ function leadText({ report, help }: HelpContext): string {
   if (showsReplay && traceError) return `We could not run your code line by line (${traceError}).`;
   if (run && !run.replay) return 'We could not follow this code line by line.';
   if (run?.finding && showsLine) return run.finding.sentence;
-  if (run?.replay && (ownRun || (showsReplay && kind === 'passed')))
-    return outcomeText(report, run.replay);
+  if (run?.replay && (ownRun || (showsReplay && kind === 'passed'))) return outcomeText(run.replay);
   if (kind === 'passed') return 'Step through your code line by line, on any small grid you like.';
   if (run?.replay && !run.finding) return noFindingText(kind === 'slow', run.replay);
   if (showsReplay) return 'Step through your code, and see if you can spot it.';
@@ -81,14 +79,17 @@ function noFindingText(isSlow: boolean, { recording }: Replay): string {
   return `We could not tell ${unknown}. Watch your code beside the right search to see where they differ.`;
 }
 
-function outcomeText(report: Report, { grid, recording: { end } }: Replay): string {
-  const { length } = rightSearch(report.engine, report.trialSet.problem, { grid }).result;
+function outcomeText({ grid, expected, recording: { end } }: Replay): string {
   const where = `On this ${sizeText(grid)} grid`;
-  if (end?.kind === 'answer' && end.answer === length)
-    return `${where} your code returns ${length}, which is right.`;
-  if (end?.kind === 'answer' && !end.rows)
-    return `${where} your code returns ${end.answer}, but the right answer is ${length}.`;
-  return `${where} the right answer is ${length}${end?.kind === 'error' ? ', but your code stops with an error' : ''}.`;
+  const right = typeof expected === 'number' ? `${expected}` : 'the one in the right search';
+  if (end?.kind !== 'answer') {
+    return `${where} the right answer is ${right}${end?.kind === 'error' ? ', but your code stops with an error' : ''}.`;
+  }
+  if (isAnswer(end, expected)) {
+    return `${where} your code returns ${end.rows ? 'the right table' : `${right}, which is right`}.`;
+  }
+  if (typeof expected !== 'number') return `${where} your code does not return the right table.`;
+  return `${where} ${end.rows ? '' : `your code returns ${end.answer}, but `}the right answer is ${right}.`;
 }
 
 /** The picker is only hidden while the replay shows, so that it keeps what the reader drew. */
@@ -99,9 +100,9 @@ function watchView(
 ) {
   const { investigation, ownRun, showsLine } = help.state;
   const { isPickingGrid = false, isTracing } = help.activity;
-  const { engine, trialSet, code, language, verdict } = report;
+  const { engine, trialSet, view, code, language, verdict } = report;
   const finding = showsLine ? (ownRun ?? investigation)?.finding : undefined;
-  const picked = (grid?: FlatGrid) =>
+  const picked = (grid?: Input) =>
     revealing(() => (grid ? help.watchOn(grid) : help.pickGrid(false)));
   const isEdited = editorCode !== code;
   // After a reload the replay comes from the history, and its elements have not been loaded yet.
@@ -110,11 +111,11 @@ function watchView(
     ${
       replay && !isPickingGrid
         ? html`<checker-replay .replay=${replay} .finding=${finding} .code=${code}
-            .language=${language} .recordRight=${() => rightSearch(engine, trialSet.problem, replay)} .onLine=${onLine}></checker-replay>`
+            .language=${language} .view=${view} .onLine=${onLine}></checker-replay>`
         : nothing
     }
-    <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem}
-      .initial=${help.state.ownGrid ?? replay?.grid} .done=${picked}></checker-grid-picker>
+    <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem} .view=${view}
+      .initial=${help.state.ownGrid ?? (replay && inputOf(replay))} .done=${picked}></checker-grid-picker>
     ${isEdited && !isPickingGrid ? html`<p class="aside">This replay shows your code as it was at the last check.</p>` : nothing}
     <div class="buttons links" ?hidden=${isPickingGrid}>
       ${finding ? revealButton('Back to the wrong step', () => document.querySelector('checker-replay')?.returnToFinding(), 'quiet') : nothing}

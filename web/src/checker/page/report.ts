@@ -2,6 +2,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import type { Verdict } from '../../judge/check/verdict.ts';
 import type { TextChange } from '../../judge/fix/types.ts';
 import type { TrialSet } from '../../problems/trial-set.ts';
+import type { ProblemView } from '../../problems/view.ts';
 import type { Draft } from './draft.ts';
 import type { LineMark } from './line-marks.ts';
 
@@ -33,4 +34,5 @@ export interface FormActions {
 export interface Report extends CheckedDraft, FormActions {
   engine: Engine;
   trialSet: TrialSet;
+  view: ProblemView;
 }

@@ -5,6 +5,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import { errorLineOf, type Summary, summaryOf } from '../../judge/check/summary.ts';
 import { problemWithId } from '../../problems/index.ts';
 import { loadTrialSet } from '../../problems/trial-set.ts';
+import { loadView } from '../../problems/view.ts';
 import type { CurrentLine } from '../watch/replay-player.ts';
 import { bringIntoView, keepingFocus } from './attention.ts';
 import { detailsView } from './details-view.ts';
@@ -28,7 +29,8 @@ export class ResultPanel {
   #shown?: { checked: CheckedDraft; report: Report; help: Help };
   #savedState?: HelpState;
   #currentLine?: CurrentLine;
-  #ownGrid: HelpState['ownGrid'];
+  /** The reader's own grid for each problem outlasts a new check. */
+  readonly #ownGrids = new Map<string, HelpState['ownGrid']>();
 
   constructor(engine: Engine, sandboxes: Sandboxes, form: FormActions) {
     this.#engine = engine;
@@ -50,7 +52,7 @@ export class ResultPanel {
     this.#showSummary(summary);
     if (!this.#shown) return;
     this.#sandboxes.cancel();
-    this.#ownGrid = this.#shown.help.state.ownGrid;
+    this.#ownGrids.set(this.#shown.checked.problem, this.#shown.help.state.ownGrid);
     this.#shown = undefined;
     this.#save();
     this.#form.markLines([]);
@@ -60,9 +62,17 @@ export class ResultPanel {
   /** `restored` is the help from before a reload. With it, no code runs until the reader asks. */
   async showVerdict(checked: CheckedDraft, restored?: HelpState): Promise<void> {
     const engine = this.#engine;
-    const trialSet = await loadTrialSet(engine, problemWithId(checked.problem));
-    const report = { ...checked, ...this.#form, engine, trialSet };
-    const help = new Help(this.#sandboxes, report, restored ?? { ownGrid: this.#ownGrid });
+    const problem = problemWithId(checked.problem);
+    const [trialSet, view] = await Promise.all([
+      loadTrialSet(engine, problem),
+      loadView(engine, problem),
+    ]);
+    const report = { ...checked, ...this.#form, engine, trialSet, view };
+    const help = new Help(
+      this.#sandboxes,
+      report,
+      restored ?? { ownGrid: this.#ownGrids.get(problem.id) },
+    );
     this.#shown = { checked, help, report };
     this.#savedState = restored;
     this.#currentLine = undefined;

@@ -20,7 +20,7 @@ import {
   pastedProblem,
   starterOf,
 } from './problem-choice.ts';
-import type { Changes } from './report.ts';
+import type { Changes, CheckedDraft } from './report.ts';
 import { ResultPanel } from './result-panel.ts';
 import { SAMPLES } from './samples.ts';
 import { Sandboxes } from './sandboxes.ts';
@@ -223,14 +223,17 @@ export class SolutionForm {
       problem = found.id;
       this.#problemFound(draft, found);
     });
+    if (verdict) await this.#showVerdict({ ...draft, problem, entry, verdict });
     this.#showRunning(false);
-    if (!verdict) return;
+  }
+
+  async #showVerdict(checked: CheckedDraft): Promise<void> {
     this.#elsewhere.close();
-    if (verdict.kind === 'passed') {
-      markSolved(problem);
+    if (checked.verdict.kind === 'passed') {
+      markSolved(checked.problem);
       fillProblemMenu(this.#problem);
     }
-    await this.#result.showVerdict({ ...draft, problem, entry, verdict });
+    await this.#result.showVerdict(checked);
     this.#result.reveal();
   }
 

@@ -2,13 +2,13 @@
 
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { Engine } from '../../engine/wasm.ts';
 import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
 import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { type Summary, summaryOf } from '../../judge/check/summary.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import { problemWithId } from '../../problems/index.ts';
+import type { ProblemView } from '../../problems/view.ts';
 import { smallButton } from '../page/buttons.ts';
 import { sentenceView } from '../page/code-views.ts';
 import { diffView } from '../page/diff-view.ts';
@@ -16,7 +16,6 @@ import { failureView } from '../page/failure-view.ts';
 import { toneIcon } from '../page/tone-icon.ts';
 import '../watch/replay-player.ts';
 import type { CurrentLine, ReplayPlayer } from '../watch/replay-player.ts';
-import { rightSearch } from '../watch/right-search.ts';
 import { listingView, markLine } from './listing.ts';
 
 export function sectionId(index: number): string {
@@ -27,7 +26,7 @@ export function badgeView({ tone, heading }: Summary) {
   return html`<span class="badge ${tone}">${toneIcon(tone)}${heading}</span>`;
 }
 
-export function fileView(engine: Engine, checked: CheckedFile, index: number) {
+export function fileView(view: ProblemView, checked: CheckedFile, index: number) {
   const { file, language, verdict, code } = checked;
   if (verdict.kind === 'passed') return nothing;
   const id = sectionId(index);
@@ -37,8 +36,8 @@ export function fileView(engine: Engine, checked: CheckedFile, index: number) {
   const listing = createRef<HTMLElement>();
   const onLine = (current?: CurrentLine) => listing.value && markLine(listing.value, current);
   const steps = [
-    failure && stepView('The grid', failureView({ engine, problem, verdict }, failure)),
-    lineStep(engine, checked, onLine),
+    failure && stepView('The grid', failureView({ view, problem, verdict }, failure)),
+    lineStep(view, checked, onLine),
     fixStep(checked),
   ].filter(Boolean);
   return html`<article id=${id} aria-labelledby="${id}-name">
@@ -58,18 +57,17 @@ function stepView(title: string, content: unknown) {
   return html`<div class="step"><h3>${title}</h3>${content}</div>`;
 }
 
-function lineStep(engine: Engine, checked: CheckedFile, onLine: ReplayPlayer['onLine']) {
+function lineStep(view: ProblemView, checked: CheckedFile, onLine: ReplayPlayer['onLine']) {
   const { verdict, finding, replay, code, language } = checked;
   const lessons = lessonsOf(verdict, finding);
   if (!replay && lessons.length === 0) return undefined;
   const player = createRef<ReplayPlayer>();
-  const recordRight = () => replay && rightSearch(engine, problemWithId(checked.problem), replay);
   const lead = finding
     ? html`<p class="lead finding">${sentenceView(finding.sentence)}</p>`
     : html`<p class="lead">We could not tell which line goes wrong first. Step through the code beside the right search to see where they differ.</p>`;
   const replayView = html`${lead}
     <checker-replay ${ref(player)} .replay=${replay} .finding=${finding} .code=${code} .language=${language}
-      .recordRight=${recordRight} .onLine=${onLine}></checker-replay>
+      .view=${view} .onLine=${onLine}></checker-replay>
     ${finding ? html`<div class="buttons links">${smallButton('Back to the wrong step', () => player.value?.returnToFinding(), 'quiet')}</div>` : nothing}`;
   const title = verdict.kind === 'slow' ? 'Where the time goes' : 'Where it goes wrong';
   return stepView(replay ? title : 'The mistake', [

@@ -1,5 +1,7 @@
 // The script of the report that `ringwalk check` writes. Its data is in the page.
 
+import { problemWithId } from '../../problems/index.ts';
+import { loadView } from '../../problems/view.ts';
 import '../../site/site.css';
 import '../page/page.css';
 import '../watch/watch.css';
@@ -16,9 +18,12 @@ async function show(main: HTMLElement): Promise<void> {
   const data = main.querySelector('#results')?.textContent ?? '';
   const { files, date }: { files: CheckedFile[]; date: Date } = parse(data);
   const engine = await loadEngine();
+  const views = await Promise.all(
+    files.map(({ problem }) => loadView(engine, problemWithId(problem))),
+  );
   main.replaceChildren();
   render(
-    html`${overview(files, date)}${files.map((file, index) => fileView(engine, file, index))}`,
+    html`${overview(files, date)}${files.map((file, index) => fileView(views[index], file, index))}`,
     main,
   );
   revealWrongLines();

@@ -5,13 +5,15 @@ import type { StrokeDetail } from '../../board/events.ts';
 import '../../board/index.ts';
 import { define } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
-import type { FlatGrid } from '../../engine/types.ts';
+import type { Size } from '../../engine/grid.ts';
 import type { Engine } from '../../engine/wasm.ts';
-import { toLeetCode } from '../../formats/write.ts';
-import { WallEditor } from '../../player/wall-editor.ts';
+import { Tools } from '../../player/input/tools.ts';
+import { type Input, testCaseOf } from '../../problems/input.ts';
 import type { Problem } from '../../problems/problem.ts';
+import { readInput } from '../../problems/read-input.ts';
+import type { ProblemView } from '../../problems/view.ts';
 import { sentenceView } from '../page/code-views.ts';
-import { LONGEST_SIDE, readOwnGrid, resized } from './own-grid.ts';
+import { LONGEST_SIDE, ownGridRefusal, resized } from './own-grid.ts';
 
 const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
 
@@ -19,18 +21,19 @@ const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
 export class GridPicker extends LitElement {
   @property({ attribute: false }) engine!: Engine;
   @property({ attribute: false }) problem!: Problem;
-  /** The grid to begin with. */
-  @property({ attribute: false }) initial!: FlatGrid;
-  /** Called with no grid if the reader cancels. */
-  @property({ attribute: false }) done!: (grid?: FlatGrid) => void;
+  @property({ attribute: false }) view!: ProblemView;
+  /** The input to begin with. */
+  @property({ attribute: false }) initial!: Input;
+  /** Called with no input if the reader cancels. */
+  @property({ attribute: false }) done!: (input?: Input) => void;
 
-  @state() private grid!: FlatGrid;
+  @state() private input!: Input;
   @state() private text = '';
   @state() private refusal = '';
   @state() private notes: string[] = [];
-  /** The grid as it was last drawn or typed, so that a smaller size loses no walls. */
-  #uncropped!: FlatGrid;
-  readonly #walls = new WallEditor();
+  /** The input as it was last drawn or typed, so that a smaller size loses no cells. */
+  #uncropped!: Input;
+  #tools!: Tools;
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -38,17 +41,22 @@ export class GridPicker extends LitElement {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    const { initial } = this;
-    const rows = Math.min(initial.rows, LONGEST_SIDE);
-    const cols = this.problem.isSquare ? rows : Math.min(initial.cols, LONGEST_SIDE);
-    this.#uncropped = initial;
-    this.#show(resized(initial, { rows, cols }));
+    const { rows, cols } = this.initial.grid;
+    this.#tools = new Tools(this.problem);
+    this.#uncropped = this.initial;
+    this.#resize({ rows: Math.min(rows, LONGEST_SIDE), cols: Math.min(cols, LONGEST_SIDE) });
   }
 
   protected override render() {
-    const { grid, refusal, notes } = this;
-    const { rows, cols } = grid;
-    const scene = { grid, start: [0, 0], goal: [rows - 1, cols - 1] };
+    const { input, refusal, notes } = this;
+    const { rows, cols } = input.grid;
+    // While an input is illegal it has no picture, so its cells alone are shown.
+    const scene = this.problem.refusal(input) ? { grid: input.grid } : this.view.sceneOf(input);
+    const tools = this.#tools.render(
+      input,
+      (changed) => this.#change(changed),
+      () => this.requestUpdate(),
+    );
     const sizes = this.problem.isSquare
       ? this.#sideView('Size', rows, (side) => ({ rows: side, cols: side }))
       : [
@@ -57,7 +65,8 @@ export class GridPicker extends LitElement {
         ];
     return html`<ringwalk-board label="Your grid" labels drawable .scene=${scene} @board-stroke=${this.#drawn}></ringwalk-board>
       <div class="fields">
-        <p class="aside">Click or tap a cell to add or remove a wall.</p>
+        <p class="aside">${this.#tools.tip}</p>
+        <div class="buttons">${tools}</div>
         <div class="buttons">${sizes}</div>
         <label for="own-grid">Or paste a grid</label>
         <textarea id="own-grid" rows="3" spellcheck="false" autocapitalize="off" aria-describedby="own-grid-note"
@@ -69,48 +78,52 @@ export class GridPicker extends LitElement {
       </div>
       <div class="buttons">
         <button type="button" class="button small primary" aria-disabled=${refusal !== ''}
-          @click=${() => refusal || this.done(grid)}>Run on this grid</button>
+          @click=${() => refusal || this.done(input)}>Run on this grid</button>
         <button type="button" class="button small quiet" @click=${() => this.done()}>Cancel</button>
       </div>`;
   }
 
-  #sideView(
-    label: string,
-    side: number,
-    sizeWith: (side: number) => { rows: number; cols: number },
-  ) {
+  #sideView(label: string, side: number, sizeWith: (side: number) => Size) {
     const chosen = ({ target }: Event) =>
-      this.#show(resized(this.#uncropped, sizeWith(Number((target as HTMLSelectElement).value))));
+      this.#resize(sizeWith(Number((target as HTMLSelectElement).value)));
     return html`<label for="own-${label}">${label}</label>
       <select id="own-${label}" @change=${chosen}>
         ${SIDES.map((one) => html`<option .selected=${live(one === side)}>${one}</option>`)}
       </select>`;
   }
 
-  #show(grid: FlatGrid): void {
-    this.grid = grid;
-    this.text = toLeetCode(grid);
-    this.refusal = '';
+  #resize(size: Size): void {
+    this.#show({ ...this.#uncropped, grid: resized(this.#uncropped.grid, size) });
+  }
+
+  #show(input: Input): void {
+    this.input = input;
+    this.text = testCaseOf(input, this.problem.signature);
+    this.refusal = ownGridRefusal(this.problem, input) ?? '';
     this.notes = [];
   }
 
+  #change(input: Input): void {
+    this.#uncropped = input;
+    this.#show(input);
+  }
+
   #drawn({ detail }: CustomEvent<StrokeDetail>): void {
-    const grid = this.#walls.apply(this.grid, detail);
-    if (!grid) return;
-    this.#uncropped = grid;
-    this.#show(grid);
+    const input = this.#tools.apply(this.input, detail);
+    if (input) this.#change(input);
   }
 
   #typed({ target }: Event): void {
     this.text = (target as HTMLTextAreaElement).value;
+    this.notes = [];
     try {
-      const { rows, cols, cells, notes } = readOwnGrid(this.engine, this.problem, this.text);
-      this.grid = this.#uncropped = { rows, cols, cells };
-      this.refusal = '';
-      this.notes = notes;
+      const input = readInput(this.engine, this.problem, this.text, (notes) => {
+        this.notes = notes;
+      });
+      this.refusal = ownGridRefusal(this.problem, input) ?? '';
+      if (!this.refusal) this.input = this.#uncropped = input;
     } catch (error) {
       this.refusal = messageOf(error);
-      this.notes = [];
     }
   }
 }

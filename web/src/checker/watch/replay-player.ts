@@ -8,7 +8,7 @@ import '../../player/index.ts';
 import type { Finding } from '../../judge/diagnosis/finding.ts';
 import type { LanguageId } from '../../judge/languages/index.ts';
 import type { Replay, ReplayState } from '../../judge/replay/replay.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
+import type { ProblemView } from '../../problems/view.ts';
 import { highlightedLines } from '../page/code-views.ts';
 import { ReplayTimeline } from './replay-timeline.ts';
 
@@ -28,8 +28,7 @@ export class ReplayPlayer extends LitElement {
   @property({ attribute: false }) finding?: Finding;
   @property({ attribute: false }) code = '';
   @property({ attribute: false }) language!: LanguageId;
-  /** Records the right search on the replay's grid, when the reader asks to see it. */
-  @property({ attribute: false }) recordRight!: () => Timeline;
+  @property({ attribute: false }) view!: ProblemView;
   @property({ attribute: false }) onLine!: (current: CurrentLine | undefined) => void;
 
   @state() private position = 0;
@@ -60,8 +59,12 @@ export class ReplayPlayer extends LitElement {
     const { replay, finding, code } = this;
     const isNew = changed.has('replay') || changed.has('finding');
     if (isNew || changed.has('showsRight')) {
-      const right = this.showsRight ? this.recordRight() : undefined;
-      this.#timeline = new ReplayTimeline(replay, { finding, right });
+      const right = this.showsRight ? this.view.timelineOf(replay) : undefined;
+      this.#timeline = new ReplayTimeline(replay, {
+        finding,
+        right,
+        picture: this.view.sceneOf(replay),
+      });
     }
     if (isNew) {
       const lines = code.split('\n').map((line) => line.trim());

@@ -1,6 +1,6 @@
 // What a user's run looks like on the board and in the frontier strip.
 
-import { contains, indexOf, isWall } from '../../engine/grid.ts';
+import { contains, indexOf } from '../../engine/grid.ts';
 import { NO_ENTRY } from '../../engine/run.ts';
 import type { Cell } from '../../engine/types.ts';
 import type { Replay, ReplayEntry, ReplayState } from '../../judge/replay/replay.ts';
@@ -15,6 +15,8 @@ const ORDERS = {
 };
 
 export class ReplayScenes {
+  /** The grid before any of the code has run. */
+  readonly empty: Scene;
   readonly #replay: Replay;
   /** The entries on open cells. A colour on any other cell would hide that it is a wall. */
   readonly #drawn: ReplayEntry[];
@@ -25,8 +27,9 @@ export class ReplayScenes {
   readonly #places = new Map<ReplayEntry, { key: number; ring: number }>();
   readonly #marks: Omit<Marks, 'queued' | 'popped'> & { rings: number; distances: Int32Array };
 
-  constructor(replay: Replay) {
+  constructor(replay: Replay, empty: Scene) {
     const { grid, entries } = replay;
+    this.empty = empty;
     this.#replay = replay;
     this.#drawn = entries.filter(({ cell }) => this.#isOpen(cell));
     // The scale begins at 1, wherever the code begins to count.
@@ -58,12 +61,6 @@ export class ReplayScenes {
       ringStarts: new Int32Array(),
       rings: distances.reduce((most, ring) => Math.max(most, ring), 1),
     };
-  }
-
-  /** The grid before any of the code has run. */
-  get empty(): Scene {
-    const { grid } = this.#replay;
-    return { grid, start: [0, 0], goal: [grid.rows - 1, grid.cols - 1] };
   }
 
   /** A frame shows that a cell is marked, and a number is the distance that the code gave it. */
@@ -161,7 +158,8 @@ export class ReplayScenes {
   }
 
   #isOpen(cell: Cell): boolean {
-    return contains(this.#replay.grid, cell) && !isWall(this.#replay.grid, cell);
+    const { grid, open } = this.#replay;
+    return contains(grid, cell) && open[indexOf(grid, cell)];
   }
 }
 

@@ -9,6 +9,7 @@ import {
   positionOfStop,
   stopsAt,
 } from '../../timeline/grains.ts';
+import type { Scene } from '../../timeline/scene.ts';
 import { type Frame, type Panel, sceneAt, type Timeline } from '../../timeline/timeline.ts';
 import { endCaption, lineCaption, popCaption } from './replay-captions.ts';
 import { ReplayScenes } from './replay-scenes.ts';
@@ -16,6 +17,8 @@ import { ReplayScenes } from './replay-scenes.ts';
 const COUNTED_FINDINGS: Finding['kind'][] = ['queued-often', 'every-path'];
 
 export interface ReplayExtras {
+  /** The problem's picture of the input, on which the run is drawn. */
+  picture?: Scene;
   /** Playing waits at its step, where its cell is circled. Repeated work is counted on a second board. */
   finding?: Finding;
   /** A search to show on the second board. It keeps up with the replay, pop for pop. */
@@ -37,11 +40,11 @@ export class ReplayTimeline implements Timeline {
   readonly #popStops: number[];
 
   constructor(replay: Replay, extras: ReplayExtras = {}) {
-    const { finding } = extras;
+    const { finding, picture = { grid: replay.grid } } = extras;
     this.#replay = replay;
     this.#extras = extras;
     this.#reader = new ReplayReader(replay);
-    this.#scenes = new ReplayScenes(replay);
+    this.#scenes = new ReplayScenes(replay, picture);
     this.lastPosition = replay.recording.steps.length;
     this.pauses = finding ? [finding.step + 1] : [];
     this.#popStops = [...new Set(replay.pops)].filter((step) => step > 0);
@@ -105,7 +108,7 @@ export class ReplayTimeline implements Timeline {
     const index = indexOf(grid, cell);
     const isHere = (entry?: { cell: Cell }) => String(entry?.cell) === String(cell);
     const facts = [
-      isWall(grid, cell) ? 'wall' : 'open',
+      this.#scenes.empty.contents?.nameOf(index, false) ?? (isWall(grid, cell) ? 'wall' : 'open'),
       isHere(state?.inHand) && 'current',
       state?.waiting.some(isHere) && 'waiting',
       state?.marked.has(index) && 'marked',

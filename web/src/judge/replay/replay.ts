@@ -27,6 +27,8 @@ export interface ReplayEntry {
 export interface Replay {
   grid: FlatGrid;
   extra?: Input['extra'];
+  /** For each cell, whether a search may enter it. */
+  open: boolean[];
   /** The right answer. */
   expected: Answer;
   /** It also says how the call ended, or what cut it short. */
@@ -77,6 +79,7 @@ export function replayOf(search: RecognisedSearch): Replay {
   return {
     grid: task.grid,
     extra: task.extra,
+    open: task.open,
     expected: task.expected,
     recording: history.recording,
     names: {

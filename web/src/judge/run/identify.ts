@@ -75,7 +75,7 @@ export function problemOf(definitions: Definition[], chosen: Problem = PROBLEMS[
 
 /** As problemOf, for code that does not parse or cannot be run: it goes by whatever looks like a call. */
 export function guessProblem(code: string, chosen?: Problem): Problem {
-  const heads = code.matchAll(/\b(\w+)(?: = function)? ?\((?:self,)?([^()]*)\)/g);
+  const heads = code.matchAll(/\b(\w+)(?: = (?:function)?)? ?\((?:self,)?([^()]*)\)/g);
   return problemOf(
     Array.from(heads, ([, name, list]) => {
       const parameters = list.split(',').map((one) => one.trim());
