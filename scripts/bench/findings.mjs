@@ -2,6 +2,7 @@
 // Prints the finding and the fix for each wrong solution in a folder, and the shares. The folder's
 // index.json lists them as { file, lines, problem }, where `lines` are those of the fault and
 // `problem` is 1091 if it is left out. C++ runs on the machine's compiler, or with --wasm on the page's.
+// Times are CPU time, so that a busy machine gives the same.
 
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
@@ -46,7 +47,7 @@ await main(async () => {
  * @param {Record<string, any>} support
  * @param {Record<string, { extensions: string[] }>} languages
  */
-async function measure(folder, flags, { verdictOn, investigationOf, fixOf }, languages) {
+async function measure(folder, flags, { verdictOn, investigationOf, fixOf, cpuTime }, languages) {
   /** @type {{ file: string, lines: number[], problem?: string }[]} */
   const listed = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'));
   const index = listed.filter(({ file }) => new RegExp(flags.only ?? '').test(file));
@@ -64,9 +65,9 @@ async function measure(folder, flags, { verdictOn, investigationOf, fixOf }, lan
       languages[id].extensions.includes(extname(file)),
     );
     const given = await verdictOn(code, { language, problem });
-    const began = performance.now();
+    const began = cpuTime();
     const { verdict, finding } = await investigationOf(given, code, { language, problem });
-    times.push(performance.now() - began);
+    times.push(cpuTime() - began);
     const names = verdict.cause?.mistakes ? ` (${verdict.cause.mistakes.join(', ')})` : '';
     console.log(`${file}: ${verdict.kind}${names}; the fault is on ${lines.join(', ')}`);
     console.log(
@@ -79,14 +80,14 @@ async function measure(folder, flags, { verdictOn, investigationOf, fixOf }, lan
         counts['on or related to one']++;
     }
     if (flags['no-fix']) continue;
-    const searched = performance.now();
+    const searched = cpuTime();
     const { kind, fix, tried } = await fixOf(code, {
       language,
       problem,
       failing: verdict.failure && [verdict.failure],
       lines: finding && [finding.line, ...finding.relatedLines],
     });
-    const fixTime = Math.round(performance.now() - searched);
+    const fixTime = Math.round(cpuTime() - searched);
     console.log(`  ${fix?.sentence ?? `No fix (${kind}).`} [${tried} tried, ${fixTime} ms]`);
     if (fix) {
       counts['get a proven fix']++;

@@ -43,6 +43,12 @@ export function chooseWasmClang() {
   CREATE_RUNTIME.cpp = async () => createWasmRuntime(await loadClang());
 }
 
+/** Milliseconds of work done here and in compilers and solutions, however busy the machine is. */
+export function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return workspace?.now() ?? (user + system) / 1000;
+}
+
 /** Whatever has run C++ or Java here must call this at its end. */
 export const closeWorkspace = () => workspace?.close();
 
@@ -85,7 +91,7 @@ export async function investigationOf(verdict, code, options?) {
 export async function fixOf(code, { language = 'javascript', problem = '1091', ...more } = {}) {
   const runner = {
     language: LANGUAGES[language],
-    now: Date.now,
+    now: cpuTime,
     load: async (submission) => (await runnerFor(language)).load(submission),
     precompile: async (codes) => (await runnerFor(language)).precompile(codes),
     call: (grids, turnLimit) => started[language].runner.call(grids, turnLimit),

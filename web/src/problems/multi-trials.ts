@@ -25,8 +25,6 @@ export interface MultiTrials extends Omit<ProblemFacts, 'moves'>, Omit<SearchTas
   searchOf(input: Input): MultiSearch;
   solve(engine: Engine, input: Input): number | Int32Array;
   words: TaskWords;
-  /** Set if the answer is about every cell, and not about a goal. */
-  fillsGrid?: boolean;
   /** Every input with up to this many cells is tried. */
   completeUpTo: number;
   /** The second arguments that may go with a grid, if the problem has one. */
@@ -60,7 +58,7 @@ export function multiTrials(engine: Engine, parts: MultiTrials): TrialSet {
   const tiny = [...everyGrid(completeUpTo, problem.cellNames.length)].flatMap((grid) =>
     extrasFor(grid).map((extra) => ({ grid, extra })),
   );
-  const { wall, noPath, corners } = parts;
+  const { wall, noPath, corners, fillsGrid } = parts;
   return {
     problem,
     moves: FOUR_MOVES,
@@ -68,6 +66,8 @@ export function multiTrials(engine: Engine, parts: MultiTrials): TrialSet {
     wall,
     noPath,
     corners,
+    fillsGrid,
+    hasFreeMoves: parts.searchOf(sample).countsWalls,
     completeUpTo,
     trials: trialsOf([...tiny, sample, ...parts.chosen(source), ...drawn(source, RANDOM_TRIALS)]),
     trialOf,

@@ -23,7 +23,11 @@ export interface ProblemFacts {
   /** The answer where there is no path. */
   noPath: number;
   /** Set if the path runs from the top left to the bottom right, with the answer for one cell. */
-  corners?: { oneCell: number };
+  corners?: { oneCell: number; areOpen?: boolean };
+  /** Set if the search must reach every open cell, and not one goal. */
+  fillsGrid?: boolean;
+  /** Set if a move to an open cell costs nothing. */
+  hasFreeMoves?: boolean;
 }
 
 export interface TrialSet extends ProblemFacts {

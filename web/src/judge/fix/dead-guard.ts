@@ -6,6 +6,9 @@ import type { Source } from './syntax/source.ts';
 import { bodyOf, contains } from './syntax/tree.ts';
 import { insertBefore, isRemovable, rewritten } from './syntax/writing.ts';
 
+/** A cheaper edit mends a common slip, and is not worth the two more versions that a probe runs. */
+const LEAST_COST = 2;
+
 export interface GuardProbe {
   /** The edited code, with an error in the guard's body. It passes only if that body never runs. */
   code: string;
@@ -14,7 +17,8 @@ export interface GuardProbe {
 }
 
 /** Undefined unless the edit lies within the condition of an `if` that has no `else`. */
-export function guardProbe(source: Source, { changes }: AppliedEdit): GuardProbe | undefined {
+export function guardProbe(source: Source, { changes, cost }: AppliedEdit): GuardProbe | undefined {
+  if (cost < LEAST_COST) return undefined;
   const guard = source
     .all('if')
     .find(
@@ -22,7 +26,7 @@ export function guardProbe(source: Source, { changes }: AppliedEdit): GuardProbe
     );
   const [first] = guard ? bodyOf(guard) : [];
   if (!guard || !first || !isRemovable(guard)) return undefined;
-  const error = insertBefore(source, first, [`${source.freeName('unreachable')}();`]);
+  const error = insertBefore(source, first, [source.table.fail]);
   return {
     code: rewritten({ from: 0, text: source.code }, [...changes, error]),
     removal: editsOf(source, [() => [removal(source, guard)]])[0],

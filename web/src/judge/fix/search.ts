@@ -7,19 +7,22 @@ import type { Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 import { type Candidate, fixOf, withOneEditLess } from './candidate.ts';
 import { guardProbe } from './dead-guard.ts';
+import type { EditTable } from './edit-table.ts';
 import { editsOf } from './edits/index.ts';
 import { followCost } from './progress.ts';
+import { symptomCost } from './symptoms.ts';
+import { flawCount } from './syntax/flaws.ts';
 import { Source } from './syntax/source.ts';
 import { endingOf, type Score, Tester } from './tester.ts';
 import type { FixProgress, FixResult } from './types.ts';
 
 const DEFAULT_BUDGET = 20_000;
+/** How many budgets may have passed when a batch is left unfinished. */
+const LATEST = 1.25;
 const MOST_EDITS = 3;
 /** The cost of each line between an edit and the nearest suspect line, and the most for all. */
 const LINE_COST = 0.25;
 const MOST_DISTANCE_COST = 1.5;
-/** What an edit that saves time gains when the code is too slow. */
-const SPEED_BONUS = 2;
 
 export interface FixSetup {
   /** The search loads other code into it, so it must serve nothing else until the search ends. */
@@ -45,8 +48,9 @@ export function findFix(setup: FixSetup): Promise<FixResult> {
 /** A version of the code that has been run, and whose own edits may be tried. */
 interface Version extends Candidate {
   score: Score;
-  /** Set once its edits have been listed. */
+  /** These two are set once its edits have been listed. */
   source?: Source;
+  flaws?: number;
   /** What is added to the cost of each of its edits. */
   cost: number;
 }
@@ -61,6 +65,8 @@ interface Task {
 class FixSearch {
   readonly #setup: FixSetup;
   readonly #original: string;
+  readonly #table: EditTable;
+  readonly #budget: number;
   readonly #tester: Tester;
   readonly #began: number;
   readonly #listedCode = new Set<string>();
@@ -73,6 +79,8 @@ class FixSearch {
   constructor(setup: FixSetup) {
     const { runner, problem, submission, failing = [], signal, onProgress } = setup;
     this.#setup = setup;
+    this.#table = EDIT_TABLES[setup.language];
+    this.#budget = setup.budget ?? DEFAULT_BUDGET;
     this.#began = runner.now();
     this.#original = submission.code.replaceAll('\r\n', '\n');
     this.#tester = new Tester(runner, problem, submission, failing, (isProving) => {
@@ -82,10 +90,12 @@ class FixSearch {
     });
   }
 
+  get #elapsed(): number {
+    return this.#setup.runner.now() - this.#began;
+  }
+
   get #spent(): number {
-    const { budget = DEFAULT_BUDGET } = this.#setup;
-    const elapsed = this.#setup.runner.now() - this.#began;
-    return elapsed < budget ? elapsed / budget : 1;
+    return this.#elapsed < this.#budget ? this.#elapsed / this.#budget : 1;
   }
 
   async run(): Promise<FixResult> {
@@ -94,37 +104,59 @@ class FixSearch {
     if (!score?.failures.length) return { kind: 'nothing-to-fix', tried: 0 };
 
     this.#listedCode.add(code);
-    await this.#listEdits({ code, edits: [], score, cost: 0 });
+    this.#listEdits({ code, edits: [], score, cost: 0 });
 
-    for (let task = this.#tasks.pop(); task; task = this.#tasks.pop()) {
+    const { first = 1, most = 1 } = this.#table.batch ?? {};
+    for (let size = first; this.#tasks.length > 0; size = Math.min(2 * size, most)) {
       if (this.#spent >= 1) return { kind: 'out-of-time', tried: this.#tried };
-      const { parent, candidate } = task;
-      if (!candidate) {
-        await this.#listEdits(parent);
-        continue;
+      const batch = this.#nextBatch(size);
+      await this.#tester.precompile(batch.map(({ candidate }) => candidate.code));
+      for (const { parent, candidate } of batch) {
+        // What has been compiled is worth running, even a little late.
+        if (this.#elapsed >= LATEST * this.#budget)
+          return { kind: 'out-of-time', tried: this.#tried };
+        this.#tried++;
+        const result = await this.#tester.score(candidate.code, parent.score);
+        if (result?.failures.length === 0) {
+          const plainest = await this.#withoutDeadGuard(candidate, parent);
+          return this.#fixed(await this.#smallest(plainest, score));
+        }
+        if (result) this.#follow(candidate, result, parent);
       }
-      this.#tried++;
-      const result = await this.#tester.score(candidate.code, parent.score);
-      if (result?.failures.length === 0) {
-        const plainest = await this.#withoutDeadGuard(candidate, parent);
-        return this.#fixed(await this.#smallest(plainest, score));
-      }
-      if (result) this.#follow(candidate, result, parent);
     }
     return { kind: 'none', tried: this.#tried };
   }
 
-  async #listEdits(parent: Version): Promise<void> {
-    const { runner, submission, language, problem, lines = [] } = this.#setup;
-    const loaded = await runner.load({ ...submission, code: parent.code, withoutTests: true });
-    const table = EDIT_TABLES[language];
-    if (loaded.kind !== 'ready' || !table) return;
-    const source = new Source(parent.code, table, problem, loaded.entry.line);
+  /** The cheapest edits that are left, without those that a compiler is sure to refuse. */
+  #nextBatch(size: number): Required<Task>[] {
+    const batch: Required<Task>[] = [];
+    while (batch.length < size) {
+      const task = this.#tasks.pop();
+      if (!task) break;
+      const { parent, candidate } = task;
+      if (!candidate) this.#listEdits(parent);
+      else if (this.#flawsIn(candidate.code, parent) <= (parent.flaws ?? 0))
+        batch.push({ ...task, candidate });
+    }
+    return batch;
+  }
+
+  #sourceOf(code: string, { score }: Version): Source {
+    return new Source(code, this.#table, this.#setup.problem, score.entryLine);
+  }
+
+  #flawsIn(code: string, version: Version): number {
+    return this.#table.typing ? flawCount(this.#sourceOf(code, version)) : 0;
+  }
+
+  #listEdits(parent: Version): void {
+    const { lines = [] } = this.#setup;
+    const source = this.#sourceOf(parent.code, parent);
     parent.source = source;
+    parent.flaws = this.#flawsIn(parent.code, parent);
     const [{ outcome }] = parent.score.failures;
     const errorLine = outcome.kind === 'error' ? outcome.fault.line : undefined;
     const suspects = errorLine === undefined ? lines : [errorLine, ...lines];
-    const isSlow = isOnlySlow(parent.score);
     const edits = editsOf(source).filter(({ code }) => !this.#listedCode.has(code));
     this.#add(
       edits.map((edit) => {
@@ -134,7 +166,7 @@ class FixSearch {
         );
         const distance = suspects.length > 0 ? Math.min(MOST_DISTANCE_COST, ...distances) : 0;
         const cost =
-          parent.cost + edit.cost + distance - (isSlow && edit.isFaster ? SPEED_BONUS : 0);
+          parent.cost + edit.cost + distance + symptomCost(edit.mends, parent.score.failures);
         return { cost, parent, candidate: { code: edit.code, edits: [...parent.edits, edit] } };
       }),
     );
@@ -165,6 +197,7 @@ class FixSearch {
     const probe = parent.source && guardProbe(parent.source, proven.edits[parent.edits.length]);
     if (!probe) return proven;
     const { code, removal } = probe;
+    await this.#tester.precompile([code, removal.code]);
     const isDead =
       (await this.#passes(code, parent.score)) && (await this.#passes(removal.code, parent.score));
     return isDead ? { code: removal.code, edits: [...parent.edits, removal] } : proven;
@@ -176,7 +209,9 @@ class FixSearch {
   }
 
   async #smallest(proven: Candidate, original: Score): Promise<Candidate> {
-    for (const smaller of withOneEditLess(this.#original, proven)) {
+    const shorter = withOneEditLess(this.#original, proven);
+    await this.#tester.precompile(shorter.map(({ code }) => code));
+    for (const smaller of shorter) {
       if (await this.#passes(smaller.code, original)) return this.#smallest(smaller, original);
     }
     return proven;
@@ -191,8 +226,4 @@ class FixSearch {
       tried: this.#tried,
     };
   }
-}
-
-function isOnlySlow({ failures }: Score): boolean {
-  return failures.every(({ outcome }) => outcome.kind === 'slow');
 }

@@ -1,7 +1,7 @@
 import { keyOf } from '../../problems/input.ts';
 import type { Trial, TrialSet } from '../../problems/trial-set.ts';
 import { inputOf, isRight, ResultReader, type TrialResult } from '../check/trial-result.ts';
-import { isFatal, type Submission } from '../run/results.ts';
+import { type EntryPoint, isFatal, type Submission } from '../run/results.ts';
 import type { Runner } from '../run/runner.ts';
 
 /** In cells. Grids up to this size cost less to run than the code costs to load. */
@@ -15,6 +15,8 @@ export interface Score {
   failures: TrialResult[];
   /** How many grids of the small sample it got right. */
   right: number;
+  /** Where the function that is given the grid is defined. */
+  entryLine: number;
 }
 
 /** Runs versions of a solution, on the grids that are likeliest to refute them first. */
@@ -62,7 +64,18 @@ export class Tester {
    * the version that it was made from did.
    */
   async score(code: string, parent?: Score): Promise<Score | undefined> {
-    if (!(await this.#load(code))) return undefined;
+    const entry = await this.#load(code);
+    const score = entry && (await this.#scoreLoaded(code, parent));
+    return score && { ...score, entryLine: entry.line };
+  }
+
+  /** Makes ready, in one go, versions that are about to be scored. */
+  async precompile(codes: string[]): Promise<void> {
+    this.#onRun(false);
+    if (codes.length > 1) await this.#runner.precompile?.(codes);
+  }
+
+  async #scoreLoaded(code: string, parent?: Score): Promise<Omit<Score, 'entryLine'> | undefined> {
     this.#timeLimit = this.#timeLimitAfter(parent?.failures[0]);
     const known = parent?.failures.filter(isSmall).slice(0, FIRST_GRIDS) ?? [];
     if (known.length > 0) {
@@ -109,9 +122,10 @@ export class Tester {
     return this.#firstFailure(this.#fresh, true);
   }
 
-  async #load(code: string, how = { withoutTests: true }): Promise<boolean> {
+  async #load(code: string, how = { withoutTests: true }): Promise<EntryPoint | undefined> {
     this.#onRun(false);
-    return (await this.#runner.load({ ...this.#submission, code, ...how })).kind === 'ready';
+    const loaded = await this.#runner.load({ ...this.#submission, code, ...how });
+    return loaded.kind === 'ready' ? loaded.entry : undefined;
   }
 
   /** Goes on past a few endless loops, since a version with one may still be a step forward. */

@@ -28,7 +28,7 @@ export function makeTrialSet(engine: Engine): TrialSet {
     open: 0,
     wall: 1,
     noPath: -1,
-    corners: { oneCell: 0 },
+    corners: { oneCell: 0, areOpen: true },
     words: {
       wall: 'an obstacle',
       right: (moves) =>

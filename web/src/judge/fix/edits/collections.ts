@@ -2,7 +2,14 @@
 
 import { cellsOf, sidesAt } from '../syntax/roles.ts';
 import { type Source, squeezed } from '../syntax/source.ts';
-import { calleeOf, enclosing, type Node, receiverOf, statementOf } from '../syntax/tree.ts';
+import {
+  calleeOf,
+  enclosing,
+  isAllocation,
+  type Node,
+  receiverOf,
+  statementOf,
+} from '../syntax/tree.ts';
 import {
   addLines,
   type Edit,
@@ -18,16 +25,20 @@ import type { TextChange } from '../types.ts';
 export function* collections(source: Source): Iterable<Edit> {
   for (const { target, value } of source.bindings) {
     if (value.kind === 'list' || value.kind === 'call') yield* asSet(source, target, value);
-    if (!enclosing(target, 'function')) yield* freshState(source, target, value);
   }
+  for (const name of source.definitions.filter((one) => !enclosing(one, 'function'))) {
+    yield* freshState(source, name);
+  }
+  yield* numberedCells(source);
+  // A typed language's sets and maps are mended by its idioms.
+  if (source.table.typing) return;
   for (const list of source.all('list').filter(({ parts }) => parts.length === 2)) {
     if (list.follows === 'return' || list.parent?.kind === 'function') {
-      yield { ...replace(list, keyOf(source, list), 1.5), isFaster: true };
+      yield { ...replace(list, keyOf(source, list), 1.5), mends: 'slow' };
     }
   }
   yield* defaultArguments(source);
   yield* mapKeys(source);
-  yield* numberedCells(source);
 }
 
 function keyOf({ table }: Source, node: Node): string {
@@ -45,7 +56,7 @@ function* asSet(source: Source, { text: name }: Node, value: Node): Iterable<Edi
   const tests = source
     .all('binary')
     .filter(({ op, parts }) => /\bin$/.test(op) && parts[1]?.text === name);
-  if (lookups.length + tests.length === 0) return;
+  if (lookups.length + tests.length === 0 || !table.newSet) return;
   const argumentOf = ({ parts }: Node) =>
     parts.length > 2
       ? table.key(parts.slice(1).map(({ text }) => text))
@@ -61,7 +72,7 @@ function* asSet(source: Source, { text: name }: Node, value: Node): Iterable<Edi
     value.kind === 'list' && value.op === '['
       ? `make ${quoted(name)} a set, here and wherever it is used`
       : `give ${quoted(name)} keys that are compared by value, wherever it is used`;
-  yield { changes, cost: 1, description, isFaster: true };
+  yield { changes, cost: 1, description, mends: 'slow' };
 }
 
 /** `r + c` and `r * c` give many cells the same number. */
@@ -86,35 +97,37 @@ function* mapKeys(source: Source): Iterable<Edit> {
     changes: keys.map((key) => put(key, keyOf(source, key))),
     cost: 1.5,
     description: 'use keys that are compared by value, here and wherever they are used',
-    isFaster: true,
+    mends: 'slow',
   };
 }
 
 /** A variable of the module or of the class keeps its value from one grid to the next. */
-function* freshState(source: Source, target: Node, value: Node): Iterable<Edit> {
+function* freshState(source: Source, target: Node): Iterable<Edit> {
   const { table, entryBody } = source;
   const [first] = entryBody;
   const statement = statementOf(target);
-  if (!first || value.kind === 'function' || target.kind !== 'name') return;
+  const value = source.valueOf(target);
+  if (!first || value?.kind === 'function' || /\b(const|final)/.test(target.type ?? '')) return;
   // A table of directions is not state.
-  const cost = value.parts.length > 3 ? 7 : 2;
+  const cost = value && value.parts.length > 3 ? 7 : 2;
+  const starting = (line: string, more = 0) =>
+    addLines(source, 'before', first, [line], cost + more);
   if (enclosing(target, 'class')) {
-    yield addLines(
-      source,
-      'before',
-      first,
-      [`${table.self}.${target.text} = ${value.text};`],
-      cost,
-    );
+    // In a typed language each object has its own fields, unless they are static.
+    if (value && !table.typing) yield starting(`${table.self}.${target.text} = ${value.text};`);
     return;
   }
-  yield {
-    changes: [remove(source, statement), insertBefore(source, first, linesOf(source, statement))],
-    cost,
-    description: `move ${quoted(statement.text)} into the function, so that each call starts afresh`,
-  };
-  for (const line of [table.clear(target.text), `${target.text} = ${value.text};`]) {
-    yield addLines(source, 'before', first, [line], cost + 1);
+  // A C++ array that is moved into a function is no longer set to zero.
+  if (value || !target.type?.endsWith('[]')) {
+    yield {
+      changes: [remove(source, statement), insertBefore(source, first, linesOf(source, statement))],
+      cost,
+      description: `move ${quoted(statement.text)} into the function, so that each call starts afresh`,
+    };
+  }
+  const again = value && !isAllocation(value) ? [`${target.text} = ${value.text};`] : [];
+  for (const line of [...table.resets(target.text, target.type ?? ''), ...again]) {
+    yield starting(line, value ? 1 : 0);
   }
 }
 

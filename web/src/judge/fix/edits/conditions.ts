@@ -1,6 +1,6 @@
 // A condition that lacks a term, has one too many, or has its terms in the wrong order.
 
-import { cellsOf, sidesAt, tableCells } from '../syntax/roles.ts';
+import { pairsOf, sidesAt, tableCells } from '../syntax/roles.ts';
 import { type Source, squeezed } from '../syntax/source.ts';
 import {
   ancestorsOf,
@@ -14,7 +14,7 @@ import {
   statementOf,
   termsOf,
 } from '../syntax/tree.ts';
-import { addLines, addTerm, type Edit, put, quoted } from '../syntax/writing.ts';
+import { addLines, addTerm, type Edit, mending, put, quoted } from '../syntax/writing.ts';
 
 /** One test, written both for code that goes on if it holds and for code that skips if it fails. */
 export interface Requirement {
@@ -23,31 +23,35 @@ export interface Requirement {
 }
 
 export function* conditions(source: Source): Iterable<Edit> {
+  // In the other languages a read outside the grid may pass in silence.
+  const outside = source.table.typing && 'crash';
   for (const chain of source.nodes.filter(isLogical)) {
-    if (chain.parent?.op !== chain.op) yield* rearranged(chain);
+    if (chain.parent?.op !== chain.op) yield* rearranged(chain, outside);
   }
   const { grid, table, problem } = source;
-  for (const cell of cellsOf(source).filter(({ length }) => length === 2)) {
+  for (const cell of pairsOf(source)) {
     const uses = tableCells(source).filter(({ row }) => row.text === cell[0]);
     for (const place of testsOf(source, cell)) {
       const name = [grid, uses[0]?.table].find((one) => one && source.canUse(one, place));
       if (!name) continue;
       for (const [rank, bounds] of missingBounds(source, place, cell, name).entries()) {
-        if (bounds.holds !== '')
-          yield* requiring(source, place, bounds, 'start', [2, 2.4, 5][rank]);
+        if (bounds.holds === '') continue;
+        for (const edit of requiring(source, place, bounds, 'start', [2, 2.4, 5][rank])) {
+          yield mending(outside, edit);
+        }
       }
       const value = `${name}[${cell[0]}][${cell[1]}]`;
       if (squeezed(place.text).includes(squeezed(value))) continue;
       const isOpen = {
-        holds: `${value} ${table.equal} ${problem.open}`,
-        fails: `${value} ${table.unequal} ${problem.open}`,
+        holds: `${value} ${table.equal} ${source.cellValue(problem.open)}`,
+        fails: `${value} ${table.unequal} ${source.cellValue(problem.open)}`,
       };
       yield* requiring(source, place, isOpen, 'end', 3);
     }
   }
 }
 
-function* rearranged(chain: Node): Iterable<Edit> {
+function* rearranged(chain: Node, outside: Edit['mends']): Iterable<Edit> {
   const terms = termsOf(chain);
   for (const [index, term] of terms.entries()) {
     const gap =
@@ -61,6 +65,7 @@ function* rearranged(chain: Node): Iterable<Edit> {
       yield {
         changes: [...changes, put({ from: chain.to, to: chain.to }, ` ${chain.op} ${term.text}`)],
         cost: 2,
+        mends: outside,
         description: `test ${quoted(term.text)} last`,
       };
     }
@@ -96,7 +101,8 @@ export function* requiring(
   const { and, or, guard } = source.table;
   if (place === statementOf(place)) {
     const scope = ancestorsOf(place).find(({ kind }) => kind === 'loop' || kind === 'function');
-    const lines = guard(fails, scope?.kind === 'loop' ? 'continue' : 'return');
+    const giveUp = /^bool/.test(scope?.type ?? '') ? 'return false' : 'return';
+    const lines = guard(fails, scope?.kind === 'loop' ? 'continue' : giveUp);
     yield addLines(source, 'before', place, lines, cost + 1);
     return;
   }

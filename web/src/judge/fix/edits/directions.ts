@@ -4,8 +4,16 @@ import { allOf } from '../../../common/format.ts';
 import type { Cell } from '../../../engine/types.ts';
 import { fieldValueOf } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
-import { adjacent, integerOf, isStatement, type Node, nodesIn } from '../syntax/tree.ts';
 import {
+  adjacent,
+  integerOf,
+  isAllocation,
+  isStatement,
+  type Node,
+  nodesIn,
+} from '../syntax/tree.ts';
+import {
+  changeIn,
   type Edit,
   insertAfter,
   insertAt,
@@ -13,7 +21,6 @@ import {
   put,
   quoted,
   remove,
-  replace,
   rewritten,
 } from '../syntax/writing.ts';
 import type { TextChange } from '../types.ts';
@@ -34,10 +41,15 @@ export function* directions(source: Source): Iterable<Edit> {
     );
   const long = lists.filter(({ parts }) => parts.length > 2);
   for (const [rows, cols] of adjacent(long)) yield* parallelLists(source, rows, cols);
-  for (const list of long.filter(({ parts }) => parts.length > 3))
-    yield* overlappingPairs(source, list);
+  for (const list of long.filter(({ parts }) => parts.length > 3)) {
+    const hasTwin = long.some(
+      (one) =>
+        one !== list && one.parts.length === list.parts.length && one.follows === list.follows,
+    );
+    if (!hasTwin) yield* overlappingPairs(source, list);
+  }
   for (const list of lists.filter(({ follows }) => follows === 'in' || follows === 'of')) {
-    yield replace(list, `${list.text[0]}-1, 0, 1${list.text.at(-1)}`, 2);
+    yield changeIn(list, 2, withSteps(source, list, [-1, 0, 1]));
   }
 }
 
@@ -185,7 +197,11 @@ function* overlappingPairs(source: Source, list: Node): Iterable<Edit> {
     const whole =
       left.length + made.length === source.problem.moves.length && extended(start, left);
     if (!whole) continue;
-    const edit = replace(list, rewritten(list, [withSteps(source, list, whole)]), 2);
+    const edit = changeIn(list, 2, withSteps(source, list, whole));
+    // An array that is declared with its length must be given the new one.
+    const before = list.parent?.parts[list.parent.parts.indexOf(list) - 2];
+    const size = before && isAllocation(before) ? before.parts[1] : undefined;
+    if (size) edit.changes.push(put(size, String(whole.length)));
     yield* withCount(source, edit, steps.length - 1);
     return;
   }

@@ -1,19 +1,26 @@
 import type { Source } from '../syntax/source.ts';
-import { adjacent } from '../syntax/tree.ts';
+import { adjacent, contains } from '../syntax/tree.ts';
+import { usualParts } from '../syntax/usual.ts';
 import { type Edit, type Family, rewritten } from '../syntax/writing.ts';
 import type { TextChange } from '../types.ts';
+import { cells } from './cells.ts';
 import { collections } from './collections.ts';
 import { conditions } from './conditions.ts';
 import { constants } from './constants.ts';
+import { deques } from './deques.ts';
 import { directions } from './directions.ts';
 import { ends } from './ends.ts';
+import { exits } from './exits.ts';
 import { idioms } from './idioms.ts';
 import { levels } from './levels.ts';
 import { marks } from './marks.ts';
 import { names } from './names.ts';
 import { operators } from './operators.ts';
 import { priorities } from './priorities.ts';
+import { sides } from './sides.ts';
 import { statements } from './statements.ts';
+import { states } from './states.ts';
+import { tallies } from './tallies.ts';
 import { twins } from './twins.ts';
 import { updates } from './updates.ts';
 
@@ -30,8 +37,18 @@ export const FAMILIES = {
   priorities,
   statements,
   updates,
+  cells,
+  sides,
+  tallies,
+  exits,
+  states,
+  deques,
   names,
 } satisfies Record<string, Family>;
+
+/** These change whatever they meet. It costs more where the code is as most right code has it. */
+const BLIND: Family[] = [operators, constants];
+const USUAL_COST = 3;
 
 /** An edit with the whole text that it leads to. */
 export interface AppliedEdit extends Edit {
@@ -45,9 +62,16 @@ export function editsOf(
   source: Source,
   families: Family[] = Object.values(FAMILIES),
 ): AppliedEdit[] {
-  const single = families
-    .flatMap((family) => [...family(source)])
-    .filter(({ changes }) => changes.length > 0);
+  const usual = usualParts(source);
+  const isUsual = ({ changes }: Edit) =>
+    changes.every((change) => usual.some((part) => contains(part, trimmed(source.code, change))));
+  const single = families.flatMap((family) =>
+    [...family(source)]
+      .filter(({ changes }) => changes.length > 0)
+      .map((edit) =>
+        BLIND.includes(family) && isUsual(edit) ? { ...edit, cost: edit.cost + USUAL_COST } : edit,
+      ),
+  );
   const whole = { from: 0, text: source.code };
   const byCode = new Map<string, AppliedEdit>();
   for (const edit of [...single, ...twins(source, single)].sort((a, b) => a.cost - b.cost)) {

@@ -4,6 +4,7 @@ import { pops } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import { bodyOf, isComparison, type Node, nodesIn, receiverOf } from '../syntax/tree.ts';
 import {
+  changeIn,
   type Edit,
   insertBefore,
   linesOf,
@@ -24,11 +25,18 @@ function* sizeReadOnce(source: Source, loop: Node): Iterable<Edit> {
   const test = head?.kind === 'header' ? head.parts.find(isComparison) : head;
   const limit = test && isComparison(test) ? test.parts[1] : undefined;
   if (!limit || limit.kind === 'number' || loop.parent?.kind !== 'block') return;
+  const known = source.nameFor(limit.text, loop);
+  if (known !== limit.text) {
+    yield changeIn(test ?? limit, 1.2, put(limit, known));
+    return;
+  }
+  // The size of the grid does not change.
+  if (nodesIn(limit).some(({ text }) => text === source.grid)) return;
   const name = source.freeName('size');
   const line = source.table.declare(name, limit.text);
   yield {
     changes: [insertBefore(source, loop, [line]), put(limit, name)],
-    cost: limit.kind === 'name' ? 6 : 1.5,
+    cost: /len|size/.test(limit.text) && limit.kind !== 'name' ? 1.5 : 6,
     description: `read ${quoted(limit.text)} once, before the loop`,
   };
 }
@@ -39,8 +47,9 @@ function* levelLoop(source: Source, loop: Node): Iterable<Edit> {
   const call = pop && nodesIn(pop).find(({ kind }) => kind === 'call');
   const queue = call && receiverOf(call);
   if (!queue || loop.op !== 'while') return;
-  const [opening, closing] = source.table.repeat(source.table.length(queue.text), (name) =>
-    source.freeName(name),
+  const [opening, closing] = source.table.repeat(
+    (source.table.size ?? source.table.length)(queue.text),
+    (name) => source.freeName(name),
   );
   const isCount = ({ kind, text }: Node) =>
     (kind === 'assignment' || kind === 'expression') &&

@@ -1,6 +1,17 @@
 // Marking cells as visited: a mark that is missing, is made too late, or is never looked at.
 
-import { cellsOf, outerLoopOf, pops, pushes, tableCellOf, withCell } from '../syntax/roles.ts';
+import {
+  cellsOf,
+  counters,
+  mainLoopOf,
+  outerLoopOf,
+  pairsOf,
+  pops,
+  pushes,
+  startAt,
+  tableCellOf,
+  withCell,
+} from '../syntax/roles.ts';
 import { type Source, squeezed } from '../syntax/source.ts';
 import {
   calleeOf,
@@ -11,11 +22,13 @@ import {
   receiverOf,
   statementOf,
 } from '../syntax/tree.ts';
+import { typeOf } from '../syntax/types.ts';
 import {
   addLines,
   type Edit,
   insertBefore,
   isRemovable,
+  plusOne,
   quoted,
   remove,
 } from '../syntax/writing.ts';
@@ -34,10 +47,18 @@ interface Marking {
 export function* marks(source: Source): Iterable<Edit> {
   const cells = cellsOf(source);
   const isWritten = (line: string) => squeezed(source.code).includes(squeezed(line.slice(0, -1)));
+  const main = mainLoopOf(source);
+  // With many starts, loops of their own queue them and mark them.
+  const isSeed = (one: Node) =>
+    !!main && one.to <= main.from && enclosing(one, 'function') === source.entry;
   const markings = markingsIn(source);
-  const hasMark = markings.some(({ statement }) => statement && enclosing(statement, 'loop'));
+  const marked = markings
+    .flatMap(({ statement }) => statement ?? [])
+    .filter((statement) => enclosing(statement, 'loop') && !isSeed(statement));
   for (const marking of markings) {
-    const own = cells.find((cell) => withCell(marking.key, cell, cell));
+    const own = cells.find(
+      (cell) => !marking.key.text.startsWith(`${cell}[`) && withCell(marking.key, cell, cell),
+    );
     const keyFor = (cell: string[]) => own && withCell(marking.key, own, cell);
     const { statement } = marking;
     for (const cell of cells) {
@@ -48,9 +69,16 @@ export function* marks(source: Source): Iterable<Edit> {
         for (const push of mentioning.length > 0 || cell !== own ? mentioning : pushes(source)) {
           if (push === statement || !source.canUse(line, push)) continue;
           // To mend a mark that is there is better than to add a second one.
-          const cost = isWritten(line) ? 6 : hasMark ? 4.5 : 2.5;
-          yield { ...addLines(source, 'before', push, [line], cost), isFaster: true };
-          if (statement && isRemovable(statement) && statement.parent !== push.parent) {
+          const isMarked = marked.some((one) => one.parent === push.parent);
+          const cost = isMarked ? 6 : marked.length > 0 && !isSeed(push) ? 4.5 : 2.5;
+          yield { ...addLines(source, 'before', push, [line], cost), mends: 'slow' };
+          if (
+            statement &&
+            isRemovable(statement) &&
+            statement.parent !== push.parent &&
+            !isSeed(push) &&
+            !isSeed(statement)
+          ) {
             yield markOnPush(source, statement, push, line);
           }
         }
@@ -58,19 +86,20 @@ export function* marks(source: Source): Iterable<Edit> {
       for (const place of testsOf(source, cell).filter((one) => source.canUse(key, one))) {
         const cost = squeezed(place.text).includes(squeezed(key)) ? 6 : 3;
         for (const edit of requiring(source, place, marking.isNew(key), 'end', cost)) {
-          yield { ...edit, isFaster: true };
+          yield { ...edit, mends: 'slow' };
         }
       }
       if (cell === own && !statement) yield* marksOnPop(source, marking, key);
     }
     if (statement && enclosing(statement, 'loop')) {
       const lines = source.table.guard(marking.isNew(marking.key.text).fails, 'continue');
-      yield { ...addLines(source, 'before', statement, lines, 3), isFaster: true };
+      yield { ...addLines(source, 'before', statement, lines, 3), mends: 'slow' };
     }
-    const start = source.problem.corners && keyFor(own?.map(() => '0') ?? []);
     const loop = outerLoopOf(marking.key);
+    const start = loop && keyFor(startAt(source, loop)?.slice(0, own?.length) ?? []);
     if (start && loop) {
-      const lines = [...marking.marks(start), ...(start.endsWith(']') ? [`${start} = 1;`] : [])];
+      const firstDistances = [`${start} = ${source.problem.corners?.oneCell ?? 0};`];
+      const lines = [...marking.marks(start), ...(start.endsWith(']') ? firstDistances : [])];
       for (const line of lines.filter((one) => source.canUse(one, loop) && !isWritten(one))) {
         yield addLines(source, 'before', loop, [line], 2.5);
       }
@@ -90,7 +119,7 @@ function markOnPush(source: Source, old: Node, push: Node, line: string): Edit {
     changes: [remove(source, old), insertBefore(source, push, [line])],
     cost: 2,
     description: `remove ${quoted(old.text)}, and put ${quoted(line)} before ${quoted(push.text)}`,
-    isFaster: true,
+    mends: 'slow',
   };
 }
 
@@ -100,7 +129,7 @@ function* marksOnPop(source: Source, marking: Marking, key: string): Iterable<Ed
   const isAfterPop = pops(source).some(({ parent }) => parent === test.parent);
   if (test.kind !== 'if' || (!isAfterPop && enclosing(test, 'loop'))) return;
   for (const line of marking.marks(key)) {
-    yield { ...addLines(source, 'after', test, [line], 3), isFaster: true };
+    yield { ...addLines(source, 'after', test, [line], 3), mends: 'slow' };
   }
 }
 
@@ -109,7 +138,9 @@ function markingsIn(source: Source): Marking[] {
   const inSet = (set: string, key: Node, statement?: Node): Marking => ({
     key,
     statement,
-    marks: (text) => [statement ? `${calleeText(statement)}(${text});` : `${set}.add(${text});`],
+    marks: (text) => [
+      statement ? `${calleeText(statement)}(${text});` : `${set}.${table.setAdds[0]}(${text});`,
+    ],
     isNew: (text) => ({ holds: table.lacks(set, text), fails: table.contains(set, text) }),
   });
   const inTable = (key: Node, values: string[], statement?: Node): Marking => ({
@@ -119,7 +150,7 @@ function markingsIn(source: Source): Marking[] {
     isNew: (text) => {
       const [value] = values;
       if (value === table.true) return { holds: table.not(text), fails: text };
-      if (!/^-?\d+$/.test(value))
+      if (!/^(-?\d+|['"].['"])$/.test(value))
         return { holds: `${value} < ${text}`, fails: `${value} >= ${text}` };
       return {
         holds: `${text} ${table.unequal} ${value}`,
@@ -127,6 +158,18 @@ function markingsIn(source: Source): Marking[] {
       };
     },
   });
+
+  const closed = source.cellValues.filter((_, value) => value !== problem.open).toReversed();
+  /** A table that is compared with a number holds distances, or ones. */
+  const marksFor = (node: Node, compared: Node | undefined) => {
+    if (!compared || compared.kind === 'constant') {
+      return [typeOf(source, node) === 'number' ? '1' : table.true];
+    }
+    const name = tableCellOf(node)?.table;
+    const others = pairsOf(source).map(([row, col]) => `${name}[${row}][${col}]`);
+    const earlier = name ? others.filter((text) => squeezed(text) !== squeezed(node.text)) : [];
+    return ['1', ...[...earlier, ...counters(source)].map((text) => text + plusOne(source, '+'))];
+  };
 
   const found: Marking[] = [];
   const queued = pushes(source);
@@ -148,10 +191,9 @@ function markingsIn(source: Source): Marking[] {
     const other =
       parent && isComparison(parent) ? parent.parts.find((one) => one !== node) : undefined;
     if (value) found.push(inTable(node, [value.text], statementOf(node)));
-    else if (tableCellOf(node)?.table === source.grid)
-      found.push(inTable(node, [`${problem.wall}`]));
+    else if (tableCellOf(node)?.table === source.grid) found.push(inTable(node, closed));
     else if (other && /[<>]/.test(parent?.op ?? '')) found.push(inTable(node, [other.text]));
-    else if (statementOf(node).kind === 'if') found.push(inTable(node, [table.true]));
+    else if (statementOf(node).kind === 'if') found.push(inTable(node, marksFor(node, other)));
   }
   return found;
 }

@@ -1,6 +1,6 @@
 // The wrong variable: a sibling, a misspelling, the old cell for the new, two that are swapped.
 
-import { cellsOf, fieldValueOf, tableCellOf, withCell } from '../syntax/roles.ts';
+import { fieldValueOf, pairsOf, tableCellOf, withCell } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import {
   adjacent,
@@ -11,12 +11,13 @@ import {
   type Node,
   statementOf,
 } from '../syntax/tree.ts';
+import { typeOf, typeOfName } from '../syntax/types.ts';
 import { addLines, changeIn, contextOf, type Edit, put, replace, swap } from '../syntax/writing.ts';
 
 export function* names(source: Source): Iterable<Edit> {
   yield* siblings(source);
   yield* properties(source);
-  yield* scopes(source);
+  if (!source.table.typing) yield* scopes(source);
   yield* otherCells(source);
   yield* swaps(source);
 }
@@ -25,6 +26,9 @@ function* siblings(source: Source): Iterable<Edit> {
   const defined = new Set(source.definitions.map(({ text }) => text));
   const collections = new Set([...defined].filter((text) => source.isCollection(text)));
   const related = relatedNames(source);
+  // A variable that is never read is likely to be the one that was meant.
+  const uses = source.all('name').filter((name) => !source.definitions.includes(name));
+  const isUnused = (name: string) => !uses.some(({ text }) => text === name);
   for (const node of source.all('name')) {
     const { text, parent } = node;
     const isDefinition = source.definitions.includes(node);
@@ -34,19 +38,20 @@ function* siblings(source: Source): Iterable<Edit> {
     const visible = source.namesAt(node);
     for (const other of visible.filter((one) => one !== text && one !== source.table.self)) {
       const to = (cost: number) => changeIn(contextOf(node), cost, put(node, other));
+      if (source.table.typing && typeOf(source, node) !== typeOfName(source, other, node)) continue;
       if (!defined.has(text) && areAlike(text, other)) yield to(1);
       else if (!defined.has(text) && /^[a-z]\w?$/i.test(text)) yield to(2);
       else if (!defined.has(text) || collections.has(text) !== collections.has(other)) continue;
       else if (isDefinition) yield to(areAlike(text, other) ? 5 : 8);
-      else if (related.has(`${text} ${other}`)) yield to(4);
-      else yield to(collections.has(text) ? 5 : 7);
+      else if (related.has(`${text} ${other}`)) yield to(isUnused(other) ? 1.5 : 4);
+      else yield to((collections.has(text) ? 5 : 7) - (isUnused(other) ? 3 : 0));
     }
   }
 }
 
 /** Pairs of names that are defined side by side, or are the rows or the columns of two cells. */
 function relatedNames(source: Source): Set<string> {
-  const cells = cellsOf(source).filter((cell) => cell.length === 2);
+  const cells = pairsOf(source);
   const groups = [
     ...adjacent(source.definitions.map(({ text }) => text)),
     ...cells,
@@ -111,7 +116,7 @@ function* scopes(source: Source): Iterable<Edit> {
 
 /** Uses another cell throughout an index, a tuple, a call or a condition. */
 function* otherCells(source: Source): Iterable<Edit> {
-  const cells = cellsOf(source).filter((cell) => cell.length === 2);
+  const cells = pairsOf(source);
   for (const node of source.all('index', 'list', 'call', 'string', 'binary')) {
     if (
       node.text.includes('\n') ||
@@ -120,11 +125,11 @@ function* otherCells(source: Source): Iterable<Edit> {
       continue;
     }
     for (const from of cells) {
-      if (node.parts.some((part) => withCell(part, from, from))) continue;
+      if (node.parts.some((part) => withCell(part, from, from) || part.type)) continue;
       for (const to of cells.filter((cell) => cell !== from)) {
         const text = withCell(node, from, to);
         if (text && source.canUse(text, statementOf(node).parts.at(-1) ?? node)) {
-          yield { ...replace(node, text, isLogical(node) ? 3.2 : 2.5), isFaster: true };
+          yield { ...replace(node, text, isLogical(node) ? 3.2 : 2.5), mends: 'slow' };
         }
       }
     }
@@ -138,7 +143,7 @@ function* swaps(source: Source): Iterable<Edit> {
       yield {
         ...changeIn(node, 2.5, ...swap(cell.row, cell.col)),
         pattern: `swap ${cell.table}`,
-        isFaster: true,
+        mends: 'slow',
       };
     }
     const isInTable = ancestorsOf(node).some(

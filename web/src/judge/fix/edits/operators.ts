@@ -2,6 +2,7 @@
 
 import type { Source } from '../syntax/source.ts';
 import {
+  adjacent,
   isComparison,
   isCondition,
   isLogical,
@@ -10,7 +11,16 @@ import {
   type Node,
   termsOf,
 } from '../syntax/tree.ts';
-import { asOperand, changeIn, type Edit, put, replace, swap } from '../syntax/writing.ts';
+import {
+  asOperand,
+  changeIn,
+  type Edit,
+  mending,
+  plusOne,
+  put,
+  replace,
+  swap,
+} from '../syntax/writing.ts';
 
 /** Each operator with those that may have been meant, the likeliest first. */
 function alternatives({ table: { and, or, equal, unequal } }: Source): Record<string, string[]> {
@@ -27,8 +37,10 @@ function alternatives({ table: { and, or, equal, unequal } }: Source): Record<st
     'is not': [unequal, 'is'],
     in: ['not in'],
     'not in': ['in'],
-    [and]: [or],
-    [or]: [and],
+    and: [or],
+    or: [and],
+    '&&': [or],
+    '||': [and],
     '&': [and, '|', '-'],
     '|': [or, '&'],
     '??': [or],
@@ -53,11 +65,11 @@ export function* operators(source: Source): Iterable<Edit> {
   const meant = alternatives(source);
   for (const node of source.all('binary', 'assignment', 'unary')) {
     if (node.kind === 'unary' && node.op.length === 1) continue;
-    const isSlip = isComparison(node) || isLogical(node) || node.op === '^';
-    for (const [rank, op] of (meant[node.op] ?? []).entries()) {
-      const edit = withOperator(node, op, (isSlip ? 1.5 : 3) + 2 * Math.min(rank, 2));
+    const ops = meant[node.op]?.filter((op) => op !== '**' || !source.table.typing) ?? [];
+    for (const [rank, op] of ops.entries()) {
+      const edit = withOperator(node, op, costOf(node) + 2 * Math.min(rank, 2));
       // A tie that counts as an improvement queues a cell again.
-      yield { ...edit, isFaster: rank === 0 && /^[<>]/.test(op) };
+      yield mending(rank === 0 && /^[<>]/.test(op) ? 'slow' : undefined, edit);
     }
   }
   for (const node of source.all('binary')) yield* binaryEdits(source, node);
@@ -69,6 +81,13 @@ export function* operators(source: Source): Iterable<Edit> {
     }
   }
   for (const node of source.nodes) yield* unaryEdits(source, node);
+}
+
+function costOf(node: Node): number {
+  // To change one operator of a longer chain makes a mixture that is seldom meant.
+  if (isLogical(node)) return node.parent?.op === node.op || termsOf(node).length > 2 ? 3.5 : 1.5;
+  if (/^[=!]=/.test(node.op)) return 2.5;
+  return isComparison(node) || node.op === '^' ? 1.5 : 3;
 }
 
 function withOperator(node: Node, op: string, cost: number): Edit {
@@ -90,20 +109,14 @@ function isTested(node: Node): boolean {
   );
 }
 
-function* binaryEdits({ table, problem }: Source, node: Node): Iterable<Edit> {
+function* binaryEdits({ table }: Source, node: Node): Iterable<Edit> {
   const { op, parent, parts } = node;
   const [left, right] = parts;
   if (!right || !parent) return;
   if (/^===?$/.test(op) && parent.kind === 'expression' && isStatement(parent)) {
-    yield withOperator(node, '=', 0.5);
+    yield mending('slow', withOperator(node, '=', 0.1));
   }
-  // Once a grid holds marks or distances, "a wall" and "not open" are different tests.
-  const isEqual = /^===?$/.test(op);
-  if ((isEqual || /^!==?$/.test(op)) && left.kind === 'index' && right.kind === 'number') {
-    const other = Number(right.text) === problem.wall ? problem.open : problem.wall;
-    yield replace(node, `${left.text} ${isEqual ? table.unequal : table.equal} ${other}`, 2);
-  }
-  if (op === '/' || op === '%') {
+  if (op === '%' || (op === '/' && !table.typing)) {
     yield replace(node, table.floorDivide(left.text, right.text), op === '/' ? 1 : 5);
   }
   if (op === '+' && right.kind !== 'number') yield replace(node, left.text, 6.5);
@@ -115,6 +128,12 @@ function* binaryEdits({ table, problem }: Source, node: Node): Iterable<Edit> {
     const all = terms.slice(1).flatMap((term) => term.parent?.tokens ?? []);
     const edit = changeIn(node, 2, ...all.map((token) => put(token, other)));
     yield { ...edit, description: `change each \`${op}\` to \`${other}\`` };
+  }
+  // Two terms of a chain may have been meant as one: `a and (b or c)`.
+  for (const [first, second] of terms.length > 2 ? adjacent(terms) : []) {
+    if (first.op !== second.op || !/^[=!]=/.test(first.op)) continue;
+    const both = { from: first.from, to: second.to };
+    yield changeIn(node, 3, put(both, `(${first.text} ${other} ${second.text})`));
   }
   // `a or b and c` may have meant `(a or b) and c`, and `a and b or c` may have meant `a and (b or c)`.
   if (op === table.or && right.op === table.and) {
@@ -143,10 +162,15 @@ function* unaryEdits(source: Source, node: Node): Iterable<Edit> {
       yield replace(node, isNegated ? `(${test})` : test, node.kind === 'name' ? 2 : 4);
     }
   }
-  const step = node.kind === 'unary' ? node.op : node.op.replace('+=', '++');
+  // `d += w` inside a sum changes `d` for the next neighbour too.
+  if (node.kind === 'assignment' && /^[-+]=$/.test(node.op) && !isStatement(node)) {
+    const isValue = node.parent?.kind !== 'expression' && node.parent?.kind !== 'header';
+    if (isValue) yield withOperator(node, node.op[0], 1.5);
+  }
+  const step = node.kind === 'unary' ? node.op : '';
   const isUsed = node.parent?.kind !== 'expression' && node.parent?.kind !== 'header';
-  if (step === '++' && isUsed && !isStatement(node)) {
-    yield replace(node, `${operand.text} + 1`, 1.5);
-    yield replace(node, node.from < operand.from ? `${operand.text}++` : `++${operand.text}`, 2.5);
+  if (/^(\+\+|--)$/.test(step) && isUsed && !isStatement(node)) {
+    yield replace(node, operand.text + plusOne(source, step[0]), 1.5);
+    yield replace(node, node.from < operand.from ? operand.text + step : step + operand.text, 2.5);
   }
 }

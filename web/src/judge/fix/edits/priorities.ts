@@ -2,8 +2,15 @@
 
 import { cellsOf, counters, lastCellAt, pops } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
-import { calleeOf, isComparison, type Node, nodesIn, statementOf } from '../syntax/tree.ts';
-import { changeIn, contextOf, type Edit, insertAt, put, replace } from '../syntax/writing.ts';
+import {
+  calleeOf,
+  enclosing,
+  isComparison,
+  type Node,
+  nodesIn,
+  statementOf,
+} from '../syntax/tree.ts';
+import { changeIn, contextOf, type Edit, insertAt, put, replace, swap } from '../syntax/writing.ts';
 
 export function* priorities(source: Source): Iterable<Edit> {
   const { table } = source;
@@ -29,11 +36,12 @@ export function* priorities(source: Source): Iterable<Edit> {
     const kept = node.parts.filter(({ kind }) => kind !== 'number');
     if (kept.length === 1) yield replace(node, kept[0].text, 4);
   }
-  if (!/heap|sort|priority/i.test(source.code)) return;
+  yield* missingImprovement(source);
+  if (!/heap|sort|priority|\bset *</i.test(source.code)) return;
+  yield* comparators(source);
   yield* spelledOutEstimates(source);
   yield* missingCost(source);
   yield* distanceFirst(source);
-  yield* missingImprovement(source);
 }
 
 /** A sum such as `cost + 2 * last - r - c`, whose later terms add up both distances. */
@@ -85,13 +93,44 @@ function* missingCost(source: Source): Iterable<Edit> {
   }
 }
 
-/** With a heap, the first distance that a cell is given need not be its least. */
+/** `a[0] - b[0]` or `f > other.f`: an order that is reversed, or is by the wrong part of an entry. */
+function* comparators(source: Source): Iterable<Edit> {
+  const partOf = (node: Node) => (node.parts.length === 2 ? node.parts[1] : node);
+  const entryParts = source
+    .all('index', 'member')
+    .filter(({ parts }) => parts.length === 2)
+    .map(partOf);
+  for (const node of source.all('binary', 'call')) {
+    const sides = node.parts.slice(-2);
+    const [left, right] = sides.map(partOf);
+    const isOrder = /^([-<>]|[<>]=)$/.test(node.op) || calleeOf(node) === 'compare';
+    if (!isOrder || !right || left.text !== right.text || !/number|property/.test(right.kind))
+      continue;
+    if (enclosing(node, 'function') === source.entry) continue;
+    yield changeIn(
+      node,
+      1.2,
+      ...(isComparison(node)
+        ? [put(node.tokens[0], node.op[0] === '<' ? '>' : '<')]
+        : swap(sides[0], sides[1])),
+    );
+    const isField = ({ kind, parent }: Node) =>
+      kind === right.kind && !(parent?.parent?.kind === 'call' && parent.follows === '');
+    for (const text of new Set(entryParts.filter(isField).map((one) => one.text))) {
+      yield changeIn(node, 1.8, put(left, text), put(right, text));
+    }
+  }
+}
+
+/** With a heap, or with k to spend, the first distance that a cell is given need not be its best. */
 function* missingImprovement(source: Source): Iterable<Edit> {
   for (const { target, value } of source.bindings.filter(({ target }) => target.kind === 'index')) {
     for (const test of source.nodes.filter(isComparison)) {
       if (test.parts[0].text !== target.text || value.kind === 'number') continue;
-      const op = test.op.startsWith('=') ? '<' : '>=';
-      yield replace(test, `${value.text} ${op} ${target.text}`, 2.5);
+      if (!/^[=!]/.test(test.op) || value.kind === 'string' || value.kind === 'constant') continue;
+      const [less, more] = test.op.startsWith('=') ? ['<', '>'] : ['>=', '<='];
+      yield replace(test, `${value.text} ${less} ${target.text}`, 2.5);
+      if (source.extra('number')) yield replace(test, `${value.text} ${more} ${target.text}`, 2.5);
     }
   }
 }

@@ -12,6 +12,7 @@ import {
 import {
   type Edit,
   headOf,
+  indentOf,
   insertAfter,
   insertBefore,
   isRemovable,
@@ -23,7 +24,7 @@ import {
   swap,
 } from '../syntax/writing.ts';
 
-const REMOVAL_COST: Partial<Record<Kind, number>> = { if: 2.8, declaration: 8 };
+const REMOVAL_COST: Partial<Record<Kind, number>> = { jump: 0.9, if: 2.8, declaration: 8 };
 
 export function* statements(source: Source): Iterable<Edit> {
   for (const statement of source.nodes.filter(isStatement)) {
@@ -38,7 +39,7 @@ export function* statements(source: Source): Iterable<Edit> {
 export function removal(source: Source, statement: Node): Edit {
   return {
     changes: [remove(source, statement)],
-    cost: REMOVAL_COST[statement.kind] ?? 4,
+    cost: (statement.op !== 'continue' && REMOVAL_COST[statement.kind]) || 4,
     description: `remove ${headOf(statement)}`,
   };
 }
@@ -108,6 +109,8 @@ function* moves(source: Source, statement: Node): Iterable<Edit> {
     if (at === index + 1 && !isCompound(other) && !isCompound(statement)) {
       const description = `swap ${headOf(statement)} with the statement after it`;
       yield { changes: swap(statement, other), cost: 4.5, description };
+    } else if (at === index - 1 && [statement, other].every(isGuard)) {
+      yield move('before', other, 3);
     } else {
       yield move(
         at < index ? 'before' : 'after',
@@ -117,6 +120,11 @@ function* moves(source: Source, statement: Node): Iterable<Edit> {
     }
     // A statement is moved into a block at the end that is nearer to it.
     let cost = 2.5 + distance;
+    if (at === index - 1 && looksInside(source, statement, other)) {
+      const [body] = bodyOf(other);
+      const description = `add braces, so that ${headOf(statement)} belongs to ${headOf(other)}`;
+      yield { ...move('after', body, 0.8), description };
+    }
     for (let inner: Node | undefined = other; inner && isCompound(inner); cost += 0.5) {
       const body = bodyOf(inner);
       const [first, last] = [body[0], body[body.length - 1]];
@@ -127,6 +135,17 @@ function* moves(source: Source, statement: Node): Iterable<Edit> {
       inner = body.findLast(isCompound);
     }
   }
+}
+
+/** Whether a statement is laid out as if it were in the body, without braces, of the one before. */
+function looksInside(source: Source, statement: Node, before: Node): boolean {
+  if (!isCompound(before) || bodyOf(before)[0]?.parent !== before) return false;
+  const isSameLine = source.lineAt(statement.from) === source.lineAt(before.to);
+  return isSameLine || indentOf(source, statement).length > indentOf(source, before).length;
+}
+
+function isGuard(node: Node): boolean {
+  return node.kind === 'if' && /^(return|jump)$/.test(bodyOf(node)[0]?.kind);
 }
 
 function isCompound({ kind }: Node): boolean {

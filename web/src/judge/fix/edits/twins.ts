@@ -20,6 +20,7 @@ export function* twins(source: Source, edits: Edit[]): Iterable<Edit> {
       yield {
         changes: group.flatMap(({ changes }) => changes),
         cost: Math.max(...group.map(({ cost }) => cost)) + TWIN_COST,
+        mends: group[0].mends,
         description: describe(group, new Set(group.map(lineOf)).size === 1),
       };
     }

@@ -1,15 +1,30 @@
 // A statement that is missing: a variable is set up, and is never counted, raised, reset or passed on.
 
+import { pops } from '../syntax/roles.ts';
 import type { Binding, Source } from '../syntax/source.ts';
-import { bodyOf, enclosing, type Node, nodesIn, receiverOf, statementOf } from '../syntax/tree.ts';
+import {
+  bodyOf,
+  calleeOf,
+  enclosing,
+  isComparison,
+  type Node,
+  nodesIn,
+  receiverOf,
+  statementOf,
+} from '../syntax/tree.ts';
 import { addLines, type Edit, rewritten, swap } from '../syntax/writing.ts';
+import { UNREACHED } from './ends.ts';
 
 export function* updates(source: Source): Iterable<Edit> {
   for (const binding of source.bindings.filter(({ target }) => target.kind === 'name')) {
     yield* counts(source, binding);
     yield* flags(source, binding);
-    yield* frontiers(source, binding);
   }
+  for (const name of source.definitions) {
+    yield* frontiers(source, name);
+    yield* unsetTables(source, name);
+  }
+  yield* missingPops(source);
   yield* usedUpCells(source);
   yield* reverseLinks(source);
 }
@@ -25,8 +40,15 @@ function* counts(source: Source, { target: { text: name }, value }: Binding): It
   const isCounted = source
     .all('assignment', 'unary')
     .some(({ op, parts }) => /^[-+][-+=]$/.test(op) && parts[0].text === name);
-  if (value.kind !== 'number' || isCounted) return;
-  const line = `${name} += 1;`;
+  if (isCounted) return;
+  for (const loop of source
+    .all('loop')
+    .filter(({ parts }) => parts[0].text.match(/^(\w+)( *> *0)?$/)?.[1] === name)) {
+    if (/len|size/.test(value.text))
+      yield* atEndOf(source, [loop], source.table.increment(name, '-'), 1.5);
+  }
+  if (value.kind !== 'number') return;
+  const line = source.table.increment(name, '+');
   for (const read of source.all('index').filter(({ parts }) => parts[1]?.text === name)) {
     yield addLines(source, 'after', statementOf(read), [line], 2.4);
   }
@@ -55,8 +77,10 @@ function* flags(source: Source, { target: { text: name }, value }: Binding): Ite
 }
 
 /** The next ring must start empty, and must then become the current one. */
-function* frontiers(source: Source, { target, value }: Binding): Iterable<Edit> {
-  if (!/^(\[\]|[\w .]+\(\))$/.test(value.text)) return;
+function* frontiers(source: Source, target: Node): Iterable<Edit> {
+  const value = source.valueOf(target);
+  const isEmpty = value ? /^(\[\]|[\w .<>]+\(\))$/.test(value.text) : target.type?.includes('<');
+  if (!isEmpty || target.parent?.kind === 'parameters') return;
   const loop = enclosing(target, 'loop');
   if (loop) {
     const tested = nodesIn(loop.parts[0]).filter(({ kind }) => kind === 'name');
@@ -64,8 +88,62 @@ function* frontiers(source: Source, { target, value }: Binding): Iterable<Edit> 
     return;
   }
   for (const passed of source.bindings.filter((one) => one.value.text === target.text)) {
-    const line = `${target.text} = ${value.text};`;
-    yield { ...addLines(source, 'after', statementOf(passed.value), [line], 2.5), isFaster: true };
+    const line = value
+      ? `${target.text} = ${value.text};`
+      : source.table.resets(target.text, target.type ?? '')[0];
+    yield { ...addLines(source, 'after', statementOf(passed.value), [line], 2.5), mends: 'slow' };
+  }
+}
+
+/** A table of a typed language starts as zeros or as whatever was in memory, unless it is filled. */
+function* unsetTables(source: Source, name: Node): Iterable<Edit> {
+  const { typing, infinity } = source.table;
+  const value = source.valueOf(name);
+  const type = name.type?.replace(/\s/g, '');
+  if (!typing || !type || name.parent?.kind !== 'declaration' || value?.kind === 'list') return;
+  const isFilled = source
+    .all('call')
+    .some(
+      (call) =>
+        /^(memset|fill)$/.test(calleeOf(call)) &&
+        new RegExp(`\\b${name.text}\\b`).test((enclosing(call, 'loop') ?? call).text),
+    );
+  if (isFilled || !enclosing(name, 'function')) return;
+  const compared = source
+    .all('binary')
+    .filter((one) => isComparison(one) && one.parts[0].text.startsWith(`${name.text}[`))
+    .map(({ parts }) => parts[1].text);
+  const marks = compared.filter((text) => text === '-1' || UNREACHED.test(text));
+  for (const first of new Set([...marks, ...(value ? [] : ['0']), infinity, '-1'])) {
+    const line = typing.fill(name.text, type, first);
+    if (line)
+      yield addLines(
+        source,
+        'after',
+        statementOf(name),
+        [line],
+        marks.includes(first) || first === '0' ? 1 : 2.5,
+      );
+  }
+}
+
+/** The next entry of a queue is looked at, and never taken out. */
+function* missingPops(source: Source): Iterable<Edit> {
+  const peeks = source.table.typing?.peeks ?? {};
+  const calls = source.all('call');
+  const look = calls.findLast(
+    (call) => Object.hasOwn(peeks, calleeOf(call)) && pops(source).includes(statementOf(call)),
+  );
+  const queue = look && receiverOf(look)?.text;
+  if (
+    !look ||
+    calls.some(
+      (call) => receiverOf(call)?.text === queue && /^(pop|poll|remove)/.test(calleeOf(call)),
+    )
+  )
+    return;
+  for (const pop of peeks[calleeOf(look)]) {
+    yield addLines(source, 'after', statementOf(look), [`${queue}.${pop}();`], 0.5);
   }
 }
 
@@ -75,7 +153,7 @@ function* usedUpCells(source: Source): Iterable<Edit> {
     const { kind, op, parts } = value;
     if (kind !== 'binary' || !/^[&-]$/.test(op) || parts[1].kind !== 'name') continue;
     const line = `${parts[1].text} ${op === '&' ? '-=' : '|='} ${target.text};`;
-    yield { ...addLines(source, 'before', statementOf(value), [line], 4), isFaster: true };
+    yield { ...addLines(source, 'before', statementOf(value), [line], 4), mends: 'slow' };
   }
 }
 

@@ -7,11 +7,12 @@ import {
   calleeOf,
   enclosing,
   integerOf,
+  isLogical,
   type Node,
   nodesIn,
   statementOf,
 } from './tree.ts';
-import { rewritten } from './writing.ts';
+import { plusOne, rewritten } from './writing.ts';
 
 /** How the code writes a cell: as a row and a column, or as one value. */
 export type CellText = string[];
@@ -27,6 +28,7 @@ export interface TableCell {
 export function tableCellOf(node: Node): TableCell | undefined {
   const [inner, col] = node.parts;
   if (node.kind !== 'index' || inner.kind !== 'index' || !col || !inner.parts[1]) return undefined;
+  if (inner.parts[0].kind === 'index') return undefined;
   return { node, table: inner.parts[0].text, row: inner.parts[1], col };
 }
 
@@ -52,9 +54,27 @@ export function pops(source: Source): Node[] {
   const taken = source.bindings.filter(
     ({ value }) =>
       enclosing(value, 'loop') &&
-      (source.table.pops.includes(calleeOf(value)) || /^\w+\[\w+(\+\+)?\]$/.test(value.text)),
+      (takesEntry(source, value) || /^\w+\[\w+(\+\+)?\]$/.test(value.text)),
   );
   return [...new Set(taken.map(({ value }) => statementOf(value)))];
+}
+
+/** Whether this is a pop, or a part of what a pop gives, as in `q.front().first`. */
+function takesEntry(source: Source, node: Node): boolean {
+  const isPart = node.kind === 'member' || node.kind === 'index';
+  return isPart ? takesEntry(source, node.parts[0]) : source.table.pops.includes(calleeOf(node));
+}
+
+/** The variable that a node raises or lowers by 1, if it does so. */
+export function steppedBy({ op, parts }: Node, sign: '+' | '-'): string | undefined {
+  const isStep = op === sign + sign || (op === `${sign}=` && parts[1]?.text === '1');
+  return isStep ? parts[0].text : undefined;
+}
+
+/** The top-level loop of the entry function that does the search. */
+export function mainLoopOf(source: Source): Node | undefined {
+  const loops = source.entryBody.filter(({ kind }) => kind === 'loop');
+  return loops.find(({ op }) => op !== 'for') ?? loops.at(-1);
 }
 
 /** The values that the code adds 1 to. */
@@ -62,6 +82,7 @@ export function counters(source: Source): string[] {
   const counted = source
     .all('assignment', 'unary', 'binary')
     .filter(({ op, parts }) => op === '++' || (/^\+=?$/.test(op) && parts[1]?.text === '1'))
+    .filter(({ parent }) => parent?.kind !== 'header')
     .map(({ parts }) => parts[0].text);
   const coordinates = cellsOf(source)
     .filter(({ length }) => length === 2)
@@ -79,13 +100,21 @@ export function outerLoopOf(node: Node): Node | undefined {
 
 /** The ways in which the code writes a cell that varies. */
 export function cellsOf(source: Source): CellText[] {
+  const cells = CELLS.get(source) ?? findCells(source);
+  CELLS.set(source, cells);
+  return cells;
+}
+
+const CELLS = new WeakMap<Source, CellText[]>();
+
+function findCells(source: Source): CellText[] {
   const flattened = source
     .all('binary')
     .filter(({ op, parts }) => op === '+' && parts[0].op === '*' && parts[1]?.kind === 'name')
     .map(({ parts: [product, col] }) => [product.parts[0], col]);
   const indexed = tableCells(source).map(({ row, col }) => [row, col]);
   const popping = pops(source);
-  const unpacked = source.all('list', 'assignment', 'loop').flatMap((node) => {
+  const unpacked = source.all('list', 'assignment', 'declaration', 'loop').flatMap((node) => {
     const names = node.parts.map(fieldValueOf).filter((one) => source.definitions.includes(one));
     return popping.includes(statementOf(node)) ? adjacent(names) : [];
   });
@@ -103,7 +132,24 @@ export function cellsOf(source: Source): CellText[] {
       source.definitions.filter((name) => name.from > from && statementOf(name) === head.parent),
     )
     .filter(({ length }) => length === 2);
-  const pairs = [...indexed, ...flattened, ...unpacked, ...stepped, ...looped].filter(
+  const atGoal = source.nodes
+    .filter((node) => isLogical(node) && node.parts.every(({ op }) => /^===?$/.test(op)))
+    .filter(({ parts }) =>
+      parts.every((test) => test.parts[1].kind !== 'number' && test.parts[1].kind !== 'string'),
+    )
+    .map(({ parts }) => parts.map((test) => test.parts[0]));
+  // A guess is dropped if it gives a name another axis than a table does, or if it is a move.
+  const known = [...indexed, ...flattened, ...atGoal];
+  const moves = source
+    .all('binary')
+    .filter(({ op }) => op === '+')
+    .map(({ parts }) => parts[1].text);
+  const guessed = [...unpacked, ...stepped, ...looped].filter(
+    (pair) =>
+      !pair.every(({ text }) => moves.includes(text)) &&
+      !known.some((cell) => cell[1].text === pair[0].text || cell[0].text === pair[1].text),
+  );
+  const pairs = [...known, ...guessed].filter(
     ([row, col]) => row.text !== col.text && [row, col].every((x) => integerOf(x) === undefined),
   );
   const queued = [...pushes(source), ...popping].flatMap((statement) =>
@@ -146,5 +192,21 @@ export function sidesAt(source: Source, place: Node, grid: string): [string, str
 
 /** How to write the bottom right cell at a place. */
 export function lastCellAt(source: Source, place: Node, grid: string): CellText {
-  return sidesAt(source, place, grid).map((side) => source.nameFor(`${side} - 1`, place));
+  const sides = sidesAt(source, place, grid);
+  return sides.map((side) => source.nameFor(`${side}${plusOne(source, '-')}`, place));
+}
+
+/** How to write the cell that the search starts from, if there is just one. */
+export function startAt(source: Source, place: Node): CellText | undefined {
+  const given = source.extra('cell');
+  if (!given) return source.problem.corners && ['0', '0'];
+  const unpacked = source.bindings.filter(({ value }) => value.text === given);
+  const names = unpacked.flatMap(({ target }) => (target.kind === 'list' ? target.parts : target));
+  if (names.length === 2) return names.map(({ text }) => text);
+  return [0, 1].map((axis) => source.nameFor(`${given}[${axis}]`, place));
+}
+
+/** The ways in which the code writes a cell as a row and a column. */
+export function pairsOf(source: Source): CellText[] {
+  return cellsOf(source).filter(({ length }) => length === 2);
 }

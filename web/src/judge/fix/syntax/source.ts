@@ -33,19 +33,25 @@ export class Source {
   /** `entryLine` is where the function that is given the grid is defined. */
   constructor(code: string, table: EditTable, problem: ProblemFacts, entryLine: number) {
     this.code = code;
-    this.table = table;
+    this.table = { ...table, ...table.styleOf?.(code) };
     this.problem = problem;
     // Pasted code is often indented with spaces that do not break.
-    const root = parse(code.replaceAll('\u00a0', ' '), table);
+    const root = parse(code.replaceAll('\u00a0', ' '), this.table);
     const functions = nodesIn(root).filter(({ kind }) => kind === 'function');
     this.entry = functions.find(({ from }) => this.lineAt(from) >= entryLine);
     const isTest = (statement: Node) =>
       statement.from > (this.entry?.to ?? code.length) &&
       ['expression', 'if', 'loop'].includes(statement.kind) &&
       !functions.some((one) => contains(statement, one));
-    this.nodes = root.parts.filter((statement) => !isTest(statement)).flatMap(nodesIn);
+    const main = functions.find((one) => one.parts[0]?.text === 'main' && one !== this.entry);
+    this.nodes = root.parts
+      .filter((statement) => !isTest(statement))
+      .flatMap(nodesIn)
+      .filter((node) => !main || !contains(main, node));
     this.bindings = this.all('assignment', 'declaration').flatMap(bindingsIn);
-    this.definitions = this.all('name').filter(isDefinition);
+    this.definitions = this.all('name').filter((name) =>
+      table.typing ? name.type !== undefined : isDefinition(name),
+    );
   }
 
   all(...kinds: Kind[]): Node[] {
@@ -58,8 +64,29 @@ export class Source {
 
   /** The name of the grid in the entry function. */
   get grid(): string | undefined {
-    const parameters = this.entry?.parts.find(({ kind }) => kind === 'parameters');
-    return parameters?.parts.find(({ text }) => text !== this.table.self)?.text;
+    return this.#arguments[0];
+  }
+
+  /** The name of the second argument, if the problem has one and it is of this type. */
+  extra(type: 'number' | 'cell'): string | undefined {
+    return this.problem.problem.signature.extra?.type === type ? this.#arguments[1] : undefined;
+  }
+
+  get #arguments(): string[] {
+    const parameters = this.entry?.parts.find(({ kind }) => kind === 'parameters')?.parts ?? [];
+    return parameters.map(({ text }) => text).filter((text) => text !== this.table.self);
+  }
+
+  /** How the code would write the value of a cell: as a number, or as a character. */
+  cellValue(value: number): string {
+    const { symbols } = this.problem.problem.signature.grid;
+    const quote = !this.table.typing && /"."/.test(this.code) ? '"' : "'";
+    return symbols ? `${quote}${symbols[value]}${quote}` : String(value);
+  }
+
+  /** Every value that a cell can have, as the code would write it. */
+  get cellValues(): string[] {
+    return this.problem.problem.cellNames.map((_, value) => this.cellValue(value));
   }
 
   /** The statements of the entry function, after its docstring. */
@@ -70,19 +97,27 @@ export class Source {
 
   /** The variables that have a value by the time this node runs. */
   namesAt(place: Node): string[] {
-    const visible = this.definitions.filter((name) => {
-      const owner = enclosing(name, 'function');
-      const scope = this.#scopeOf(name);
-      const isEarlier = name.to <= place.from || owner !== enclosing(place, 'function');
-      return (!scope || contains(scope, place)) && (isEarlier || scope?.kind === 'other');
-    });
+    const visible = this.definitions.filter((name) => this.#isVisible(name, place));
     return [...new Set(visible.map(({ text }) => text))];
+  }
+
+  /** Where the variable of this name that is seen from that place was last declared or set. */
+  definitionOf(text: string, place: Node): Node | undefined {
+    const visible = this.definitions.filter(
+      (name) => name.text === text && (name === place || this.#isVisible(name, place)),
+    );
+    return visible.findLast((name) => name.from <= place.from) ?? visible[0];
+  }
+
+  /** What a definition sets its variable to. */
+  valueOf(definition: Node | undefined): Node | undefined {
+    return this.bindings.find(({ target }) => target === definition)?.value;
   }
 
   /** Whether every variable in this piece of code has a value at that place. */
   canUse(text: string, place: Node): boolean {
     const visible = this.namesAt(place);
-    return (text.match(/(?<![.\w])[a-z_]\w*/gi) ?? []).every(
+    return (text.match(/(?<![.\w]|->)[a-z_]\w*/gi) ?? []).every(
       (word) => visible.includes(word) || !this.definitions.some((name) => name.text === word),
     );
   }
@@ -111,10 +146,21 @@ export class Source {
   }
 
   /** Python's variables outlive their loop, but code that relies on it is rarely what was meant. */
-  #scopeOf(name: Node): Node | undefined {
-    const isComprehension = name.follows !== '' && name.parent?.kind === 'other';
+  scopeOf(name: Node): Node | undefined {
+    const { typing } = this.table;
+    const isComprehension = !typing && name.follows !== '' && name.parent?.kind === 'other';
     if (isComprehension) return name.parent;
-    return ancestorsOf(name).find(({ kind }) => kind === 'loop' || kind === 'function');
+    return ancestorsOf(name).find(
+      ({ kind }) => kind === 'loop' || kind === 'function' || (typing && kind === 'block'),
+    );
+  }
+
+  #isVisible(name: Node, place: Node): boolean {
+    const scope = this.scopeOf(name);
+    if (scope && !contains(scope, place)) return false;
+    if (name.to <= place.from) return true;
+    if (this.table.typing) return scope?.parent?.kind === 'class';
+    return scope?.kind === 'other' || enclosing(name, 'function') !== enclosing(place, 'function');
   }
 }
 

@@ -37,7 +37,9 @@ export type Kind =
   | 'function'
   | 'parameters'
   | 'class'
-  /** Comments, types and imports, which are left out of the tree. */
+  /** A type in a typed language, which `reshape` takes out of the tree. */
+  | 'type'
+  /** Comments, annotations and imports, which are left out of the tree. */
   | 'ignored'
   | 'other';
 
@@ -49,6 +51,11 @@ export interface Span {
 
 export interface Node extends Span {
   kind: Kind;
+  /** The parser's own name for this type of node. */
+  syntax: string;
+  /** As the code writes it: the type of a name where it is declared, or what a function returns. */
+  type?: string;
+  hasError?: boolean;
   parent?: Node;
   /** The children, without keywords, operators and punctuation. */
   parts: Node[];
@@ -72,13 +79,37 @@ export function parse(code: string, table: EditTable): Node {
   );
   const span = (from: number, to: number): Span => ({ from, to, text: code.slice(from, to) });
 
-  function childrenOf(source: SyntaxNode): SyntaxNode[] {
-    const children: SyntaxNode[] = [];
+  const readable = table.readable?.(code) ?? code;
+
+  /** A grammar may have no node for some punctuation, which then lies between the children. */
+  function tokensBetween(from: number, to: number): Span[] {
+    if (!table.omitsTokens) return [];
+    return [...readable.slice(from, to).matchAll(/->|\S/g)].map(({ index, 0: { length } }) =>
+      span(from + index, from + index + length),
+    );
+  }
+
+  function childrenOf(source: SyntaxNode): (SyntaxNode | Span)[] {
+    const children: (SyntaxNode | Span)[] = [];
+    let end = source.from;
     for (let child = source.firstChild; child; child = child.nextSibling) {
+      children.push(...tokensBetween(end, child.from));
+      end = child.to;
+      if (child.type.isError || kinds.get(child.name) === 'ignored') continue;
       if (table.wrappers.includes(child.name)) children.push(...childrenOf(child));
-      else if (kinds.get(child.name) !== 'ignored' && !child.type.isError) children.push(child);
+      else children.push(isToken(child) ? tokenOf(child) : child);
     }
-    return children;
+    return source.firstChild ? [...children, ...tokensBetween(end, source.to)] : [];
+  }
+
+  /** The readable text may have a shorter token in place of a word. */
+  function tokenOf({ from, to }: SyntaxNode): Span {
+    const word = readable === code ? '' : (/^\w+/.exec(code.slice(from, from + 40))?.[0] ?? '');
+    return span(from, Math.max(to, from + word.length));
+  }
+
+  function isToken({ name, from, to }: SyntaxNode): boolean {
+    return !kinds.has(name) && (name === readable.slice(from, to) || TOKEN_TYPE.test(name));
   }
 
   function convert(source: SyntaxNode): Node {
@@ -87,10 +118,9 @@ export function parse(code: string, table: EditTable): Node {
     const tokens: Span[] = [];
     let follows = '';
     for (const child of childrenOf(source)) {
-      const token = span(child.from, child.to);
-      if (!kinds.has(child.name) && (child.name === token.text || TOKEN_TYPE.test(child.name))) {
-        tokens.push(token);
-        follows = token.text;
+      if ('text' in child) {
+        tokens.push(child);
+        follows = child.text;
         continue;
       }
       const part = convert(child);
@@ -100,28 +130,43 @@ export function parse(code: string, table: EditTable): Node {
     }
     if (kind === 'member' && tokens.some(({ text }) => text === '[')) kind = 'index';
     // Edits rely on a node having all the parts of its kind.
-    if (source.getChild(ERROR_TYPE) && !HOLDS_STATEMENTS.includes(kind)) kind = 'other';
+    const hasError = source.getChild(ERROR_TYPE) !== null;
+    if (hasError && !HOLDS_STATEMENTS.includes(kind)) kind = 'other';
     // An indented block runs on over the blank lines and comments after it.
     const last = parts.at(-1);
     const isOpenEnded = !table.hasBraces && [kind, last?.kind].includes('block');
     const to = last && (isOpenEnded || /\s/.test(code[source.to - 1])) ? last.to : source.to;
     const words = tokens.map(({ text }) => text).filter((text) => text !== ',');
     const op = kind === 'binary' ? words.join(' ') : (words[0] ?? '');
-    return withTightNot({ ...span(source.from, to), kind, parts, tokens, op, follows: '' });
+    const shape = { kind, syntax: source.name, hasError, parts, tokens, op, follows: '' };
+    const node = { ...span(source.from, to), ...shape };
+    return (!(hasError && kind === 'other') && table.reshape?.(node)) || node;
   }
 
-  /** Lezer reads `not a and b` as `not (a and b)`. Python reads it as `(not a) and b`. */
-  function withTightNot(node: Node): Node {
-    const [operand] = node.parts;
-    if (node.kind === 'unary' && node.op === 'not' && operand && isLogical(operand)) {
-      const [left, right] = operand.parts;
-      const negated = withTightNot({ ...node, ...span(node.from, left.to), parts: [left] });
-      return { ...operand, ...span(node.from, node.to), parts: [negated, right] };
-    }
-    return node;
-  }
+  return linked(convert(table.parser.parse(readable).topNode));
+}
 
-  return linked(convert(table.parser.parse(code).topNode));
+/** A node that the parser does not make, over a stretch of the text of `whole`. */
+export function nodeWithin(
+  whole: Node,
+  kind: Kind,
+  { from, to }: Omit<Span, 'text'>,
+  parts: Node[] = [],
+): Node {
+  const text = whole.text.slice(from - whole.from, to - whole.from);
+  const isOwn = (token: Span) => contains({ from, to, text }, token);
+  const tokens = whole.tokens.filter(isOwn);
+  return {
+    from,
+    to,
+    text,
+    kind,
+    syntax: '',
+    parts,
+    tokens,
+    op: tokens[0]?.text ?? '',
+    follows: '',
+  };
 }
 
 function linked(node: Node): Node {
@@ -165,6 +210,11 @@ export function bodyOf(node: Node): Node[] {
   return body.kind === 'block' ? body.parts : [body];
 }
 
+/** Whether this is a call that only gives the sizes or first values of something new. */
+export function isAllocation({ kind, parts }: Node): boolean {
+  return kind === 'call' && parts[0]?.kind === 'property';
+}
+
 export function isLogical({ kind, op, parts }: Node): boolean {
   return kind === 'binary' && parts.length === 2 && /^(and|or|&&|\|\|)$/.test(op);
 }
@@ -181,7 +231,12 @@ export function isNegation({ kind, op }: Node): boolean {
 export function isCondition(node: Node): boolean {
   const { parent, follows } = node;
   if (parent?.kind === 'conditional' && parent.op === '?') return parent.parts[0] === node;
-  if (parent?.kind === 'header') return parent.parts.length === 3 && parent.parts[1] === node;
+  if (parent?.kind === 'header') {
+    const index = parent.parts.indexOf(node);
+    const ended = parent.tokens.filter(({ text, to }) => text === ';' && to <= node.from).length;
+    // A declaration holds its own semicolon.
+    return ended + Number(index > 0 && parent.parts[0].text.endsWith(';')) === 1;
+  }
   return ['if', 'elif', 'while'].includes(follows);
 }
 

@@ -1,5 +1,6 @@
 // Builds edits, and writes new lines in the indentation and style of the code around them.
 
+import type { SymptomName } from '../symptoms.ts';
 import type { TextChange } from '../types.ts';
 import type { Source } from './source.ts';
 import { bodyOf, isLogical, isStatement, type Node, type Span } from './tree.ts';
@@ -14,8 +15,8 @@ export interface Edit {
   context?: Span;
   /** Edits of the same form have the same pattern, and are also tried together. */
   pattern?: string;
-  /** Set if the edit saves time, so that it comes first when the code is too slow. */
-  isFaster?: boolean;
+  /** The way of failing that the edit is for, if it is for one. */
+  mends?: SymptomName;
 }
 
 export type Family = (source: Source) => Iterable<Edit>;
@@ -28,6 +29,10 @@ export function quoted(code: string): string {
   const short = line.length > QUOTE_LIMIT ? `${line.slice(0, QUOTE_LIMIT)}…` : line;
   // As in Markdown, code that holds a backtick stands between two.
   return short.includes('`') ? `\`\` ${short} \`\`` : `\`${short}\``;
+}
+
+export function mending(symptom: SymptomName | undefined, edit: Edit): Edit {
+  return { ...edit, mends: symptom };
 }
 
 export function put({ from, to }: Pick<Span, 'from' | 'to'>, insert: string): TextChange {
@@ -97,6 +102,11 @@ export function addTerm(condition: Node, op: string, term: string, at: 'start' |
   };
 }
 
+/** ` + 1`, or `+1` in code that writes `n-1`. */
+export function plusOne({ code }: Source, sign: string): string {
+  return /\w[-+]1/.test(code) && !/\w [-+] 1/.test(code) ? `${sign}1` : ` ${sign} 1`;
+}
+
 function lineStart({ code }: Source, offset: number): number {
   return code.slice(0, offset).lastIndexOf('\n') + 1;
 }
@@ -105,7 +115,7 @@ function lineEnd({ code }: Source, offset: number): number {
   return `${code}\n`.indexOf('\n', offset);
 }
 
-function indentOf(source: Source, { from }: Span): string {
+export function indentOf(source: Source, { from }: Span): string {
   return /^\s*/.exec(source.code.slice(lineStart(source, from), from))?.[0] ?? '';
 }
 
@@ -126,12 +136,14 @@ function indentUnit(source: Source): string {
   return (first && indentOf(source, first).slice(outer)) || '    ';
 }
 
-/** Indents lines, and drops their semicolons if the code does without. */
+/** Indents lines, and drops their semicolons and the space after `if` if the code does without. */
 function styled(source: Source, lines: string[], indent: string): string[] {
   const hasSemicolons = source.table.hasBraces && /;\s*$/m.test(source.code);
+  const isTight = /\bif\(/.test(source.code) && !/\b(if|for) \(/.test(source.code);
   const unit = indentUnit(source);
   return lines.map((line) => {
-    const text = line.replace(/^\t+/, (tabs) => unit.repeat(tabs.length));
+    const spaced = isTight ? line.replace(/^(\t*(?:if|for)) \(/, '$1(') : line;
+    const text = spaced.replace(/^\t+/, (tabs) => unit.repeat(tabs.length));
     return text && indent + (hasSemicolons ? text : text.replace(/;$/, ''));
   });
 }
@@ -158,7 +170,9 @@ export function replaceStatements(source: Source, old: Node[], lines: string[]):
   const outer = indentOf(source, first.parent ?? first);
   const body = styled(source, lines, outer + indentUnit(source)).join('\n');
   const from = source.code.slice(0, first.from).trimEnd().length;
-  return put({ ...span, from }, source.table.hasBraces ? ` {\n${body}\n${outer}}` : `\n${body}`);
+  if (!source.table.hasBraces) return put({ ...span, from }, `\n${body}`);
+  const opening = /\)\s*\n\s*\{/.test(source.code) ? `\n${outer}{` : ' {';
+  return put({ ...span, from }, `${opening}\n${body}\n${outer}}`);
 }
 
 export function insertBefore(source: Source, statement: Node, lines: string[]): TextChange {

@@ -44,6 +44,12 @@ const idioms: Idiom[] = [
   { on: 'binary', find: /^((['"])\2 *\+ *\w+) *(\+ *\w+)$/, put: '$1 + $2,$2 $3', cost: 1 },
   { on: 'call', find: /^(.+\.join\()(['"])\2\)$/, put: '$1$2,$2)', cost: 1 },
   { on: 'call', find: /^(new Set\()([^[].*)\)$/, put: '$1[$2])', cost: 3 },
+  {
+    on: 'call',
+    find: /^(new Set\(|\w+\.add\()(\[?)(\w+)(\]?\))$/,
+    put: "$1$2$3.join(',')$4",
+    cost: 2.5,
+  },
   { on: 'call', find: /^(.+\.push)\(([^[\]{}]+,[^[\]{}]+)\)$/, put: '$1([$2])', cost: 1 },
   { on: 'binary', find: /^(.+) in (\w+)$/, put: '$2.has($1)', cost: 3 },
   { on: 'index', find: /^(\w+\[[^[\]]+\])(\[.+\])$/, put: '$1?.$2', cost: 4 },
@@ -57,6 +63,14 @@ const idioms: Idiom[] = [
     put: 'for (let left = $1; left > 0; left--)',
     cost: 3,
     description: 'make the loop take only the entries that are waiting when it begins',
+  },
+  // An array has no `size`, and a test of that is always false, which can pass by accident.
+  {
+    on: 'member',
+    find: /^(\w+)\.length$/,
+    put: '$1.size',
+    cost: 2,
+    declaredAs: /^new (?!\w*Array)/,
   },
   { on: 'declaration', find: /^const\b/, put: 'let', cost: 5 },
   { on: 'header', find: /^\(var\b/, put: '(let', cost: 5 },
@@ -117,6 +131,7 @@ export const javascriptEdits: EditTable = {
   pops: ['shift', 'pop', 'dequeue', 'popFront'],
   setAdds: ['add', 'push'],
   lookups: ['has', 'includes'],
+  frontPushes: { push: 'unshift', pushBack: 'pushFront' },
   confusedNames: {
     pop: ['shift'],
     shift: ['pop'],
@@ -126,7 +141,6 @@ export const javascriptEdits: EditTable = {
     append: ['push'],
     push: ['add'],
     includes: ['has'],
-    length: ['size'],
     size: ['length'],
     min: ['max'],
     max: ['min'],
@@ -161,7 +175,18 @@ export const javascriptEdits: EditTable = {
   key: (parts) => `\`${parts.map((part) => (/^\d+$/.test(part) ? part : `\${${part}}`))}\``,
   newSet: (values) => (values.length > 0 ? `new Set([${values.join(', ')}])` : 'new Set()'),
   declare: (name, value) => `const ${name} = ${value};`,
-  clear: (collection) => `${collection}.clear();`,
+  resets: (collection) => [`${collection}.clear();`],
+  increment: (name, sign) => `${name} ${sign}= 1;`,
+  fail: 'throw new Error();',
+  guardAnyCell: (grid, value, statement) => [
+    `if (${grid}.some((row) => row.includes(${value}))) ${statement};`,
+  ],
+  branch: (condition, then, otherwise) => [`if (${condition}) ${then}`, `else ${otherwise}`],
+  deepened: (declaration, size) =>
+    declaration.replace(
+      /(?:new )?Array\(([^()]+)\)\.fill\((false|0)\)(?!\.)/,
+      `Array.from({ length: $1 }, () => Array(${size}).fill($2))`,
+    ),
   guard: (condition, statement) => [`if (${condition}) ${statement};`],
   repeat(count, freeName) {
     const left = freeName('left');

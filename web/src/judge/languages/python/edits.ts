@@ -1,5 +1,6 @@
 import { parser } from '@lezer/python';
 import type { EditTable, Idiom } from '../../fix/edit-table.ts';
+import { isLogical, type Node, nodeWithin } from '../../fix/syntax/tree.ts';
 
 const idioms: Idiom[] = [
   // The wrong end of the queue.
@@ -44,6 +45,13 @@ const idioms: Idiom[] = [
   { on: 'call', find: /^(.+\.(?:add|append))\(([^()[\]]+,[^()[\]]+)\)$/, put: '$1(($2))', cost: 1 },
   { on: 'list', find: /^\[([^[\]]+,[^[\]]+)\]$/, put: '($1)', cost: 3 },
   { on: 'list', find: /^\(([^()]+,[^()]+)\)$/, put: '[$1]', cost: 6 },
+  // A tuple never equals a list.
+  { on: 'binary', find: /^(\(.+,.+\) *[=!]= *)(\w+)$/, put: '$1tuple($2)', cost: 2 },
+  { on: 'binary', find: /^\((.+,.+)\)( *[=!]= *\w+)$/, put: '[$1]$2', cost: 2.2 },
+  { on: 'call', find: /^set\((\w+)\)$/, put: '{tuple($1)}', cost: 1 },
+  { on: 'call', find: /^(\w+\.add)\((\w+)\)$/, put: '$1(tuple($2))', cost: 3 },
+  { on: 'list', find: /^\{(\w+)\}$/, put: '{tuple($1)}', cost: 3 },
+  { on: 'call', find: /^(.*\bdeque)\((\w+)\)$/, put: '$1([$2])', cost: 3 },
   { on: 'other', find: /^\{\}$/, put: 'set()', cost: 3 },
   { on: 'string', find: /^(f.*\})(\{.*)$/, put: '$1,$2', cost: 1 },
   { on: 'binary', find: /^(str\(.+\)) *\+ *(str\(.+\))$/, put: "$1 + ',' + $2", cost: 1 },
@@ -51,6 +59,15 @@ const idioms: Idiom[] = [
   { on: 'call', find: /^range\(([^,]+)\)$/, put: 'range(-1, $1)', cost: 6 },
   { on: 'call', find: /^range\([^,]+, *([^,]+)\)$/, put: 'range($1)', cost: 4 },
 ];
+
+/** Lezer reads `not a and b` as `not (a and b)`. Python reads it as `(not a) and b`. */
+function withTightNot(node: Node): Node {
+  const [operand] = node.parts;
+  if (node.kind !== 'unary' || node.op !== 'not' || !operand || !isLogical(operand)) return node;
+  const [left, right] = operand.parts;
+  const negated = nodeWithin(node, 'unary', { from: node.from, to: left.to }, [left]);
+  return { ...operand, from: node.from, text: node.text, parts: [withTightNot(negated), right] };
+}
 
 export const pythonEdits: EditTable = {
   parser,
@@ -80,6 +97,7 @@ export const pythonEdits: EditTable = {
     ignored: ['Comment', 'TypeDef', 'ImportStatement'],
   },
   wrappers: ['ArgList', 'Subscript', 'StatementGroup'],
+  reshape: withTightNot,
   hasBraces: false,
 
   and: 'and',
@@ -94,9 +112,10 @@ export const pythonEdits: EditTable = {
   pops: ['popleft', 'pop', 'heappop', 'get'],
   setAdds: ['add', 'append'],
   lookups: [],
+  frontPushes: { append: 'appendleft' },
   confusedNames: {
     appendleft: ['append'],
-    append: ['extend', 'add', 'appendleft'],
+    append: ['extend', 'add'],
     extend: ['append'],
     add: ['append', 'update'],
     update: ['add'],
@@ -131,7 +150,23 @@ export const pythonEdits: EditTable = {
   newSet: (values) => (values.length > 0 ? `{${values.join(', ')}}` : 'set()'),
   declare: (name, value) => `${name} = ${value}`,
   reachOut: (name) => `nonlocal ${name}`,
-  clear: (collection) => `${collection}.clear()`,
+  resets: (collection) => [`${collection}.clear()`],
+  increment: (name, sign) => `${name} ${sign}= 1`,
+  fail: 'raise Exception',
+  guardAnyCell: (grid, value, statement) => [
+    `if any(${value} in row for row in ${grid}):`,
+    `\t${statement}`,
+  ],
+  branch: (condition, then, otherwise) => [
+    `if ${condition}:`,
+    `\t${then}`,
+    'else:',
+    `\t${otherwise}`,
+  ],
+  deepened: (declaration, size) =>
+    declaration.replace(/\[(\[\w+\]) *\* *(.+?) for |\[\[(\w+) for /, (_, one, count, value) =>
+      one ? `[[${one} * (${size}) for _ in range(${count})] for ` : `[[[${value}] * (${size}) for `,
+    ),
   guard: (condition, statement) => [`if ${condition}:`, `\t${statement}`],
   repeat: (count) => [[`for _ in range(${count}):`], []],
 };
