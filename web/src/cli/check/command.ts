@@ -8,7 +8,7 @@ import { fileView } from './file-view.ts';
 import { checkAll } from './judge-pool.ts';
 import { Progress } from './progress.ts';
 import { reportOf } from './report-file.ts';
-import { csvOf, resultOf } from './results.ts';
+import { csvOf, jsonLineOf } from './results.ts';
 import { findSolutions, languageOf, type SolutionFile } from './solution-files.ts';
 import { tableView } from './table-view.ts';
 import { Terminal } from './terminal.ts';
@@ -63,7 +63,7 @@ async function checkFiles(solutions: SolutionFile[], { problem, json, report }: 
         printMessage(missingTool);
       }
       for (; json && files[printed]; printed++) {
-        process.stdout.write(`${JSON.stringify(resultOf(files[printed]))}\n`);
+        process.stdout.write(jsonLineOf(files[printed]));
       }
       progress.finish(index, checked);
     },

@@ -18,7 +18,7 @@ const CELL_LIMIT = 2000;
 const CSV_COLUMNS = 'file language problem verdict message input expected got line fix'.split(' ');
 
 /** The fields of `--json`. Those that are undefined are left out. */
-export function resultOf(checked: CheckedFile) {
+function resultOf(checked: CheckedFile) {
   const { file, language, problem, verdict, finding } = checked;
   const { signature } = problemWithId(problem);
   const failure = failureOf(checked);
@@ -41,6 +41,12 @@ export function resultOf(checked: CheckedFile) {
     line: lineOf(checked),
     fix: fix && { line: fix.line, code: fix.code },
   };
+}
+
+/** JSON leaves some control characters as they are, and a terminal would obey them. */
+export function jsonLineOf(checked: CheckedFile): string {
+  const escaped = (character: string) => `\\u00${character.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(resultOf(checked)).replace(/\p{Cc}/gu, escaped)}\n`;
 }
 
 /** The byte-order mark tells Excel that the text is UTF-8. */
