@@ -52,7 +52,7 @@ export function lineCaption(replay: Replay, step: number, state: ReplayState): s
 
 /** The part of a condition that was worked out last, which is the one that settled it. */
 function testText(test: ReplayState['tests'][0], whole: string, outcome?: boolean): string {
-  const part = `“${shortened(test.text, LONGEST_QUOTE)}” is ${test.outcome}`;
+  const part = `“${shortened(test.text, LONGEST_QUOTE)}” ${test.isBoolean ? 'is' : 'counts as'} ${test.outcome}`;
   if (outcome === undefined || test.text === whole) return part;
   return `${part}, so the whole condition is ${outcome}`;
 }

@@ -54,7 +54,7 @@ export interface ReplayState {
   depth: number;
   variables: { name: string; text: string; isChanged: boolean }[];
   /** The parts of conditions that this step worked out. */
-  tests: { text: string; outcome: boolean }[];
+  tests: { text: string; outcome: boolean; isBoolean: boolean }[];
   /** What this step returned. */
   returned?: string;
   inHand?: ReplayEntry;
@@ -155,7 +155,11 @@ export class ReplayReader {
           text !== history.text(value, step - 1);
         return { name, text, isChanged: isEdited || set.some(([one]) => one === name) };
       }),
-      tests: tests.map(([site, outcome]) => ({ text: recording.sites[site].text, outcome })),
+      tests: tests.map(([site, outcome, isBoolean]) => ({
+        text: recording.sites[site].text,
+        outcome,
+        isBoolean,
+      })),
       returned: returned === undefined ? undefined : history.text(returned, step),
       inHand: entries[inHand[step]],
       waiting,

@@ -107,7 +107,11 @@ export class History {
   }
 
   lastAssignment(name: string, step: number): number | undefined {
-    return this.findLast(0, step, (one) => this.siteAt(one).assigns.includes(name));
+    return this.findLast(0, step, (one) => {
+      // A parameter that is a reference gets no value from the call.
+      const { assigns, copies = assigns } = this.siteAt(one);
+      return copies.includes(name);
+    });
   }
 
   variable(name: string, step: number): Value | undefined {

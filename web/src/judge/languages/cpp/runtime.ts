@@ -71,7 +71,7 @@ export class CppRuntime implements Runtime {
       if (!recording.end) return recording;
       // Code that reads memory which it does not own may do something else beside the recorder.
       const end = this.#endOf(await this.#runAfresh(plain, request), request);
-      return isSameEnd(end, recording.end) ? recording : undefined;
+      return isSameEnd(end, recording.end) ? { ...recording, end } : undefined;
     }
     return undefined;
   }
@@ -123,7 +123,8 @@ export class CppRuntime implements Runtime {
 
 function isSameEnd(one: CallEnd, other: CallEnd): boolean {
   if (one.kind === 'answer') return JSON.stringify(one) === JSON.stringify(other);
-  return one.kind === 'error' && other.kind === 'error' && one.fault.line === other.fault.line;
+  if (one.kind !== 'error' || other.kind !== 'error') return false;
+  return one.fault.line === other.fault.line || one.fault.message === other.fault.message;
 }
 
 function answerOf(value: unknown): CallEnd {

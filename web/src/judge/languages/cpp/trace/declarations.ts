@@ -9,7 +9,8 @@ const NO_TYPE =
   /^(return|delete|new|throw|goto|using|typedef|friend|template|not|compl|sizeof|operator|this)$/;
 
 export interface Declarator {
-  /** One name, or those of a structured binding. */
+  /** A word, or the square brackets of a structured binding. */
+  name: Token;
   names: string[];
   /** How many pairs of square brackets follow the name. */
   rank: number;
@@ -58,7 +59,7 @@ function withoutMacro(token: Token): Token {
   return { ...token, macro: undefined };
 }
 
-export function declaratorIn(tokens: Token[], type = ''): Declarator | undefined {
+function declaratorIn(tokens: Token[], type: string): Declarator | undefined {
   const at = tokens.findIndex((token) => !is(token, /^(\*|&&?|const|__restrict(__)?)$/));
   const name = tokens[at];
   const isBinding = name?.text === '[' && type === 'auto';
@@ -68,6 +69,7 @@ export function declaratorIn(tokens: Token[], type = ''): Declarator | undefined
   if (end < tokens.length && !/^[=({:]$/.test(tokens[end].text)) return undefined;
   const marks = tokens.slice(0, at).map(({ text }) => text);
   return {
+    name,
     names: (name.inner?.filter(isWord) ?? [name]).map(({ text }) => text),
     rank: end - at - 1,
     isReference: marks.some((mark) => mark.startsWith('&')),
@@ -97,4 +99,14 @@ export function lambdaAt(
   const body = tokens.findIndex((token, index) => index > at && token.text === '{');
   if (body < 0) return undefined;
   return { parameters: tokens.slice(at, body).find(({ text }) => text === '('), body };
+}
+
+/** Whether the tokens are one lambda, and no more. */
+export function isLambda(tokens: Token[]): boolean {
+  return lambdaAt(tokens, 0)?.body === tokens.length - 1;
+}
+
+/** What is worked out while compiling cannot call the recorder. */
+export function isConstexpr(tokens: Token[]): boolean {
+  return tokens.some((token) => is(token, /^const(expr|eval|init)$/));
 }

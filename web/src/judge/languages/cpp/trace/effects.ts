@@ -70,6 +70,7 @@ export function effectsOf(tokens: Token[], scope: Scope, functions: Set<string>)
       isReplaced ||
       isHandedOver ||
       (variable.isMap && isIndexed) ||
+      (variable.isPointer && is(before, /^\*$/)) ||
       methods.some((method) => !READING_METHOD.test(method))
     )
       effects.changed.push(variable, ...variable.targets);

@@ -36,7 +36,9 @@ export class Functions {
       const [next, after] = [tokens[at + 1], tokens[at + 2]];
       if (token.inner) this.#findDefinitions(token.inner);
       if (is(token, /^(struct|class)$/) && isWord(next)) this.#classes.add(next.text);
-      const isFunction = next?.text === '(' && /^(\{|const|noexcept)$/.test(after?.text);
+      // The last field in a constructor's list, as in `: row(r), col(c) {}`, is no function.
+      const hasType = !is(tokens[at - 1], /^[,:]$/);
+      const isFunction = hasType && next?.text === '(' && /^(\{|const|noexcept)$/.test(after?.text);
       const isLambda = next?.text === '=' && lambdaAt(tokens, at + 2);
       if (!isWord(token) || KEYWORD.test(token.text) || !(isFunction || isLambda)) continue;
       this.names.add(token.text);

@@ -1,10 +1,18 @@
 // Adds calls of the recorder to a solution. This file goes through the namespaces and classes, and
 // function-body.ts through each function. No line moves.
 
-import { type Declarator, declarationIn, declaresFunction } from './declarations.ts';
-import { FunctionBody, type Program } from './function-body.ts';
+import {
+  type Declarator,
+  declarationIn,
+  declaresFunction,
+  isConstexpr,
+  isLambda,
+} from './declarations.ts';
+import { expression } from './expressions.ts';
+import { functionBody } from './function-body.ts';
 import { Functions } from './functions.ts';
 import { withMacrosExpanded } from './macros.ts';
+import type { FunctionParts, Program } from './place.ts';
 import { type Legend, Probes } from './probes.ts';
 import { Scope, type Variable } from './scope.ts';
 import {
@@ -16,7 +24,7 @@ import {
   printedWith,
   type Token,
   textOf,
-  tokenise,
+  tokensOf,
 } from './tokens.ts';
 
 const CLASS_KEY = /^(struct|class|union)$/;
@@ -30,7 +38,7 @@ interface Item {
 }
 
 export function instrument(source: string, withValues: boolean): { text: string; legend: Legend } {
-  const tokens = nested(withMacrosExpanded(tokenise(source)));
+  const tokens = nested(withMacrosExpanded(tokensOf(source)));
   const instrumenter = new Instrumenter(new Probes(withValues), new Functions(tokens));
   return { text: `${instrumenter.file(tokens, new Scope())}\n`, legend: instrumenter.probes };
 }
@@ -54,13 +62,17 @@ class Instrumenter implements Program {
     return texts.join('');
   }
 
+  recorded(parts: FunctionParts, scope: Scope): string {
+    return functionBody(this, parts, scope);
+  }
+
   localClass(tokens: Token[], scope: Scope): string | undefined {
     const [item] = itemsIn(tokens);
     return item?.kind === 'class' ? this.#item(item, scope) : undefined;
   }
 
   #item({ kind, tokens, body }: Item, scope: Scope, owner?: string): string {
-    if (kind === 'other') return new FunctionBody(this).outsideFunction(tokens, scope);
+    if (kind === 'other') return this.#other(tokens, scope);
     const head = tokens.slice(0, body);
     const inner = tokens[body].inner ?? [];
     let text: string;
@@ -70,18 +82,29 @@ class Instrumenter implements Program {
     return printed(head) + printedWith(tokens[body], text) + printed(tokens.slice(body + 1));
   }
 
+  /** Outside any function, only a lambda that is given a name is recorded. */
+  #other(tokens: Token[], scope: Scope): string {
+    const name = tokens.findIndex(({ text }) => text === '=') - 1;
+    if (name < 0 || !isLambda(tokens.slice(name + 2, -1)) || isConstexpr(tokens))
+      return printed(tokens);
+    const lambda = expression({ program: this, scope }, tokens.slice(name, -1));
+    return printed(tokens.slice(0, name)) + lambda + printed(tokens.slice(-1));
+  }
+
   /** Adds the globals or members of an item to a scope, and returns them. */
   #declare({ kind, tokens, body }: Item, scope: Scope, isMember = false) {
     if (kind !== 'other' && (kind !== 'class' || tokens[0].text === 'typedef')) return [];
     // The variables after the braces of a class are of that class.
-    const own = kind === 'class' ? [...tokenise('T'), ...tokens.slice(body + 1)] : tokens;
+    const own = kind === 'class' ? [...tokensOf('T'), ...tokens.slice(body + 1)] : tokens;
     const declaration = declarationIn(own.slice(0, -1));
     if (!declaration || declaration.specifiers.includes('extern')) return [];
     const isFunction = (one: Declarator) =>
-      isMember ? one.initialiser[0]?.text === '(' : declaresFunction(one);
+      one.initialiser[0]?.text === '('
+        ? isMember || declaresFunction(one) || this.functions.names.has(one.names[0])
+        : isLambda(one.initialiser.slice(1));
     const isStatic = declaration.specifiers.includes('static');
     return declaration.declarators
-      .filter((one) => !isFunction(one) && !this.functions.names.has(one.names[0]))
+      .filter((one) => !isFunction(one))
       .flatMap((declarator) => {
         const variables = this.probes.addVariables(scope, declaration, declarator, 'outer');
         const { initialiser } = declarator;
@@ -121,7 +144,7 @@ class Instrumenter implements Program {
 
   #function(head: Token[], braces: Token, scope: Scope, owner?: string): string {
     const inner = braces.inner ?? [];
-    if (head.some((token) => is(token, /^const(expr|eval)$/))) return printed(inner);
+    if (isConstexpr(head)) return printed(inner);
     const operator = head.findIndex(({ text }) => text === 'operator');
     const at = head.findIndex(
       ({ text }, index) =>
@@ -137,12 +160,12 @@ class Instrumenter implements Program {
     const isQuiet =
       (operator >= 0 && !isFunctor) || name === className || this.functions.isOnlyHandedOver(name);
     if (isQuiet) return this.probes.quiet() + printed(inner);
-    return new FunctionBody(this).recorded(
+    return this.recorded(
       {
         name,
         line: head[nameAt].line,
         parameters: head[at].inner ?? [],
-        returnType: [...head.slice(0, nameAt), ...head.slice(at + 1)],
+        head: [...head.slice(0, nameAt), ...head.slice(at + 1)],
         body: inner,
       },
       (owner === undefined && this.#classes.get(className ?? '::')) || scope,

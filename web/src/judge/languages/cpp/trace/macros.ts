@@ -1,7 +1,7 @@
 // Expands the solution's own macros, since `rep(i, n)` may be a loop and `pb` a push. The directives
 // stay, so the compiler expands any macro that is left here.
 
-import { breaksIn, isDirective, isWord, type Token, textOf, tokenise } from './tokens.ts';
+import { breaksIn, isDirective, isWord, type Token, textOf, tokensOf } from './tokens.ts';
 
 interface Macro {
   parameters?: string[];
@@ -111,7 +111,7 @@ class Directives {
     } else if (/^(define|undef)$/.test(command) && !this.isSkipping) {
       this.macros.delete(name);
       this.#defined.delete(name);
-      if (command === 'define') this.#define(name, parameters, tokenise(`;${rest}`).slice(1));
+      if (command === 'define') this.#define(name, parameters, tokensOf(rest));
     }
   }
 
@@ -120,7 +120,7 @@ class Directives {
     // The compiler would expand a macro that names itself a second time.
     const isPlain = body.every(({ text }) => text !== name && !/^(#|__VA_OPT__)/.test(text));
     if (!isPlain || this.#outcomes.includes(undefined)) return;
-    const names = tokenise(parameters?.replace('...', ' __VA_ARGS__') ?? '').filter(isWord);
+    const names = tokensOf(parameters?.replace('...', ' __VA_ARGS__') ?? '').filter(isWord);
     this.macros.set(name, {
       parameters: parameters === undefined ? undefined : names.map(({ text }) => text),
       body,

@@ -49,7 +49,8 @@ export class Probes implements Legend {
     const namesOf = (variables: Variable[]) => [...new Set(variables.map(({ name }) => name))];
     const { used, assigned, changed, scanned, peek } = effects;
     const isPeek = peek && kind === 'statement' && assigned.length > 0;
-    this.#masks.push(changed.reduce((mask, { id }) => mask | (1n << BigInt(id % 64)), 0n));
+    this.#masks.push(maskOf(changed));
+    const isCopy = (one: Variable) => !one.isReference && !one.isPointer && one.rank === 0;
     const site = {
       kind,
       line,
@@ -59,6 +60,7 @@ export class Probes implements Legend {
       assigns: namesOf(assigned),
       scans: namesOf(scanned),
       loop,
+      ...(kind === 'function' && { copies: namesOf(assigned.filter(isCopy)) }),
       ...(isPeek && { peeks: peek.variable.name, peekMethod: peek.method }),
     };
     return this.sites.push(site) - 1;
@@ -68,18 +70,22 @@ export class Probes implements Legend {
   addVariables(
     scope: Scope,
     { specifiers, type }: Declaration,
-    { names, rank, isReference }: Declarator,
+    { names, rank, isReference, isPointer }: Declarator,
     kind: Variable['kind'],
     targets: Variable[] = [],
   ): Variable[] {
     const has = (specifier: string) => specifiers.includes(specifier);
     const isNumber =
-      rank === 0 && !isReference && /^[\w ]+$/.test(type) && !/^[A-Z]|string/.test(type);
+      rank === 0 &&
+      !isReference &&
+      !isPointer &&
+      /^[\w ]+$/.test(type) &&
+      !/^[A-Z]|string/.test(type);
     const isConstant = isNumber && (has('const') || has('constexpr'));
     const isMap = /map\b/.test(type);
     return names.map((name) => {
       const id = this.variables.length;
-      const variable = { id, name, kind, rank, isReference, isConstant, isMap, targets };
+      const variable = { id, name, kind, rank, isReference, isPointer, isConstant, isMap, targets };
       this.variables.push(variable);
       scope.declare(name, variable);
       return variable;
@@ -148,6 +154,15 @@ export class Probes implements Legend {
   #newName(): string {
     return `ringwalk_${this.#names++}`;
   }
+}
+
+/** As Mask in recorder.h. What is written through a pointer may be any variable. */
+function maskOf(variables: Variable[]): bigint {
+  const bits = variables.map(({ id, isPointer }) => (isPointer ? -1n : 1n << BigInt(id % 64)));
+  return BigInt.asUintN(
+    64,
+    bits.reduce((mask, bit) => mask | bit, 0n),
+  );
 }
 
 function elementOf({ name, rank }: Variable): string {

@@ -13,6 +13,8 @@ constexpr size_t kSmallSize = 16;
 
 /// A set of variables: bit `id % 64` for each.
 using Mask = unsigned long long;
+/// This one has the variables of the callers too.
+constexpr Mask kEveryVariable = ~Mask{0};
 
 class Call;
 class Variable;
@@ -87,6 +89,8 @@ class Call {
   ~Call() {
     if (is_on_) {
       log("leave");
+      // The calling statement goes on in a step of its own.
+      --steps_left;
       newest_call = caller_;
     }
   }
@@ -215,7 +219,8 @@ class Variable {
 };
 
 void Call::read_variables() const {
-  for (const Variable* one = newest_variable; one != callers_variables_; one = one->older_) {
+  const Variable* end = changed_ == kEveryVariable ? nullptr : callers_variables_;
+  for (const Variable* one = newest_variable; one != end; one = one->older_) {
     if (one->place_->is_small || (changed_ >> one->id_ % 64 & 1) != 0) {
       one->place_->read();
     }

@@ -8,6 +8,7 @@ export interface Variable {
   /** How many dimensions it has, if it is declared as a C array. */
   rank: number;
   isReference: boolean;
+  isPointer: boolean;
   /** Set on a constant that a function may use without being able to take its address. */
   isConstant: boolean;
   /** Reading a map by `[]` may add to it. */

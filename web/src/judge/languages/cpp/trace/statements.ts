@@ -7,7 +7,8 @@ const UNTOUCHED = /^(using|typedef|static_assert|enum|namespace|asm)$/;
 
 type Form =
   /** `rest` is all after the first token, with the semicolon. */
-  | { kind: 'plain' | 'untouched' | 'return'; rest: Token[] }
+  | { kind: 'plain' | 'untouched'; rest: Token[] }
+  | { kind: 'return'; rest: Token[] }
   | { kind: 'block' }
   /** `between` is the `else`. */
   | {

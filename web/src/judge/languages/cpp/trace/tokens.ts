@@ -1,4 +1,6 @@
-// C++ as tokens, nested by their brackets.
+// C++ as tokens that can be printed again, nested by their brackets.
+
+import { tokenize } from '../source/tokens.ts';
 
 export interface Token {
   /** A directive is one token, with the line break that ends it. */
@@ -16,35 +18,35 @@ export interface Token {
 /** The code has a form that is not understood, so it is not traced. */
 export class Untraceable extends Error {}
 
-const TOKEN = new RegExp(
-  [
-    /(?<space>\s+|\\\n|\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/)/,
-    /(?<=(?:^|\n)[ \t]*)#(?:\\\n|\/\*[\s\S]*?\*\/|.)*\n?/,
-    /\w*R"(?<fence>[^(\s]*)\([\s\S]*?\)\k<fence>"/,
-    /\.?\d(?:[eEpP][-+]|'?[\w.])*/,
-    /(?:u8|[uUL])?(?:"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')\w*/,
-    /[\p{L}_$][\p{L}\p{N}_$]*/u,
-    /<=>|\.\.\.|->\*?|\.\*|::|##|\+\+|--|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gu',
-);
+/** `..` is only a step on the way to `...`. */
+const OPERATOR = /^(<=>|\.\.\.?|->\*|\.\*|\+\+|--|(<<|>>|[-+*/%&|^])=?)$/;
+const STRING_PREFIX = /^(u8|[uUL])$/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** None of these stands directly between the angle brackets of a template. */
 const ENDS_ANGLES = /^(&&|\|\||and|or|[?;={]|[<>=!]=)$/;
 
-export function tokenise(text: string): Token[] {
+/** The tokens of source/tokens.ts, with each operator, literal and directive in one piece. */
+export function tokensOf(source: string): Token[] {
+  const { code, directives } = tokenize(source);
+  const lines = directives.map((words) => {
+    const [{ from, line }, { to }] = [words[0], words[words.length - 1]];
+    return { kind: 'directive', text: `${source.slice(from, to)}\n`, from, to, line };
+  });
   const tokens: Token[] = [];
-  let [line, gap] = [1, ''];
-  for (const { 0: found, groups } of text.matchAll(TOKEN)) {
-    const breaks = breaksIn(found);
-    if (groups?.space) gap = breaksIn(gap) + breaks || ' ';
+  let last = { kind: '', text: '', to: 0 };
+  for (const piece of [...code, ...lines].sort((a, b) => a.from - b.from)) {
+    const { kind, text, from, line } = piece;
+    const between = source.slice(last.to, from);
+    const joined = tokens.at(-1)?.text + text;
+    const isSuffix = last.kind === 'text' && /^(sv?|_\w*)$/.test(text);
+    const isPrefixed = kind === 'text' && STRING_PREFIX.test(last.text);
+    if (between === '' && (OPERATOR.test(joined) || isSuffix || isPrefixed))
+      tokens[tokens.length - 1].text = joined;
     else {
-      tokens.push({ text: found, line, gap });
-      gap = '';
+      const breaks = breaksIn(between).slice(last.kind === 'directive' ? 1 : 0);
+      tokens.push({ text, line, gap: breaks || (between && ' ') });
     }
-    line += breaks.length;
+    last = piece;
   }
   return tokens;
 }
@@ -58,7 +60,7 @@ export function isWord(token: Token | undefined): boolean {
 }
 
 export function isDirective({ text }: Token): boolean {
-  return /^#[^#]/.test(text);
+  return text.startsWith('#');
 }
 
 /** Puts what stands between two brackets inside the first of them. */
@@ -132,6 +134,22 @@ export function printedWith({ gap, text, close }: Token, inner: string): string 
 
 export function printed(tokens: Token[]): string {
   return tokens.map((token) => printedWith(token, printed(token.inner ?? []))).join('');
+}
+
+/** Prints tokens, but for each run of those that pass a test, which `emit` prints. */
+export function printedByRuns(
+  tokens: Token[],
+  isInRun: (token: Token) => boolean,
+  emit: (run: Token[], at: number) => string,
+): string {
+  let text = '';
+  for (let at = 0; at < tokens.length; ) {
+    let end = at;
+    while (end < tokens.length && isInRun(tokens[end])) end++;
+    text += end > at ? emit(tokens.slice(at, end), at) : printed([tokens[end++]]);
+    at = end;
+  }
+  return text;
 }
 
 /** Tokens as the user wrote them, on one line and without comments. */
