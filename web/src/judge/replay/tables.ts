@@ -77,16 +77,22 @@ export function writesTo(run: SearchRun, { name, layout }: TableRule): CellWrite
   });
 }
 
-/** For each list that is a row of a variable's table, the rows at which it stands. */
-export function rowsOf({ history }: TracedRun, name: string): Map<number, number[]> {
-  const rows = new Map<number, number[]>();
-  for (const ref of history.refsByName.get(name) ?? []) {
-    if (history.kindOf({ ref }) !== 'list') continue;
-    for (const [row, item] of history.items({ ref }, history.steps.length).entries()) {
-      const inner = refOf(item);
-      if (inner !== undefined && history.kindOf(item) === 'list')
-        rows.set(inner, [...(rows.get(inner) ?? []), row]);
+/**
+ * For each list that is a row of a variable's table, the indices at which it stands. In a table of
+ * three dimensions, such as `seen[r][c][k]`, the innermost lists have two.
+ */
+export function rowsOf({ history }: TracedRun, name: string): Map<number, number[][]> {
+  const rows = new Map<number, number[][]>();
+  const visit = (list: Value, indices: number[]) => {
+    for (const [index, item] of history.items(list, history.steps.length).entries()) {
+      const ref = refOf(item);
+      if (ref === undefined || history.kindOf(item) !== 'list') continue;
+      rows.set(ref, [...(rows.get(ref) ?? []), [...indices, index]]);
+      if (indices.length === 0) visit(item, [index]);
     }
+  };
+  for (const ref of history.refsByName.get(name) ?? []) {
+    if (history.kindOf({ ref }) === 'list') visit({ ref }, []);
   }
   return rows;
 }
@@ -144,12 +150,15 @@ function rawWrites(run: SearchRun, name: string, isFrontier = false): RawWrite[]
     }
     const isFlat = history.items({ ref }, step).length >= task.grid.cells.length;
     const keys =
-      rows.get(ref)?.map((row): Value => [row, change.at]) ?? (isFlat ? [change.at] : []);
+      rows.get(ref)?.map((indices): Value => [...indices, change.at]) ??
+      (isFlat ? [change.at] : []);
     if (added.length !== 1 || history.kindOf(added[0])) return [];
     const place = `${ref} ${change.at}`;
     if (!firstValues.has(place)) firstValues.set(place, identityOf(removed[0]));
+    // With a third index, a cell has several numbers, and so no one distance.
+    const value = rows.get(ref)?.[0].length === 2 ? undefined : added[0];
     return keys.map((key) =>
-      write(edit, key, identityOf(added[0]) !== firstValues.get(place), added[0]),
+      write(edit, key, identityOf(added[0]) !== firstValues.get(place), value),
     );
   });
 }

@@ -124,10 +124,8 @@ function declarationStatement(place: Place, declaration: Declaration, tokens: To
   const text = initialisers(place, declaration, tokens);
   const variables = declare(place, declaration, 'local');
   if (variables.length === 0) return text;
-  const values = declarators.flatMap(({ initialiser }) => initialiser);
-  const { assigned, changed, scanned } = effectsAt(place, values);
-  const effects = { assigned: [...variables, ...assigned], changed, scanned };
-  const site = addSite(place, 'statement', tokens[0], tokens, effects);
+  const assigned = [...variables, ...effectsAt(place, tokens).assigned];
+  const site = addSite(place, 'statement', tokens[0], tokens, { assigned });
   const isStatic = specifiers.some((one) => /^(static|thread_local|extern)$/.test(one));
   const isUnset = ({ name }: Variable) =>
     !isStatic && declarators.some((one) => one.names[0] === name && one.initialiser.length === 0);
