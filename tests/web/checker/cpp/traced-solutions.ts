@@ -98,7 +98,7 @@ class Solution {
     vector<int> ring{1}, next{2, 3};
     swap(ring, next);
     this->total = total + 1;
-    do total--; while (total > 4);
+    do {} while (total-->5);
     if (int half = total / 2; half) { int total = half; goto done; }
   done:
     switch (total) { case 4: total++; break; default: return 0; }
@@ -120,7 +120,11 @@ class Solution {
     if (k == 7) return k * INT_MAX;
     if (k == 8) return endless(0);
     while (k == 9) total ^= 1;
-    int unset;
+    int unset, copied[2];
+    if (k == 10) return abs(unset);
+    copied[0] = 1;
+    if (k == 11) return copied[k - 10] + copied[0] + copied[1];
+    unset++;
     return unset;
   }
 };

@@ -5,6 +5,7 @@ import { gridFromRows } from '../../../../web/src/engine/examples.ts';
 import { investigate, watch } from '../../../../web/src/judge/diagnosis/investigate.ts';
 import { ReplayReader } from '../../../../web/src/judge/replay/replay.ts';
 import { History } from '../../../../web/src/judge/trace/history.ts';
+import { firstUnsetRead } from '../../../../web/src/judge/trace/unset.ts';
 import { submissionOf, trialSetOf } from '../support.ts';
 import { BIT_FIELDS, FAULTY, FORMS } from './traced-solutions.ts';
 
@@ -65,11 +66,12 @@ export function testRecordings(runner) {
     expect(history.steps[peek].peeked).toEqual({ item: history.variable('best', peek), at: 0 });
   });
 
-  test('a recording has C arrays, however they are reached, and nothing that is unset', async () => {
+  test('a recording has C arrays, however they are reached, and shows what is unset', async () => {
     const { after } = await traced(2);
     expect(after('void mark(')).toEqual({ table: '[[0, 0, 0], [0, 0, 1]]', count: '1' });
     expect(after('return LIMIT')).toEqual({
       n: '2',
+      unset: '?',
       table: '[[9, 0, 0], [0, 0, 1]]',
       count: '1',
       sized: '[[?, 8], [?, ?]]',
@@ -134,6 +136,16 @@ export function testRecordings(runner) {
     await runner.load(submissionOf(FORMS, '1293'));
     expect(await runner.trace({ grid: gridOf('0'), extra: 10, maxSteps: 100 })).toBeUndefined();
     expect(await runner.call([{ grid: gridOf('0'), extra: 0 }])).toMatchObject([{ answer: 3 }]);
+  });
+
+  test.each([
+    [11, 'k == 11', 'copied[1]'],
+    [12, 'unset++', 'unset'],
+  ])('a recording ends where it is seen to use an unset value: %i', async (k, line, text) => {
+    const { history, cutShort } = await traced(k);
+    expect(cutShort).toBe('unset');
+    const step = history.steps.length - 1;
+    expect(firstUnsetRead(history)).toEqual({ step, line: lineOf(line), text });
   });
 }
 

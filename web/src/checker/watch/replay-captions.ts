@@ -15,6 +15,7 @@ const LIMITS = {
   steps: 'the most that it can hold',
   memory: 'as it ran out of room',
   time: 'as it ran out of time',
+  unset: 'as what follows depends on memory that was never given a value',
 };
 
 const PLAIN_ACTIONS: Partial<Record<Site['kind'], string>> = {

@@ -4,6 +4,7 @@ import { allOf, counted } from '../../common/format.ts';
 import type { RecognisedSearch } from '../replay/recognise.ts';
 import type { CodeError } from '../run/results.ts';
 import type { History } from '../trace/history.ts';
+import { firstUnsetRead } from '../trace/unset.ts';
 import type { Observation } from './finding.ts';
 import { CODE_LIMIT, code, valueWords } from './words.ts';
 
@@ -87,6 +88,14 @@ function boundWords({ history, task }: RecognisedSearch, step: number, message: 
   const [bound] = bounds;
   const place = bound.line === line ? '' : ` on line ${bound.line}`;
   return ` Before that, ${code(bound.text)}${place} is ${bound.outcome}.`;
+}
+
+export function findUnsetValue({ history }: RecognisedSearch): Observation | undefined {
+  const read = firstUnsetRead(history);
+  if (!read) return undefined;
+  const { step, line, text } = read;
+  const sentence = `Line ${line} uses ${code(text)}, which has never been given a value.`;
+  return { kind: 'unset-value', step, line, sentence };
 }
 
 /** The first variable that a step uses, and that differs between a fresh run and a later one. */

@@ -24,6 +24,7 @@ export type FindingKind =
   | 'first-distance'
   | 'wrong-return'
   | 'error'
+  | 'unset-value'
   | 'kept-state'
   // The search takes too long.
   | 'endless-loop'

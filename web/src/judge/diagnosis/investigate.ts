@@ -14,7 +14,7 @@ import type { TraceRequest } from '../trace/recording.ts';
 import { type WrongRun, wrongRunOf } from './answer.ts';
 import { findMiscount } from './counting.ts';
 import { findCircularCall, findDeepRecursion, findEndlessLoop } from './endless.ts';
-import { describeError, findKeptState } from './errors.ts';
+import { describeError, findKeptState, findUnsetValue } from './errors.ts';
 import { findUnfilled } from './every-cell.ts';
 import { findFalsePath } from './false-path.ts';
 import type { Finding, Observation } from './finding.ts';
@@ -140,7 +140,8 @@ async function explainFailure(tracer: Tracer, { failure, cause }: Failed): Promi
         findBusyLine(search),
     };
   }
-  return { search, observation: end?.kind === outcome.kind ? firstWrongStep(search) : undefined };
+  const isSameRun = end?.kind === outcome.kind || cutShort === 'unset';
+  return { search, observation: isSameRun ? firstWrongStep(search) : undefined };
 }
 
 async function explainSlow(tracer: Tracer, { last }: Slow): Promise<Explained> {
@@ -155,6 +156,7 @@ async function explainSlow(tracer: Tracer, { last }: Slow): Promise<Explained> {
     if (!search) break;
     const endless = () => (one.grid === grid && search ? findEndlessLoop(search) : undefined);
     const observation =
+      findUnsetValue(search) ??
       (grid.cells.length <= ENDLESS_CELLS ? endless() : undefined) ??
       findWastedWork(search) ??
       endless() ??
@@ -165,17 +167,20 @@ async function explainSlow(tracer: Tracer, { last }: Slow): Promise<Explained> {
 }
 
 function firstWrongStep(search: RecognisedSearch): Observation | undefined {
-  const { end } = search.history.recording;
+  const { end, cutShort } = search.history.recording;
+  if (cutShort === 'unset') return findUnsetValue(search);
   if (end?.kind === 'error')
     return (
-      (end.exhausted ? findCircularCall(search) : undefined) ?? describeError(search, end.fault)
+      findUnsetValue(search) ??
+      (end.exhausted ? findCircularCall(search) : undefined) ??
+      describeError(search, end.fault)
     );
   const { expected, firstLength } = search.task;
   if (end?.kind !== 'answer' || isAnswer(end, expected)) return undefined;
   const path = firstLength === 1 && pathIn(end.rows);
   if (path && (path.length > 0 || returnsPaths(search))) return describePath(search, path);
   const run = wrongRunOf(search, end.answer);
-  return findWrongStep(run, end.rows) ?? describeReturn(run);
+  return findUnsetValue(run) ?? findWrongStep(run, end.rows) ?? describeReturn(run);
 }
 
 /** Goes through the checks of a search, from what spoils the most to what spoils the least. */

@@ -25,6 +25,7 @@ export function isContradicted(
     /\b(pop|pop_back|top|back)\b/.test(search.history.recording.sites[site].text),
   );
   const isTurnedAway = finding?.kind === 'turned-away' || finding?.kind === 'skipped';
+  if (finding?.kind === 'unset-value') return true;
   switch (name) {
     case 'counts-moves':
       return firsts.includes(task.firstLength);

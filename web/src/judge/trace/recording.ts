@@ -7,7 +7,7 @@ import type { CallEnd } from '../run/results.ts';
 export const VALUE_LIMIT = 300_000;
 /** A container with more items than this is shown by its type alone. */
 export const CONTAINER_LIMIT = 20_000;
-/** The text of an item or a field that has never been given a value. */
+/** The text of a variable, an item or a field that has never been given a value. */
 export const UNSET = '?';
 
 export interface TraceRequest extends Input {
@@ -99,8 +99,8 @@ export interface Recording {
   steps: TracedStep[];
   /** How the call ended. It is missing if the recording was cut short. */
   end?: CallEnd;
-  /** The limit that cut it short. */
-  cutShort?: 'steps' | 'memory' | 'time';
+  /** The limit that cut it short, or `unset` if it ends where memory without a value is read. */
+  cutShort?: 'steps' | 'memory' | 'time' | 'unset';
 }
 
 /** Completes a recording with the end of its call, which counts for nothing if a limit caused it. */

@@ -2,6 +2,7 @@ import type { Input, Signature } from '../../../problems/input.ts';
 import type { CallEnd, CallFailure, CodeError } from '../../run/results.ts';
 import { callLimitFor } from '../../run/time-limit.ts';
 import { type Recording, type TraceRequest, withEnd } from '../../trace/recording.ts';
+import { upToUnsetRead } from '../../trace/unset.ts';
 import type { Definition, Runtime } from '../language.ts';
 import type { Backend, Reply } from './backend.ts';
 import { Builds, type Built } from './builds.ts';
@@ -68,10 +69,10 @@ export class CppRuntime implements Runtime {
       const reply = await this.#runAfresh(built, request, request.maxSteps);
       const recording = withEnd(read(reply.log ?? ''), this.#endOf(reply, request));
       [this.#built, this.#isRunning] = [plain, false];
-      if (!recording.end) return recording;
+      if (!recording.end) return upToUnsetRead(recording) ?? recording;
       // Code that reads memory which it does not own may do something else beside the recorder.
       const end = this.#endOf(await this.#runAfresh(plain, request), request);
-      return isSameEnd(end, recording.end) ? { ...recording, end } : undefined;
+      return isSameEnd(end, recording.end) ? { ...recording, end } : upToUnsetRead(recording);
     }
     return undefined;
   }

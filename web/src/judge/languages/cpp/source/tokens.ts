@@ -35,7 +35,7 @@ const TOKEN = new RegExp(
     String.raw`(?<text>R"(?<fence>[^(\s]*)\([^]*?\)\k<fence>"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')`,
     String.raw`(?<number>\.?\d(?:[eEpP][+-]|'?[\w.])*)`,
     String.raw`(?<word>[\p{L}_$][\p{L}\p{N}_$]*)`,
-    String.raw`(?<sign>::|->|&&|\|\||[=!<>]=|[^])`,
+    String.raw`(?<sign>::|--|->|&&|\|\||[=!<>]=|[^])`,
   ].join('|'),
   'guy',
 );

@@ -127,8 +127,9 @@ function declarationStatement(place: Place, declaration: Declaration, tokens: To
   const assigned = [...variables, ...effectsAt(place, tokens).assigned];
   const site = addSite(place, 'statement', tokens[0], tokens, { assigned });
   const isStatic = specifiers.some((one) => /^(static|thread_local|extern)$/.test(one));
-  const isUnset = ({ name }: Variable) =>
-    !isStatic && declarators.some((one) => one.names[0] === name && one.initialiser.length === 0);
+  const unset = declarators.filter(({ initialiser }) => !isStatic && initialiser.length === 0);
+  const isUnset = (one: Variable) =>
+    unset.some(({ names }) => place.scope.resolve(names[0]) === one);
   const watching = variables.map(
     (one) => (isUnset(one) ? probes.markUnset(one) : '') + probes.watch(one),
   );

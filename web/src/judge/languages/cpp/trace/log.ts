@@ -249,9 +249,7 @@ class LogReader {
   }
 }
 
-/** A variable is left out until it has a value, and for good if its type cannot be shown. */
+/** A variable is left out if its type cannot be shown. */
 function shownValue({ held }: Place): Value | undefined {
-  return !held || held.written === null || tagOf(held.written) === 'unknown'
-    ? undefined
-    : held.value;
+  return !held || tagOf(held.written) === 'unknown' ? undefined : held.value;
 }

@@ -70,7 +70,7 @@ export class Probes implements Legend {
   addVariables(
     scope: Scope,
     { specifiers, type }: Declaration,
-    { names, rank, isReference, isPointer }: Declarator,
+    { name: token, names, rank, isReference, isPointer }: Declarator,
     kind: Variable['kind'],
     targets: Variable[] = [],
   ): Variable[] {
@@ -83,11 +83,14 @@ export class Probes implements Legend {
       !/^[A-Z]|string/.test(type);
     const isConstant = isNumber && (has('const') || has('constexpr'));
     const isMap = /map\b/.test(type);
-    return names.map((name) => {
+    return names.map((word) => {
       const id = this.variables.length;
+      // After `#define x first`, the user still knows the variable as `x`.
+      const { macro } = flattened([token]).find(({ text }) => text === word) ?? {};
+      const name = macro?.size === 1 && /^\w+$/.test(macro.text) ? macro.text : word;
       const variable = { id, name, kind, rank, isReference, isPointer, isConstant, isMap, targets };
       this.variables.push(variable);
-      scope.declare(name, variable);
+      scope.declare(word, variable);
       return variable;
     });
   }

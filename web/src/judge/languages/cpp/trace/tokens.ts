@@ -19,7 +19,7 @@ export interface Token {
 export class Untraceable extends Error {}
 
 /** `..` is only a step on the way to `...`. */
-const OPERATOR = /^(<=>|\.\.\.?|->\*|\.\*|\+\+|--|(<<|>>|[-+*/%&|^])=?)$/;
+const OPERATOR = /^(<=>|\.\.\.?|->\*|\.\*|\+\+|(<<|>>|[-+*/%&|^])=?)$/;
 const STRING_PREFIX = /^(u8|[uUL])$/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** None of these stands directly between the angle brackets of a template. */
