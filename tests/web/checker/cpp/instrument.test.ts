@@ -40,7 +40,8 @@ test.each([
   ['a && g(b);', ['a', 'b'], []],
   ['v.assign(a, 0);', ['v', 'a'], ['v']],
 ])('what %s uses and assigns', (body, names, assigns) => {
-  expect(sitesOf(body).at(-1)).toMatchObject({ kind: 'statement', names, assigns });
+  const site = sitesOf(body).findLast(({ kind }) => kind === 'statement');
+  expect(site).toMatchObject({ names, assigns });
 });
 
 test('a variable keeps the name that was written, though a macro changes it', () => {
