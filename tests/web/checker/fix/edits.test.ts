@@ -34,6 +34,10 @@ const CASES = {
     'a string for a number': js("return g[0][0] === «'1'¦1»;"),
   },
   names: {
+    'a local that hides a field': [
+      'cpp',
+      'class S {\n  int n;\n  int f(int g) {\n    «int ¦»n = g;\n  }\n};',
+    ],
     'a sibling in a structured binding': cpp('for (auto [dr, dc] : D) h(r + dr, c + «dr¦dc»);'),
     'swapped sizes in a declaration that reads as a function': cpp('vector<int> d(«a, b¦b, a»);'),
     'a sibling': js('for (const [dr, dc] of D) h(r + dr, c + «dr¦dc»);'),
@@ -43,6 +47,9 @@ const CASES = {
     'a missing `nonlocal`': py('best = 9\ndef h(d):\n«¦  nonlocal best\n»  best = min(best, d)'),
   },
   idioms: {
+    'a second sweep that runs forwards': java(
+      'for (int i = «0; i < n; i++¦n - 1; i >= 0; i--») h(i);',
+    ),
     'a stack in C++': cpp('«stack¦queue»<pair<int,int>> q;\nauto [r, c] = q.«top¦front»();'),
     'a stack in Java': java(
       '«Stack¦Queue»<int[]> q = new «Stack¦LinkedList»<>();\nq.«push¦offer»(a);\nint[] b = q.«pop¦poll»();',
@@ -78,6 +85,9 @@ const CASES = {
     'into a loop': js('while (q) {\n\th();\n«}\nd++;¦\td++;\n}»'),
   },
   updates: {
+    'a flag that is never lowered': cpp(
+      'bool more = false;\ndo {\n«¦    more = false;\n»    if (a) more = true;\n} while (more);',
+    ),
     'an entry that is never popped': cpp(
       'while (q.size()) {\n    int r = q.front().first;\n«¦    q.pop();\n»    h(r);\n}',
     ),
@@ -178,6 +188,7 @@ const CASES = {
     ),
   },
   cells: {
+    'a move that always costs 1': on('2290', py('for a, b in D:\n  s[a][b] = d + «1¦g[a][b]»')),
     'a number for a character': on('1926', cpp("if (g[r][c] == «0¦'.'») h();")),
     '"not rotten" for "fresh"': on('994', js('if (g[r][c] «!== 2¦=== 1») h();')),
   },
@@ -223,6 +234,13 @@ const CASES = {
     ),
   },
   states: {
+    'a budget that all neighbours share': on(
+      '1293',
+      py(
+        'while q:\n  r, c, left = q.pop()\n  for a in D:\n«¦    left2 = left\n»    if a: left«¦2» -= 1\n    h(left«¦2»)',
+        'k',
+      ),
+    ),
     'a set of cells without k': on(
       '1293',
       py(

@@ -17,7 +17,16 @@ export function withoutTypeArguments(code: string): string {
   return text === code ? code : withoutTypeArguments(text);
 }
 
+/** A second sweep over a table must run backwards. */
+export const REVERSED_LOOP: Idiom = {
+  on: 'header',
+  find: /^\((\w+ (\w+)) *= *0; *\2 *< *([a-z]\w*); *(?:\2\+\+|\+\+\2)\)$/i,
+  put: '($1 = $3 - 1; $2 >= 0; $2--)',
+  cost: 4.5,
+};
+
 export const C_IDIOMS: Idiom[] = [
+  REVERSED_LOOP,
   { on: 'binary', find: /^(\w+ *<=? *(\w+)) *(<.+)$/, put: '$1 && $2 $3', cost: 0.5 },
   { on: 'binary', find: /^(\w+) *== *(\w+) *== *(.+)$/, put: '$1 == $3 && $2 == $3', cost: 1 },
   { on: 'declaration', find: /\bstatic +(?!const|final)/, put: '', cost: 1.5 },

@@ -7,6 +7,7 @@ import type { Runner } from '../run/runner.ts';
 /** In cells. Grids up to this size cost less to run than the code costs to load. */
 const SMALL_GRID = 49;
 const FIRST_GRIDS = 4;
+const SAMPLE_GRIDS = 48;
 const BATCH_GRIDS = 128;
 
 /** How one version of the code did. */
@@ -47,10 +48,7 @@ export class Tester {
     this.#submission = submission;
     this.#onRun = onRun;
     this.#reader = new ResultReader(problem);
-    const sortOf = ({ grid: { rows, cols, cells }, expected }: Trial) =>
-      [rows + cols, expected, cells[0], cells.at(-1)].join();
-    const sorts = new Map(problem.trials.filter(isSmall).map((trial) => [sortOf(trial), trial]));
-    this.sample = bySize([...failing.filter(isSmall), ...sorts.values()]);
+    this.sample = bySize([...failing.filter(isSmall), ...sampleOf(problem)]);
     // A large trial is left to its turn, because a smaller one may show the same fault sooner.
     this.#refuting = failing.filter((trial) => !isSmall(trial) && !isKnown(trial, problem));
   }
@@ -82,7 +80,8 @@ export class Tester {
       const results = await this.#runWhileLoaded(known);
       const isFatalNow = results.some(({ outcome }) => isFatal(outcome));
       const isSame = results.every((one, index) => endingOf(one) === endingOf(known[index]));
-      if (isSame || (isFatalNow && !results.some(isRight))) return undefined;
+      const isBroken = results.every(isError) && !known.some(isError);
+      if (isSame || isBroken || (isFatalNow && !results.some(isRight))) return undefined;
       if (isFatalNow) await this.#load(code);
     }
 
@@ -171,6 +170,19 @@ export class Tester {
     }
     return outcomes.map((outcome, index) => this.#reader.read(trials[index], outcome));
   }
+}
+
+/** One small trial of each sort, or an even spread of them if there are many sorts. */
+function sampleOf({ trials }: TrialSet): Trial[] {
+  const sortOf = ({ grid: { rows, cols, cells }, expected }: Trial) =>
+    [rows + cols, expected, cells[0], cells.at(-1)].join();
+  const sorts = [...new Map(trials.filter(isSmall).map((one) => [sortOf(one), one])).values()];
+  const step = Math.max(1, Math.floor(sorts.length / SAMPLE_GRIDS));
+  return sorts.filter(({ grid }, index) => index % step === 0 || grid.cells.length === 1);
+}
+
+function isError({ outcome }: TrialResult): boolean {
+  return outcome.kind === 'error';
 }
 
 /** Enough for a search that sweeps the whole grid once for each ring. */

@@ -8,6 +8,7 @@ import {
   bodyOf,
   enclosing,
   isLogical,
+  isStatement,
   type Node,
   statementOf,
 } from '../syntax/tree.ts';
@@ -17,7 +18,7 @@ import { addLines, changeIn, contextOf, type Edit, put, replace, swap } from '..
 export function* names(source: Source): Iterable<Edit> {
   yield* siblings(source);
   yield* properties(source);
-  if (!source.table.typing) yield* scopes(source);
+  yield* (source.table.typing ? shadows : scopes)(source);
   yield* otherCells(source);
   yield* swaps(source);
 }
@@ -114,6 +115,23 @@ function* scopes(source: Source): Iterable<Edit> {
   }
 }
 
+/** A declaration where an assignment is meant, which hides the variable that other code reads. */
+function* shadows(source: Source): Iterable<Edit> {
+  for (const declaration of source.all('declaration').filter(isStatement)) {
+    const names = declaration.parts.filter(({ type }) => type);
+    const isHiding = ({ text }: Node) => source.definitionOf(text, declaration) !== undefined;
+    const owner = enclosing(declaration, 'function');
+    if (
+      !owner ||
+      names.length === 0 ||
+      !names.every((name) => isHiding(name) && source.valueOf(name))
+    )
+      continue;
+    const assignments = names.map((name) => `${name.text} = ${source.valueOf(name)?.text};`);
+    yield replace(declaration, assignments.join(' '), 1);
+  }
+}
+
 /** Uses another cell throughout an index, a tuple, a call or a condition. */
 function* otherCells(source: Source): Iterable<Edit> {
   const cells = pairsOf(source);
@@ -158,7 +176,9 @@ function* swaps(source: Source): Iterable<Edit> {
     for (const [first, second] of listed) {
       const text = source.code.slice(first.from, second.to);
       const span = context ?? { from: first.from, to: second.to, text };
-      yield changeIn(span, 3.5, ...swap(fieldValueOf(first), fieldValueOf(second)));
+      const isReversed = pairsOf(source).some((one) => `${one}` === `${second.text},${first.text}`);
+      const swapped = swap(fieldValueOf(first), fieldValueOf(second));
+      yield changeIn(span, isReversed ? 1.5 : 3.5, ...swapped);
     }
     if (listed.length === 2 && context) {
       const [[a, b], [, c]] = listed;

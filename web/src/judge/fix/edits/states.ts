@@ -1,9 +1,11 @@
-// Marks that know only the cell, where a state is a cell and what is left of a budget.
+// A state that is more than a cell: marks that leave out the budget, and a budget that is shared.
 
 import { pops, tableCells } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import {
+  bodyOf,
   calleeOf,
+  contains,
   enclosing,
   type Node,
   nodesIn,
@@ -15,6 +17,7 @@ import {
   contextOf,
   type Edit,
   insertAt,
+  insertBefore,
   plusOne,
   put,
   quoted,
@@ -32,6 +35,7 @@ interface Use {
 }
 
 export function* states(source: Source): Iterable<Edit> {
+  yield* sharedValues(source);
   const most = source.extra('number');
   if (!most) return;
   yield* unspentBudgets(source, most);
@@ -62,6 +66,29 @@ export function* states(source: Source): Iterable<Edit> {
         description: `make ${quoted(name.text)} hold ${quoted(budgets[budgets.length - 1])} as well as the cell, here and wherever it is used`,
       };
     }
+  }
+}
+
+/** A value of the entry in hand is changed for one neighbour, and stays changed for the next. */
+function* sharedValues(source: Source): Iterable<Edit> {
+  const popping = pops(source);
+  for (const change of source.all('assignment', 'unary')) {
+    const name = change.parts[0];
+    const loop = enclosing(change, 'loop');
+    const [first] = loop ? bodyOf(loop) : [];
+    const definition = source.definitionOf(name?.text, change);
+    if (!/^[-+][-+=]$/.test(change.op) || !loop || !first || !definition) continue;
+    if (contains(loop, definition) || !popping.includes(statementOf(definition))) continue;
+    const own = source.freeName(`${name.text}2`);
+    const uses = bodyOf(loop)
+      .flatMap(nodesIn)
+      .filter(({ kind, text }) => kind === 'name' && text === name.text);
+    const line = source.table.declare(own, name.text).replace(/^const/, 'let');
+    yield {
+      changes: [insertBefore(source, first, [line]), ...uses.map((use) => put(use, own))],
+      cost: 1.5,
+      description: `give each neighbour its own copy of ${quoted(name.text)}, with ${quoted(line)}`,
+    };
   }
 }
 

@@ -12,7 +12,7 @@ import {
   receiverOf,
   statementOf,
 } from '../syntax/tree.ts';
-import { addLines, type Edit, rewritten, swap } from '../syntax/writing.ts';
+import { addLines, type Edit, mending, rewritten, swap } from '../syntax/writing.ts';
 import { UNREACHED } from './ends.ts';
 
 export function* updates(source: Source): Iterable<Edit> {
@@ -62,17 +62,18 @@ function* counts(source: Source, { target: { text: name }, value }: Binding): It
 function* flags(source: Source, { target: { text: name }, value }: Binding): Iterable<Edit> {
   const { table } = source;
   if (value.kind !== 'constant') return;
+  const isSetInLoop = (to: string) =>
+    source.bindings.some(
+      (one) => one.target.text === name && one.value.text === to && enclosing(one.value, 'loop'),
+    );
   const opposite = value.text === table.true ? table.false : table.true;
-  const isSetInLoop = source.bindings.some(
-    (one) =>
-      one.target.text === name && one.value.text === opposite && enclosing(one.value, 'loop'),
-  );
-  if (isSetInLoop) return;
-  const line = `${name} = ${opposite};`;
-  yield* atEndOf(source, source.all('if'), line, 3);
-  for (const loop of source.all('loop').filter(({ parts }) => parts[0].text === name)) {
+  if (!isSetInLoop(opposite)) yield* atEndOf(source, source.all('if'), `${name} = ${opposite};`, 3);
+  // A flag that keeps a loop going must be lowered at the start of each round.
+  for (const loop of isSetInLoop(table.false) ? [] : source.all('loop')) {
     const [first] = bodyOf(loop);
-    if (first) yield addLines(source, 'before', first, [line], 2.5);
+    if (first && loop.parts.some(({ text }) => text === name)) {
+      yield mending('slow', addLines(source, 'before', first, [`${name} = ${table.false};`], 2.5));
+    }
   }
 }
 

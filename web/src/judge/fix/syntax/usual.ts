@@ -56,11 +56,7 @@ export function usualParts(source: Source): Span[] {
     }
     if (parent?.kind === 'header') {
       const limit = isComparison(node) && node.op === '<' ? squeezed(parts[1].text) : '';
-      return (
-        /^(\w+=0;?|\w+\+\+|\+\+\w+)$/.test(text) ||
-        sides.includes(limit) ||
-        limit === `${problem.moves.length}`
-      );
+      return /^(\w+=0;?|\w+\+\+|\+\+\w+)$/.test(text) || sides.includes(limit);
     }
     if (isCondition(node) && parent?.kind === 'loop')
       return /^!\w+\.(empty|isEmpty)\(\)$/.test(text);

@@ -67,9 +67,17 @@ export function changeIn(context: Span, cost: number, ...changes: TextChange[]):
     changes,
     cost,
     context,
-    description: `change ${quoted(context.text)} to ${quoted(after)}`,
+    description: `change ${fromDifference(context.text, after).map(quoted).join(' to ')}`,
     pattern: oldForm === newForm ? undefined : `${oldForm} ${newForm}`,
   };
+}
+
+/** Two long texts without most of their common start, or the quotes could end before they differ. */
+function fromDifference(before: string, after: string): string[] {
+  const same = [...before].findIndex((letter, at) => letter !== after[at]);
+  const start = before.lastIndexOf(' ', (same < 0 ? before.length : same) - QUOTE_LIMIT / 4) + 1;
+  const isLong = Math.max(before.length, after.length) > QUOTE_LIMIT && start > 0;
+  return [before, after].map((text) => (isLong ? `…${text.slice(start)}` : text));
 }
 
 export function replace(node: Span, text: string, cost: number): Edit {

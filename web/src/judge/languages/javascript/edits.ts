@@ -1,4 +1,5 @@
 import { parser } from '@lezer/javascript';
+import { REVERSED_LOOP } from '../../fix/c-family.ts';
 import type { EditTable, Idiom } from '../../fix/edit-table.ts';
 
 const idioms: Idiom[] = [
@@ -73,6 +74,7 @@ const idioms: Idiom[] = [
     declaredAs: /^new (?!\w*Array)/,
   },
   { on: 'declaration', find: /^const\b/, put: 'let', cost: 5 },
+  REVERSED_LOOP,
   { on: 'header', find: /^\(var\b/, put: '(let', cost: 5 },
   { on: 'header', find: /^\((\w+ *=)/, put: '(let $1', cost: 3 },
   { on: 'header', find: /^([^;]+) in /, put: '$1 of ', cost: 0.5 },

@@ -57,6 +57,7 @@ const idioms: Idiom[] = [
   { on: 'binary', find: /^(str\(.+\)) *\+ *(str\(.+\))$/, put: "$1 + ',' + $2", cost: 1 },
   { on: 'call', find: /^bytearray\((.+)\)$/, put: '[0] * ($1)', cost: 3 },
   { on: 'call', find: /^range\(([^,]+)\)$/, put: 'range(-1, $1)', cost: 6 },
+  { on: 'call', find: /^range\((\w+)\)$/, put: 'range($1 - 1, -1, -1)', cost: 5 },
   { on: 'call', find: /^range\([^,]+, *([^,]+)\)$/, put: 'range($1)', cost: 4 },
 ];
 
