@@ -2,6 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { decodePayload, encodePayload } from '../../../../web/src/common/payload.ts';
 import { matchMistakes } from '../../../../web/src/judge/check/match-mistakes.ts';
 import { prepareExchange } from '../../../../web/src/judge/elsewhere/exchange.ts';
 import { writer } from '../../../../web/src/judge/languages/java/elsewhere.ts';
@@ -88,6 +89,15 @@ describe('the output of a wrong solution that prints', () => {
     }
     expect(await refusalOf(lines.slice(3).join('\n'))).toMatch(/is cut off: its start/);
     expect(await refusalOf(lines.toSpliced(3, 1).join('\n'))).toMatch(/cut out or changed/);
+  });
+
+  test('would be too slow if the time for all the grids had run out before a failure', async () => {
+    const [, before, block, after] = /(.*\]\s)([^[]*)(\[.*)/s.exec(output);
+    const bytes = await decodePayload(block.replace(/\s/g, ''), 1e6);
+    const ends = Array(5).fill({ kind: 'right' });
+    const results = { ...JSON.parse(Buffer.from(bytes).toString()), ends, isOutOfTime: true };
+    const late = await encodePayload(Buffer.from(JSON.stringify(results)), 1e6);
+    expect(await exchange.judge(before + late + after)).toMatchObject({ kind: 'slow', tried: 5 });
   });
 
   test('is refused for other code or another problem', async () => {

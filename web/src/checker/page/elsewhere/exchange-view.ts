@@ -43,7 +43,7 @@ function fileView({ exchange: { program, trials, leftOut }, draft }: ExchangeSta
   return html`<div class="buttons">
       ${smallButton(html`${icon(DOWNLOAD_ICON)}Download`, save, 'primary')}
       <ringwalk-copy label="Copy the file" .text=${source}></ringwalk-copy>
-      <span class="aside">${size}, ${grouped(trials)} grids</span>
+      <span class="aside">Your code and ${grouped(trials)} grids, ${size}</span>
     </div>
     ${commandView('run-command', command, 'Copy the command that runs it')}
     <p class="aside">

@@ -107,6 +107,7 @@ export class ElsewherePanel {
     if (this.#element.contains(document.activeElement))
       element('check').focus({ preventScroll: true });
     this.#shown = undefined;
+    this.#isReading = false;
     render(nothing, this.#element);
     if (this.#saved.isOpen) this.#save({ isOpen: false });
   }
@@ -130,7 +131,7 @@ export class ElsewherePanel {
         : {
             tone: 'plain',
             heading: 'Run it yourself',
-            text: `We cannot run ${name} here, so we put your code and our grids in one file.`,
+            text: `${name} cannot run on this page, so here is a file for you to run.`,
           },
     );
     const view = exchangeView({
