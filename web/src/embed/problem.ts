@@ -33,6 +33,8 @@ export async function showProblem(
     throw badOption(unused, attributes.get(unused), 'It cannot be used with `problem`. Remove it.');
   }
   const input = readInput(engine, showing.problem, text || showing.examples.main);
-  const timeline = timelineOf(engine, showing, input, flagIn('compare', compare ?? false));
+  const isComparison = flagIn('compare', compare ?? false);
+  const timeline = timelineOf(engine, showing, input, isComparison);
+  player.classList.toggle('comparison', isComparison);
   Object.assign(player, { timeline, grain, position });
 }

@@ -115,7 +115,6 @@ export const showing: Showing = {
   letters: ['start'],
   contentsOf: exitsIn,
   legend: [
-    ['wall', 'wall'],
     [
       'exit',
       'done',

@@ -70,13 +70,13 @@ export const showing: Showing = {
   change: 'Free moves go first',
   figureTitles: {
     compare: 'A queue loses the order',
-    problem: 'A deque keeps the cheapest in front',
+    problem: 'The cheapest stays in front',
   },
   examples: {
     main: '[[0,0,1,0,0,0],[1,0,1,0,1,0],[1,0,0,1,1,0],[0,1,1,0,1,1],[0,0,1,0,1,0]]',
     question: '[[0,1,0,0,0],[0,1,0,1,0],[0,0,0,1,1],[1,1,1,1,0]]',
   },
-  opening: ['cell', 9],
+  opening: ['cell', 4],
   searchOf,
   compare(engine, input) {
     const search = { ...searchOf(input), frontier: 'queue' } as const;

@@ -23,36 +23,28 @@ import { searchOf } from './search.ts';
 
 const PEEL: Record<'fresh' | 'rotten', Rgb> = { fresh: [250, 140, 22], rotten: [186, 170, 140] };
 const LEAF: Rgb = [58, 150, 72];
-const MOULD: Rgb = [96, 84, 58];
+const SHINE: Rgb = [255, 200, 130];
+const ROT: Rgb = [96, 84, 58];
+const MOULD: Rgb = [214, 222, 200];
 
-/** `rot` runs from 0 to 1. A rotten orange differs by its spots too, and not by colour alone. */
+/** `rot` runs from 0 to 1. A rotten orange differs by more than colour: it has a rim and mould. */
 function orange(rot: number): Shape[] {
   const peel = mix(PEEL.fresh, PEEL.rotten, rot);
-  const disc = (side: number, color: Rgb, at?: [number, number]) => ({
+  const disc = (side: number, color: Rgb, x = 0, y = 0): Shape => ({
     side,
     radius: side / 2,
     color,
-    at,
+    at: [x, y],
   });
-  const spots: [number, number][] = [
-    [-0.2, 0.1],
-    [0.2, -0.08],
-    [0.13, 0.2],
+  const leaf: [number, number][] = [
+    [0.02, -0.3],
+    [0.12, -0.34],
   ];
   return [
-    disc(0.62, peel),
-    { ...disc(0.62, mix(peel, MOULD, 0.3 + 0.7 * rot)), stroke: 0.025 },
-    ...(rot > 0
-      ? spots.map((at) => disc(0.07 * rot, MOULD, at))
-      : [disc(0.11, [255, 200, 130], [-0.13, -0.11])]),
-    {
-      points: [
-        [0.02, -0.29],
-        [0.12, -0.33],
-      ],
-      stroke: 0.085,
-      color: mix(LEAF, MOULD, rot),
-    },
+    disc(0.65, mix(peel, ROT, 0.2 + 0.8 * rot)),
+    disc(0.6, peel),
+    rot > 0 ? disc(0.26 * rot, MOULD, 0.12, 0.12) : disc(0.11, SHINE, -0.13, -0.11),
+    { points: leaf, stroke: 0.085, color: mix(LEAF, ROT, rot) },
   ];
 }
 
@@ -98,7 +90,7 @@ export const showing: Showing = {
   problem: rottingOranges,
   heading: 'Rotting Oranges',
   change: 'Many starts at once',
-  figureTitles: { compare: 'One rotten orange is not enough', problem: 'One ring for each minute' },
+  figureTitles: { compare: 'One start, and every start', problem: 'One ring for each minute' },
   examples: {
     main: '[[2,1,1,0,1,1],[1,1,0,1,1,1],[0,1,1,1,0,1],[1,1,0,1,1,2]]',
     question: '[[2,1,1,0],[1,1,0,1],[0,1,2,0]]',
@@ -129,7 +121,7 @@ export const showing: Showing = {
   }),
   legend: [
     ['fresh', 'queued', `background:${toCss(PEEL.fresh)};border:0`],
-    ['rotten', 'queued', `background:${toCss(PEEL.rotten)};border-color:${toCss(MOULD)}`],
+    ['rotten', 'queued', `background:${toCss(PEEL.rotten)};border-color:${toCss(ROT)}`],
     ['queued', 'queued'],
     ['done', 'done'],
   ],

@@ -9,7 +9,7 @@ export function obstaclesIn({ grid: { cells } }: Input): Contents {
   return {
     shapesIn: (cell, reached, { wall }): Shape[] =>
       cells[cell] === 1 && reached > 0
-        ? [{ color: wall, side: 0.82, radius: 0.1, stroke: 0.12 }]
+        ? [{ color: wall, side: 0.8, radius: 0.08, stroke: 0.14 }]
         : [],
     nameOf(cell, isReached) {
       if (cells[cell] === 0) return 'open';
@@ -22,5 +22,4 @@ export const OBSTACLE_LEGEND: LegendKey[] = [
   ['obstacle', 'wall'],
   ['removed', 'done', 'border:2.5px solid var(--ringwalk-wall)'],
   ['queued', 'queued'],
-  ['path', 'path'],
 ];
