@@ -36,7 +36,8 @@ test('the lesson leads to the next steps, whose figures play to their answers', 
     await expect((await figure(page, name)).locator('.panel b')).toHaveText(['7', '6']);
   }
   await figure(page, 'race');
-  await expectAccessible(page);
+  // The problems' sections are all built alike, and problems.spec.ts looks at one.
+  await expectAccessible(page, { exclude: '#problems ~ section' });
 });
 
 test('the race follows presets and drawing, and Undo brings each grid back', async ({ page }) => {

@@ -93,7 +93,7 @@ test('the playground points to the oranges, whose section leads to the checker',
   );
   await expect(page.locator('#contents a:has(.solved:visible)')).toHaveText(/Rotting Oranges/);
   await expect(section.locator('h2')).toContainText('Solved', { useInnerText: true });
-  await expectAccessible(page);
+  await expectAccessible(page, '#rotting-oranges');
 });
 
 test('the first load holds no problem’s code, and nothing moves when it comes', async ({

@@ -40,16 +40,17 @@ const axeSource = readFileSync(
   'utf8',
 );
 
-export async function expectAccessible(page) {
+/** `context` is axe's own way to name a part of a page. */
+export async function expectAccessible(page, context = undefined) {
   // Evaluated, since the page's policy would refuse a script tag.
   await page.evaluate(`globalThis.axe || ((() => { ${axeSource} })(), 0)`);
-  const findings = await page.evaluate(async () => {
+  const findings = await page.evaluate(async (part) => {
     const options = { iframes: false, preload: false, rules: { 'target-size': { enabled: true } } };
-    const { violations } = await globalThis.axe.run(options);
+    const { violations } = await globalThis.axe.run(part ?? document, options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
-  });
+  }, context);
   expect(findings).toEqual([]);
 }
 

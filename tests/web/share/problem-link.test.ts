@@ -15,8 +15,9 @@ test.each(frozen.links)(
   },
 );
 
-test('a link that is cut anywhere is refused', async () => {
+test('a link that is cut anywhere, or has run on, is refused', async () => {
   const [{ fragment }] = frozen.links;
+  await expect(readProblemFragment(`${fragment}).`)).rejects.toThrow('damaged');
   for (let length = '#input=1'.length; length < fragment.length; length++) {
     await expect(readProblemFragment(fragment.slice(0, length))).rejects.toThrow('cut off');
   }

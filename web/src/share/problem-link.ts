@@ -18,7 +18,7 @@ export interface SharedProblem {
 }
 
 const VERSION = 1;
-const LINK = /^#input(?:=|%3D)(\d+)(?:\.([\w-]*))?$/i;
+const LINK = /^#input(?:=|%3D)(\d+)(?:\.(.*))?$/is;
 const MAX_BODY_BYTES = 2 ** 20;
 
 /** The fragment with its "#", or undefined if the input is too large for a link. */
