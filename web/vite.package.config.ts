@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { defineConfig, minifySync, type Plugin } from 'vite';
 import { checkFiles } from './plugins/check-files.ts';
 import { gatheredNotices } from './plugins/notices.ts';
+import { packStrings } from './plugins/pack-strings.ts';
 
 const outDir = join(import.meta.dirname, '../dist/package');
 const notices = gatheredNotices();
@@ -27,6 +28,7 @@ export default defineConfig({
     minifyJudge,
     checkFiles(notices.collect()),
     notices.write,
+    packStrings,
     { name: 'executable', writeBundle: () => chmodSync(join(outDir, 'cli.js'), 0o755) },
   ],
   build: {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { compactWasm } from './compact-wasm.ts';
 import { logoSvg } from './logo.ts';
@@ -21,8 +21,8 @@ export function checkFiles(collectNotices: Plugin): Plugin {
         'report.html': await reportPage(collectNotices),
       };
       for (const [name, content] of Object.entries(files)) {
-        const source = gzipSync(content, { level: 9 });
-        this.emitFile({ type: 'asset', fileName: `check/${name}.gz`, source });
+        const source = brotliCompressSync(content);
+        this.emitFile({ type: 'asset', fileName: `check/${name}.br`, source });
       }
     },
   };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync } from 'node:zlib';
 
 /** The path of a file that the build writes for `ringwalk check`. */
 export function builtFile(name: string): string {
@@ -8,5 +8,5 @@ export function builtFile(name: string): string {
 }
 
 export function readBuiltText(name: string): string {
-  return gunzipSync(readFileSync(builtFile(`${name}.gz`))).toString();
+  return brotliDecompressSync(readFileSync(builtFile(`${name}.br`))).toString();
 }
