@@ -14,6 +14,8 @@ import { forWasm } from './source/for-wasm.ts';
 const TRAPS = ['engine-stack', 'stack', 'address', 'abort', 'exit'] as const;
 /** The stack grows down to address 0. With fewer bytes left than this, it has run out. */
 const STACK_MARGIN = 4096;
+/** An instance is used again for a new start while it has no more bytes than this past its stack. */
+const REUSE_LIMIT = 32 * 2 ** 20;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -26,8 +28,9 @@ interface Exports {
 
 export function createWasmRuntime(clang: Pick<Clang, 'compile'>): Runtime {
   let output = '';
+  const decoder = new TextDecoder();
   const print = (bytes: Uint8Array) => {
-    if (output.length <= OUTPUT_LIMIT) output += new TextDecoder().decode(bytes);
+    if (output.length <= OUTPUT_LIMIT) output += decoder.decode(bytes, { stream: true });
   };
   const backend: Backend = {
     canCatch: false,
@@ -55,6 +58,9 @@ class WasmProgram implements Program {
   readonly #module: WebAssembly.Module;
   readonly #print: (bytes: Uint8Array) => void;
   #exports!: Exports;
+  #stackTop = 0;
+  /** The memory past the stack, before any code has run. */
+  #image: Uint8Array | undefined;
   #reply: Reply | undefined;
   #deadline = 0;
 
@@ -64,6 +70,22 @@ class WasmProgram implements Program {
   }
 
   async start(): Promise<Reply> {
+    if (!this.#reset()) this.#instantiate();
+    return this.#run(() => this.#exports._initialize()) ?? { kind: 'ready' };
+  }
+
+  /**
+   * Puts the globals back as they were. Each fault needs a new start, and a new instance for each
+   * keeps the garbage collector busy for far longer.
+   */
+  #reset(): boolean {
+    const image = this.#image;
+    if (!image || this.#exports.memory.buffer.byteLength - this.#stackTop > REUSE_LIMIT) return false;
+    this.#bytes(this.#stackTop, image.length).set(image);
+    return true;
+  }
+
+  #instantiate(): void {
     const output = new ConsoleStdout(this.#print);
     const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
     const instance = new WebAssembly.Instance(this.#module, {
@@ -79,7 +101,11 @@ class WasmProgram implements Program {
       },
     });
     this.#exports = instance.exports as unknown as Exports;
-    return this.#run(() => wasi.initialize({ exports: this.#exports })) ?? { kind: 'ready' };
+    const { memory, __stack_pointer: stack } = this.#exports;
+    wasi.initialize({ exports: { memory } });
+    this.#stackTop = stack.value;
+    const size = memory.buffer.byteLength - this.#stackTop;
+    this.#image = size > REUSE_LIMIT ? undefined : this.#bytes(this.#stackTop, size).slice();
   }
 
   async request(line: string): Promise<Reply> {
@@ -97,7 +123,7 @@ class WasmProgram implements Program {
 
   #run(work: () => void): Reply | undefined {
     const stack = this.#exports.__stack_pointer;
-    const top: number = stack.value;
+    stack.value = this.#stackTop;
     this.#reply = undefined;
     try {
       work();
@@ -105,7 +131,7 @@ class WasmProgram implements Program {
       // The harness traps on purpose after it has replied.
       if (this.#reply) return this.#reply;
       const trap = trapOf(error, stack.value);
-      stack.value = top;
+      stack.value = this.#stackTop;
       try {
         this.#exports.report(TRAPS.indexOf(trap));
       } catch {

@@ -80,8 +80,8 @@ function definitionsInScope(items: Item[], path: string[], isClass: boolean): De
       return definitionsInScope(declaration.body.items, name ? [...path, name] : path, opensClass);
     }
     const head = functionHeadOf(declaration);
-    // Without a return type it is a constructor, or a macro such as a test's.
-    if (!head || head.result.length === 0) return [];
+    // Neither a constructor nor a macro, such as a test's, has a return type.
+    if (!head?.result.some(({ text }) => !/^(explicit|constexpr|inline)$/.test(text))) return [];
     const scopes = [...path, ...head.names.slice(0, -1).map(({ text }) => text)];
     return [definitionOf(head, declaration.body, scopes, isClass || head.names.length > 1)];
   });

@@ -35,8 +35,8 @@ function turnAt(word: Item, head: Item | undefined): Edit[] {
   if (!isGroup(head, '(')) return [];
   const { items } = head;
   if (word.text === 'while') {
-    const declares =
-      items[0]?.kind === 'word' && /^(auto|const|int|bool|char)$/.test(items[0].text);
+    const start = items.slice(0, 4).map(({ text }) => text);
+    const declares = /^(const )?(auto\b|\w+ ([*&] )?\w+ = )/.test(`${start.join(' ')} `);
     return [declares ? insertion(head.to, prefix(TURN)) : insertion(head.from + 1, `${TURN}, `)];
   }
   if (word.text !== 'for') return [];
@@ -92,17 +92,14 @@ class LineMarker {
     const headAt = items[at + 1]?.text === 'constexpr' ? at + 2 : at + 1;
     const head = items[headAt];
     const next = items[headAt + 1];
-    // A call is never followed by a word or a block, so that is a macro such as `rep(i, n)`.
-    const isMacro =
-      first.kind === 'word' &&
-      first.text !== 'return' &&
-      (next?.kind === 'word' || next?.text === '{');
+    if (!isGroup(head, '(')) return this.#expression(items, at);
     const isControl = /^(if|for|while|switch|catch)$/.test(first.text);
-    if (!isGroup(head, '(') || !(isControl || (isMacro && first.text !== 'decltype'))) {
-      return this.#expression(items, at);
-    }
+    // A call is never followed by a word or a block, so that is a macro such as `rep(i, n)`.
+    const isMacro = first.text !== 'return' && (next?.kind === 'word' || next?.text === '{');
+    if (!isControl && !isMacro) return this.#expression(items, at);
     this.#parts([head]);
-    const end = this.#body(items, headAt + 1);
+    // A macro may also be a type, and a prefix would take the variable out of its scope.
+    const end = isControl ? this.#body(items, headAt + 1) : this.#statement(items, headAt + 1);
     const goesOn = /^(else|catch)$/.test(items[end]?.text ?? '');
     return goesOn ? this.#statement(items, end) : end;
   }

@@ -67,7 +67,7 @@ function withoutExtras(text: string): string {
     .filter(([, word]) => /^(include|import|pragma)$/.test(word?.text))
     .map((tokens) => removal(text, tokens[0], tokens.at(-1)));
   const { items, isBalanced } = nest(code);
-  for (const { head, body } of isBalanced ? declarationsIn(items).filter(isTest) : []) {
+  for (const { head, body } of isBalanced ? declarationsIn(items).filter(isExtra) : []) {
     // The directives within it stay, since each may have its partner outside.
     const inside = code.filter(({ from }) => from >= head[0].from && from < body.to);
     edits.push(...inside.map((token) => removal(text, token)));
@@ -75,7 +75,10 @@ function withoutExtras(text: string): string {
   return applyEdits(text, edits);
 }
 
-function isTest(declaration: Declaration): boolean {
+function isExtra(declaration: Declaration): boolean {
+  const words = declaration.head.map(({ text }) => text).join(' ');
+  // An allocator for speed would clash with the harness's, which keeps the limit on memory.
+  if (/\boperator (new|delete)\b/.test(words) && !/:: operator/.test(words)) return true;
   const { names = [], result = [] } = functionHeadOf(declaration) ?? {};
   const name = names.map(({ text }) => text).join('::');
   // A longer head has swallowed something else, for want of a semicolon.
