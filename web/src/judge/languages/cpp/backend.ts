@@ -31,7 +31,9 @@ export interface Backend {
   /** Rewrites what this compiler would take differently from LeetCode's. */
   adapt?(text: string): string;
   /** Compiles text after the prelude and the harness. Gives the compiler's messages if it fails. */
-  build(text: string, goal: 'quick-build' | 'quick-run'): Promise<Program | string>;
+  build(text: string, isOptimised?: boolean): Promise<Program | string>;
+  /** A clock in milliseconds. */
+  now(): number;
   takeOutput(): string;
 }
 

@@ -6,11 +6,12 @@ import { errorIn, errorsIn } from './compile-errors.ts';
 import { programOf, programWithoutDriver, type Target } from './program.ts';
 import { withMarkers } from './source/markers.ts';
 import type { Source } from './source/prepare.ts';
+import { shareTypes } from './source/shared-types.ts';
 
 /** How many solutions are remembered: more than a search for a fix tries. */
 const KEPT = 3000;
 /** A compiler may hold some errors back until others are gone. */
-const BATCH_ROUNDS = 3;
+const BATCH_ROUNDS = 4;
 
 export interface Built {
   program: Program;
@@ -18,11 +19,14 @@ export interface Built {
   units: Source[];
   /** The index of this one among them. */
   unit: number;
+  isOptimised?: boolean;
 }
 
 export class Builds {
   readonly #backend: Backend;
   readonly #known = new Map<string, Built | CodeError>();
+  /** What each original has turned out not to compile with. */
+  readonly #refusals = new WeakMap<Source, 'sharing' | 'namespace'>();
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -31,24 +35,18 @@ export class Builds {
   /** Compiles source in which there is no function to call. */
   async errorIn(source: Source): Promise<CodeError | undefined> {
     const text = programWithoutDriver(this.#adapted(source));
-    const program = await this.#backend.build(text, 'quick-build');
+    const program = await this.#backend.build(text);
     return typeof program === 'string' ? errorIn(program) : undefined;
   }
 
   /** `recorder` is the header for a traced copy. */
   async one(source: Source, target: Target, recorder?: string): Promise<Built | CodeError> {
-    const known = this.#known.get(keyOf(source, target));
-    if (known) return known;
-    const goal = recorder ? 'quick-build' : 'quick-run';
-    const build = (unit: Source) => this.#backend.build(programOf([unit], target, recorder), goal);
-    let program = await build(this.#marked(source));
-    // An error must be about the code as it was written. And if a macro has misled the markers,
-    // the code still runs without them, though with no lines and no count of turns.
-    if (typeof program === 'string') program = await build(this.#adapted(source));
-    const built =
-      typeof program === 'string' ? errorIn(program) : { program, units: [source], unit: 0 };
-    this.#remember(source, target, built);
-    return built;
+    return this.#known.get(keyOf(source, target)) ?? this.#alone(source, target, { recorder });
+  }
+
+  /** Builds it again so that it runs faster and on less stack, which takes some seconds. */
+  optimised(source: Source, target: Target): Promise<Built | CodeError> {
+    return this.#alone(source, target, { isOptimised: true });
   }
 
   /**
@@ -59,11 +57,13 @@ export class Builds {
     const isNew = (source: Source) => source.isBalanced && !this.#known.has(keyOf(source, target));
     let units = [original, ...new Map(edits.filter(isNew).map((one) => [one.text, one])).values()];
     for (let round = 0; round < BATCH_ROUNDS && units.length > 1; round++) {
-      const text = programOf(
-        units.map((unit) => this.#marked(unit)),
-        target,
-      );
-      const program = await this.#backend.build(text, 'quick-build');
+      const refusal = this.#refusals.get(original);
+      if (refusal === 'namespace') return;
+      const marked = units.map((unit) => this.#marked(unit));
+      const { shared, units: parts } = refusal
+        ? { shared: '', units: marked }
+        : shareTypes(marked, target.entry.owner);
+      const program = await this.#backend.build(programOf(parts, target, { shared }));
       if (typeof program !== 'string') {
         for (let unit = 1; unit < units.length; unit++) {
           this.#remember(units[unit], target, { program, units, unit });
@@ -71,8 +71,12 @@ export class Builds {
         return;
       }
       const errors = errorsIn(program);
-      // If the original fails here, the namespace is at fault and not the edits.
-      if (errors.size === 0 || errors.has(0)) return;
+      // The original compiles by itself, so an error in it is no fault of the edits.
+      if (errors.has(0) || (errors.size === 0 && shared)) {
+        this.#refusals.set(original, shared ? 'sharing' : 'namespace');
+        continue;
+      }
+      if (errors.size === 0) return;
       for (const [unit, error] of errors) this.#remember(units[unit], target, error);
       units = units.filter((_, unit) => !errors.has(unit));
     }
@@ -84,6 +88,25 @@ export class Builds {
     for (const edit of edits) this.#known.delete(keyOf(edit, target));
     if (culprit === 0) return;
     await this.many(original, edits.toSpliced(culprit - 1, 1), target);
+  }
+
+  async #alone(
+    source: Source,
+    target: Target,
+    { recorder, isOptimised }: { recorder?: string; isOptimised?: boolean },
+  ): Promise<Built | CodeError> {
+    const build = (unit: Source) =>
+      this.#backend.build(programOf([unit], target, { recorder }), isOptimised);
+    let program = await build(this.#marked(source));
+    // An error must be about the code as it was written. And if a macro has misled the markers,
+    // the code still runs without them, though with no lines and no count of turns.
+    if (typeof program === 'string') program = await build(this.#adapted(source));
+    const built =
+      typeof program === 'string'
+        ? errorIn(program)
+        : { program, units: [source], unit: 0, isOptimised };
+    this.#remember(source, target, built);
+    return built;
   }
 
   #marked(source: Source): Source {

@@ -47,9 +47,10 @@ export function errorIn(messages: string): CodeError {
 }
 
 function adviceOn(reason: string): string {
-  const lacksHash = /deleted .*(unordered_(set|map)|hash)\b.*\b(pair|tuple|vector|array)</;
+  const lacksHash =
+    /deleted (default constructor of|function) '(hash|unordered_(set|map)<[^']*(>'|::unordered_\w+\(\)'))/;
   return lacksHash.test(reason)
-    ? '. The library has no hash for such a key. Use set or map, or make one number of the key.'
+    ? '. Is the key a pair or a list? The library has no hash for those, so use set or map.'
     : '';
 }
 
@@ -58,7 +59,8 @@ function simplified(reason: string): string {
   const text = reason
     .replace(/'[^']*(?:::|\b)(?:value_type|reference|size_type)' [({]aka ('[^']*')[)}]/g, '$1')
     .replace(/ [({]aka '[^']*'[)}]| \[(with |-[Wf]).*\]/g, '')
-    .replace(/\b(std|__\d|__cxx11|ringwalk_unit_\d+)::/g, '')
+    .replace(/\b(std|__\d|__cxx11|ringwalk_unit_\d+|ringwalk_shared)::/g, '')
+    .replace(/[\w:]+\([^()']*\)::/g, '')
     .replace(/ (?=>)/g, '');
   return withoutAllocators(text).replaceAll('basic_string<char>', 'string');
 }

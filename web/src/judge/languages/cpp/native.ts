@@ -13,6 +13,8 @@ import prelude from './prelude.h?raw';
 import { CppRuntime } from './runtime.ts';
 
 const ADVICE = 'To check C++, install g++ 10 or later, or clang++ 14 or later.';
+const HEADER = 'harness.h';
+const HEADER_TEXT = prelude.replace('#pragma once', '') + harnessWith(host);
 const STACK_MB = 256;
 /** Milliseconds past the harness's own timer, for a solution that sleeps or ignores it. */
 const GRACE = 1000;
@@ -20,7 +22,7 @@ const GRACE = 1000;
 const TOOL = { env: { LC_ALL: 'C' }, memoryMb: 4096 };
 
 const COMMON = [
-  ...['-w', '-O0', '-fsigned-char', '-fdiagnostics-color=never'],
+  ...['-w', '-fno-delete-null-pointer-checks', '-fsigned-char', '-fdiagnostics-color=never'],
   `-DRINGWALK_STACK_SIZE=${STACK_MB * 2 ** 20}`,
 ];
 const CHECKS = 'bool,integer-divide-by-zero,return,signed-integer-overflow';
@@ -51,13 +53,13 @@ export async function createRuntimeOn(workspace: Workspace, compilers: (string |
     precompileHeader(workspace, compiler, empty),
   );
   const flags = JSON.parse(readFileSync(join(folder, 'flags.json'), 'utf8'));
-  return new CppRuntime(new NativeBackend(workspace, compiler, flags));
+  return new CppRuntime(new NativeBackend(workspace, compiler, flags, join(folder, HEADER)));
 }
 
 /** Leaves in the folder the precompiled prelude and harness, and the flags that go with them. */
 async function precompileHeader(workspace: Workspace, compiler: string, folder: string) {
-  const header = join(folder, 'harness.h');
-  writeFileSync(header, prelude.replace('#pragma once', '') + harnessWith(host));
+  const header = join(folder, HEADER);
+  writeFileSync(header, HEADER_TEXT);
   // On macOS, g++ is Clang.
   const isClang = /clang/i.test((await workspace.run(compiler, ['--version'])).output);
   const made = `${header}.${isClang ? 'pch' : 'gch'}`;
@@ -70,7 +72,7 @@ async function precompileHeader(workspace: Workspace, compiler: string, folder: 
       TOOL,
     );
     if (run.succeeded) {
-      writeFileSync(join(folder, 'flags.json'), JSON.stringify([...flags, '-include', header]));
+      writeFileSync(join(folder, 'flags.json'), JSON.stringify(flags));
       return;
     }
     messages = run.output;
@@ -83,21 +85,25 @@ class NativeBackend implements Backend {
   readonly #workspace: Workspace;
   readonly #compiler: string;
   readonly #flags: string[];
+  readonly #header: string;
   #built = 0;
   #running: { path: string; child: Child; isStarted: boolean } | undefined;
 
-  constructor(workspace: Workspace, compiler: string, flags: string[]) {
+  constructor(workspace: Workspace, compiler: string, flags: string[], header: string) {
     this.#workspace = workspace;
     this.#compiler = compiler;
     this.#flags = flags;
+    this.#header = header;
   }
 
-  async build(text: string): Promise<Program | string> {
-    const source = this.#workspace.write('program.cpp', text);
+  async build(text: string, isOptimised = false): Promise<Program | string> {
+    // A precompiled header suits only the level of optimisation that it was made with.
+    const source = this.#workspace.write('program.cpp', isOptimised ? HEADER_TEXT + text : text);
+    const level = isOptimised ? ['-O1'] : ['-include', this.#header];
     const path = join(this.#workspace.folder, `program-${this.#built++}`);
     // Linking is a step of its own, because with -fsanitize it would ask for the sanitizer's library.
     const steps = [
-      [...this.#flags, '-c', source, '-o', 'program.o'],
+      [...this.#flags, ...level, '-c', source, '-o', 'program.o'],
       ['program.o', '-o', path],
     ];
     for (const args of steps) {
@@ -106,6 +112,10 @@ class NativeBackend implements Backend {
       if (!succeeded) return output;
     }
     return { start: () => this.#start(path), request: (line, limit) => this.#request(line, limit) };
+  }
+
+  now(): number {
+    return this.#workspace.now();
   }
 
   takeOutput(): string {

@@ -21,14 +21,20 @@ export interface Limits {
 
 /**
  * Several solutions each get a namespace. One alone gets none, as on LeetCode, since some code
- * means something else in one. `recorder` is the header for a traced copy.
+ * means something else in one. `recorder` is the header for a traced copy, and `shared` is code
+ * that all the solutions use.
  */
-export function programOf(units: Source[], target: Target, recorder?: string): string {
+export function programOf(
+  units: Source[],
+  target: Target,
+  { recorder = '', shared = '' } = {},
+): string {
   const scopeOf = (index: number) => (units.length > 1 ? `ringwalk_unit_${index}` : '');
   const startTrace = 'if (input.max_steps) trace::start(input.max_steps, input.rows, input.cols);';
   return [
-    recorder ?? '',
+    recorder,
     openingOf(units),
+    shared,
     ...units.map((unit, index) => unitOf(unit, index, scopeOf(index), target)),
     'void ringwalk::call_unit(int unit, const Input& input) {',
     recorder ? startTrace : '',

@@ -13,6 +13,10 @@ import { prepare, type Source } from './source/prepare.ts';
 import { RECORDER, tracedCopies } from './trace/index.ts';
 
 const ANSWER_LENGTH = 80;
+/** In cells. What runs out of time or stack on a smaller grid would do so optimised too. */
+const LARGE_GRID = 900;
+/** Milliseconds of running. Optimising takes about as long, and most solutions never get there. */
+const OPTIMISE_AFTER = 2000;
 
 /** Runs C++ in the same way on either compiler. */
 export class CppRuntime implements Runtime {
@@ -24,6 +28,8 @@ export class CppRuntime implements Runtime {
   #built!: Built;
   /** A fault ends the program, as it would on LeetCode, so the next call starts it again. */
   #isRunning = false;
+  /** Milliseconds of calls since the last `start`. */
+  #time = 0;
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -46,6 +52,7 @@ export class CppRuntime implements Runtime {
 
   async start(entry: Definition, signature: Signature): Promise<CodeError[] | CallFailure> {
     this.#target = { entry, signature };
+    this.#time = 0;
     const built = await this.#builds.one(this.#source, this.#target);
     if ('message' in built) return { kind: 'error', fault: built };
     const reply = await this.#launch(built);
@@ -58,7 +65,17 @@ export class CppRuntime implements Runtime {
   }
 
   async call(input: Input, turnLimit?: number): Promise<CallEnd> {
-    return this.#endOf(await this.#request(input, { turnLimit }), input);
+    const began = this.#backend.now();
+    const reply = await this.#request(input, { turnLimit });
+    this.#time += this.#backend.now() - began;
+    const cause = reply.kind === 'fault' ? reply.cause : undefined;
+    const wouldGain = this.#time > OPTIMISE_AFTER || cause === 'engine-stack';
+    const isLarge = input.grid.cells.length >= LARGE_GRID;
+    const isFasterNow = wouldGain && isLarge && (await this.#optimise());
+    if (!isFasterNow || (cause !== 'slow' && cause !== 'engine-stack')) {
+      return this.#endOf(reply, input);
+    }
+    return this.call(input, turnLimit);
   }
 
   async trace(_: Definition, request: TraceRequest): Promise<Recording | undefined> {
@@ -79,6 +96,15 @@ export class CppRuntime implements Runtime {
 
   takeOutput(): string {
     return this.#backend.takeOutput();
+  }
+
+  /** Returns whether the next call goes to an optimised build for the first time. */
+  async #optimise(): Promise<boolean> {
+    if (this.#built.isOptimised) return false;
+    const built = await this.#builds.optimised(this.#source, this.#target);
+    if ('message' in built) return false;
+    [this.#built, this.#isRunning] = [built, false];
+    return true;
   }
 
   async #launch(built: Built): Promise<Reply> {

@@ -26,7 +26,7 @@ interface Exports {
   report(trap: number): void;
 }
 
-export function createWasmRuntime(clang: Pick<Clang, 'compile'>): Runtime {
+export function createWasmRuntime(clang: Pick<Clang, 'compile'>, now = Date.now): Runtime {
   let output = '';
   const decoder = new TextDecoder();
   const print = (bytes: Uint8Array) => {
@@ -34,16 +34,18 @@ export function createWasmRuntime(clang: Pick<Clang, 'compile'>): Runtime {
   };
   const backend: Backend = {
     canCatch: false,
+    now,
     adapt: forWasm,
-    async build(text, goal) {
+    async build(text, isOptimised) {
       const files = { 'program.cpp': harnessWith(host) + text };
-      const level = goal === 'quick-run' ? '-O1' : '-O0';
+      const level = isOptimised ? '-O1' : '-O0';
       const { wasm, messages } = clang.compile(files, [
         level,
         '-ferror-limit=0',
         '-fno-caret-diagnostics',
       ]);
-      return wasm ? new WasmProgram(await WebAssembly.compile(wasm), print) : messages;
+      if (!wasm) return messages;
+      return new WasmProgram(await WebAssembly.compile(wasm), print, now);
     },
     takeOutput() {
       const taken = output;
@@ -57,6 +59,7 @@ export function createWasmRuntime(clang: Pick<Clang, 'compile'>): Runtime {
 class WasmProgram implements Program {
   readonly #module: WebAssembly.Module;
   readonly #print: (bytes: Uint8Array) => void;
+  readonly #now: () => number;
   #exports!: Exports;
   #stackTop = 0;
   /** The memory past the stack, before any code has run. */
@@ -64,9 +67,10 @@ class WasmProgram implements Program {
   #reply: Reply | undefined;
   #deadline = 0;
 
-  constructor(module: WebAssembly.Module, print: (bytes: Uint8Array) => void) {
+  constructor(module: WebAssembly.Module, print: (bytes: Uint8Array) => void, now: () => number) {
     this.#module = module;
     this.#print = print;
+    this.#now = now;
   }
 
   async start(): Promise<Reply> {
@@ -80,7 +84,8 @@ class WasmProgram implements Program {
    */
   #reset(): boolean {
     const image = this.#image;
-    if (!image || this.#exports.memory.buffer.byteLength - this.#stackTop > REUSE_LIMIT) return false;
+    if (!image || this.#exports.memory.buffer.byteLength - this.#stackTop > REUSE_LIMIT)
+      return false;
     this.#bytes(this.#stackTop, image.length).set(image);
     return true;
   }
@@ -92,9 +97,9 @@ class WasmProgram implements Program {
       wasi_snapshot_preview1: wasi.wasiImport,
       ringwalk: {
         setDeadline: (milliseconds: number) => {
-          this.#deadline = Date.now() + milliseconds;
+          this.#deadline = this.#now() + milliseconds;
         },
-        isLate: () => Date.now() > this.#deadline,
+        isLate: () => this.#now() > this.#deadline,
         send: (address: number, size: number) => {
           this.#reply = JSON.parse(new TextDecoder().decode(this.#bytes(address, size)));
         },

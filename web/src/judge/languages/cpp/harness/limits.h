@@ -80,7 +80,7 @@ constexpr size_t kUnsetSize = 4096;
 #define RINGWALK_TURN (__builtin_is_constant_evaluated() || ringwalk_turn(__LINE__))
 #define RINGWALK_ENTER \
   ringwalk_frame ringwalk_call { __builtin_is_constant_evaluated() ? 0 : ringwalk_enter(__LINE__) }
-#define RINGWALK_END (__builtin_is_constant_evaluated() || (ringwalk_end_line = __LINE__))
+#define RINGWALK_END void(__builtin_is_constant_evaluated() || (ringwalk_end_line = __LINE__))
 
 // The markers expand among the solution's own macros, which may well be named `turn` or `enter`.
 using ringwalk_frame = ringwalk::Frame;

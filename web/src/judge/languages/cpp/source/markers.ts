@@ -16,7 +16,6 @@ import {
 
 const AT = 'RINGWALK_AT';
 const TURN = 'RINGWALK_TURN';
-const BEGINS_STATEMENT = /^(;|if|for|while|switch|try)$/;
 
 /** Goes before a statement, and leaves it one statement that takes no `else` of another's. */
 const prefix = (marker: string) => ` if (!${marker}) {} else `;
@@ -53,12 +52,15 @@ class LineMarker {
   markFunctionsIn(items: Item[]): void {
     for (const declaration of declarationsIn(items)) {
       const { body } = declaration;
-      const hasStatements = body.items.some(({ text }) => BEGINS_STATEMENT.test(text));
-      if (hasStatements && !isScope(declaration)) this.#function(body);
+      if (hasStatements(body) && !isScope(declaration)) this.#function(body);
       else this.markFunctionsIn(body.items);
     }
     for (const item of items) {
-      if (item.kind === 'group' && item.text !== '{') this.markFunctionsIn(item.items);
+      if (item.kind !== 'group' || item.text === '{') continue;
+      // In GCC's `({ a; b; })`, the last statement gives the value, so nothing may follow it.
+      const [first] = item.items;
+      if (isGroup(first, '{') && hasStatements(first)) this.#block(first);
+      else this.markFunctionsIn(item.items);
     }
   }
 
@@ -135,6 +137,11 @@ class LineMarker {
       if (/^(\|\||or)$/.test(item.text)) this.edits.push(insertion(after.from, `!${AT} || `));
     }
   }
+}
+
+/** A list of values has none. */
+function hasStatements({ items }: Group): boolean {
+  return items.some(({ text }) => /^(;|if|for|while|switch|try)$/.test(text));
 }
 
 function afterLabels(items: Item[], at: number): number {
