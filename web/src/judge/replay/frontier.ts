@@ -3,7 +3,15 @@
 import type { Cell } from '../../engine/types.ts';
 import { isAmong, isOpen, type Route, routeOn, type SearchTask } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
-import { bestOf, cellIn, type Fields, type Layout, layoutsFor } from './layout.ts';
+import {
+  bestOf,
+  cellIn,
+  type Fields,
+  type Layout,
+  layoutsFor,
+  PATH_END,
+  pathsOf,
+} from './layout.ts';
 import { followRule, pairedRules } from './paired-queues.ts';
 import { type WorkItem, type Worklist, type WorklistRule, worklistRules } from './worklist.ts';
 
@@ -82,9 +90,10 @@ function withBestLayout(
   const lists = runs.map(({ history }) => followRule(history, rule).items.slice(0, ITEMS_SCORED));
   const taken = lists.flat().find(({ takenAt }) => takenAt !== undefined);
   if (!taken) return undefined;
-  const layouts = layoutsFor(taken.fields).filter(
-    (layout) => 'row' in layout || mayBePacked(runs, lists, layout.index),
-  );
+  const count = countOfMoves(lists.flat());
+  const layouts = layoutsFor(taken.fields)
+    .filter((layout) => !pathsOf(layout).some((path) => path === count))
+    .filter((layout) => 'row' in layout || mayBePacked(runs, lists, layout.index));
   const found = bestOf(layouts, (layout) =>
     runs.reduce(
       (sum, { task }, index) =>
@@ -93,6 +102,16 @@ function withBestLayout(
     ),
   );
   return found && { rule: { ...rule, layout: found.best }, score: found.score };
+}
+
+/** The one number, beside two others, that goes up by one with every move. It is no row or column. */
+function countOfMoves(items: WorkItem[]): string | undefined {
+  const moves = items.flatMap(({ fields, parent }) => (parent ? { fields, parent } : []));
+  const paths = [...(moves[0]?.fields.keys() ?? [])].filter((path) => path !== PATH_END);
+  const counts = paths.filter((path) =>
+    moves.every(({ fields, parent }) => fields.get(path) === Number(parent.fields.get(path)) + 1),
+  );
+  return paths.length > 2 && counts.length === 1 ? counts[0] : undefined;
 }
 
 /** A row alone, or a distance, also reads as a packed cell that moves along the top of the grid. */
