@@ -2,16 +2,15 @@ import { expect, test } from 'vitest';
 import { tracedCopies } from '../../../../web/src/judge/languages/cpp/trace/index.ts';
 import { FAULTY, FORMS } from './traced-solutions.ts';
 
+const copiesOf = (code) => [...tracedCopies(code)];
 const sitesOf = (body, above = '') =>
-  tracedCopies(`${above}\nint f(vector<int>& v, int a, int b) { ${body} }`)[0]
-    .read('')
-    .sites.slice(1);
+  copiesOf(`${above}\nint f(vector<int>& v, int a, int b) { ${body} }`)[0].read('').sites.slice(1);
 const partsOf = (body, above?) =>
   sitesOf(body, above).flatMap(({ kind, text }) => (kind === 'condition' ? text : []));
 
 test.each([FORMS, FAULTY])('no line moves: %#', (code) => {
   const returns = (text) => text.split('\n').map((line) => /\breturn\b/.test(line));
-  const copies = tracedCopies(code);
+  const copies = copiesOf(code);
   expect(copies.map(({ text }) => returns(text))).toEqual([returns(code), returns(code)]);
 });
 
@@ -54,11 +53,11 @@ test('a search through a list is known for one', () => {
 
 test('a macro that hides a statement, and cannot be expanded, leaves nothing to trace', () => {
   const macro = '#define rep(n) for (int i##n = 0; i##n < n; i##n++)';
-  expect(tracedCopies(`${macro}\nint f(int a) { rep(a) { a--; } return a; }`)).toEqual([]);
+  expect(copiesOf(`${macro}\nint f(int a) { rep(a) { a--; } return a; }`)).toEqual([]);
 });
 
 test('a log that stops in the middle of an event is read up to there', () => {
-  const [copy] = tracedCopies('int f(int a) { return a; }');
+  const [copy] = copiesOf('int f(int a) { return a; }');
   const log = "['enter']\n['step',0]\n['declare',0,0,8]\n['change',0,0,0,`4`]\n['step',1]\n['ret";
   expect(copy.read(log).steps).toEqual([
     { site: 0, frame: 0, depth: 1, set: [['a', 4]] },

@@ -14,6 +14,7 @@ import { loadClang } from '../../support/clang.ts';
 import { solutions } from '../../support/solutions.js';
 import { submissionOf, verdictOn } from '../support.ts';
 import { FAILED_STARTS, FAULTS, method, READINGS, SIX } from './cases.ts';
+import { testFindings, testRecordings } from './tracing.ts';
 
 const INPUT = { grid: gridFromRows(['001', '100']) };
 const LARGE = { grid: { rows: 100, cols: 100, cells: new Uint8Array(10_000) } };
@@ -162,6 +163,10 @@ describe.each(Object.keys(COMPILERS))('whole solutions, on the %s’s compiler',
     }
   });
 });
+
+// So many kinds of container take the browser's compiler five times as long.
+describe('tracing on the machine’s compiler', () => testRecordings(COMPILERS.machine.runner));
+describe('tracing on the browser’s compiler', () => testFindings(COMPILERS.browser.runner));
 
 describe('recursion', () => {
   test('the machine’s stack holds a call for each cell, ten times over', async () => {

@@ -147,6 +147,18 @@ export function testRecordings(runner) {
     const step = history.steps.length - 1;
     expect(firstUnsetRead(history)).toEqual({ step, line: lineOf(line), text });
   });
+
+  test('lines and conditions are recorded even where values cannot be', async () => {
+    await runner.load(submissionOf(BIT_FIELDS));
+    const { steps, sites, end } = await runner.trace({ grid: gridOf('0'), maxSteps: 100 });
+    expect(steps.map(({ site, outcome, set }) => [sites[site].line, outcome, set])).toEqual([
+      [2, undefined, undefined],
+      [3, undefined, undefined],
+      [4, true, undefined],
+      [4, undefined, undefined],
+    ]);
+    expect(end.answer).toBe(3);
+  });
 }
 
 export function testFindings(runner) {
@@ -196,17 +208,5 @@ export function testFindings(runner) {
     expect(finding.sentence).toMatch(
       /^Line 7 takes `grid` by value, so each call of `isOpen` copies/,
     );
-  });
-
-  test('lines and conditions are recorded even where values cannot be', async () => {
-    await runner.load(submissionOf(BIT_FIELDS));
-    const { steps, sites, end } = await runner.trace({ grid: gridOf('0'), maxSteps: 100 });
-    expect(steps.map(({ site, outcome, set }) => [sites[site].line, outcome, set])).toEqual([
-      [2, undefined, undefined],
-      [3, undefined, undefined],
-      [4, true, undefined],
-      [4, undefined, undefined],
-    ]);
-    expect(end.answer).toBe(3);
   });
 }

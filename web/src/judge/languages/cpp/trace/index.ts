@@ -17,14 +17,13 @@ export interface TracedCopy {
 }
 
 /** Use the first that compiles. The second records no values, so it asks nothing of their types. */
-export function tracedCopies(source: string): TracedCopy[] {
+export function* tracedCopies(source: string): Generator<TracedCopy> {
   try {
-    return [true, false].map((withValues) => {
+    for (const withValues of [true, false]) {
       const { text, legend } = instrument(source, withValues);
-      return { text, read: (log) => readLog(log, legend) };
-    });
+      yield { text, read: (log) => readLog(log, legend) };
+    }
   } catch (error) {
-    if (error instanceof Untraceable) return [];
-    throw error;
+    if (!(error instanceof Untraceable)) throw error;
   }
 }
