@@ -7,7 +7,12 @@ import { targets } from '../../steps/targets.mjs';
 import { ensureChromium } from '../../toolchain/chromium.mjs';
 import { timeText } from '../measure.mjs';
 
-const LANGUAGES = { javascript: 'JavaScript', python: 'Python' };
+/** `folder` is that of the language's solutions, within those of the tests. */
+const LANGUAGES = [
+  { id: 'javascript', name: 'JavaScript', folder: '', downloads: false },
+  { id: 'python', name: 'Python', folder: '', downloads: true },
+  { id: 'cpp', name: 'C++', folder: 'cpp/', downloads: true },
+];
 
 /** @typedef {{ verdict: number, replay: number, fix?: number }} Times In milliseconds. */
 
@@ -20,23 +25,35 @@ export async function run() {
   const server = await serve(siteDir);
   const browser = await chromium.launch({ executablePath: await ensureChromium() });
   try {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.goto(`${server.url}check.html`);
-    const time = timerOn(page);
-    const correct = solutions('correct');
-    const named = solutions('wrong').filter(({ causes }) =>
-      causes.some((cause) => !/^(unknown|state)$/.test(cause)),
-    );
-    const first = correct.filter(({ language }) => language === 'python')[0];
+    const context = await browser.newContext({ serviceWorkers: 'block' });
+    // A new tab has the downloads, but nothing that an earlier one had started or warmed up.
+    const openTab = async () => {
+      await context.pages()[0]?.close();
+      const page = await context.newPage();
+      await page.goto(`${server.url}check.html`);
+      return timerOn(page);
+    };
     /** @type {[string, Times[]][]} */
-    const groups = [
-      ['Python, first use (download from this machine, start and check)', [await time(first)]],
-    ];
-    for (const [language, name] of Object.entries(LANGUAGES)) {
+    const groups = [];
+    for (const { id, name, folder, downloads } of LANGUAGES) {
+      const own = (/** @type {'correct' | 'wrong'} */ kind) =>
+        solutions(kind, folder).filter(({ language }) => language === id);
+      const [first, ...correct] = own('correct');
+      const named = own('wrong').filter(({ causes }) =>
+        causes.some((cause) => !/^(unknown|state)$/.test(cause)),
+      );
+      let time = await openTab();
+      if (downloads) {
+        groups.push([
+          `${name}, first use, with the download from this machine`,
+          [await time(first)],
+        ]);
+        time = await openTab();
+      }
+      groups.push([`${name}, first check in a tab`, [await time(first)]]);
       for (const [kind, group] of Object.entries({ correct, 'wrong and named': named })) {
         const times = [];
-        for (const one of group.filter((each) => each.language === language))
-          times.push(await time(one));
+        for (const one of group) times.push(await time(one));
         groups.push([`${name}, ${kind}`, times]);
       }
     }
