@@ -7,6 +7,7 @@ import type { DetailedRun } from './run.ts';
 import type { FlatGrid } from './types.ts';
 import type { Engine } from './wasm.ts';
 
+/** The roles of a cell. */
 export const [WALL, START, GOAL] = [1, 2, 4];
 
 /** A state is a cell and the walls removed on the way there: removed * cells + the cell's index. */

@@ -3,7 +3,6 @@ import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { StrokeDetail } from '../../board/events.ts';
 import type { RingwalkBoard } from '../../board/index.ts';
-import { ignoreDoubleClicks } from '../../common/double-click.ts';
 import { define, stylesOf } from '../../common/elements.ts';
 import type { StoredItem } from '../../common/storage/stored-item.ts';
 import { RingwalkError } from '../../engine/errors.ts';
@@ -82,10 +81,6 @@ export class InputEditor extends LitElement {
     if (this.#attempt('form', () => this.take(text))) return;
     this.isTyping = true;
     this.#store({ typed: this.history.typed ?? text });
-  }
-
-  protected override firstUpdated(): void {
-    ignoreDoubleClicks(this.renderRoot as ShadowRoot);
   }
 
   protected override render(): TemplateResult {

@@ -36,7 +36,7 @@ function captionsFor(frontier: string, freeEnd: string): Captions {
         : `${cellText(cell)} is an obstacle, so its cost is ${grouped(distance)}: add it at the back.`;
     },
     found: (moment) =>
-      `The goal leaves the ${frontier} at cost ${grouped(popped(moment).distance)}: that many obstacles must be removed.`,
+      `The goal leaves the ${frontier} at cost ${grouped(popped(moment).distance)}, on a path that removes ${counted(popped(moment).distance, 'obstacle')}.`,
     ring: (moment) => {
       const { distance } = ringAt(moment);
       if (distance === 0)

@@ -75,7 +75,7 @@ export function besideRepeated(
   if (input.grid.cells.length > MOST_CELLS_REPEATED) {
     throw new RingwalkError(
       'too-large',
-      `This grid is ${sizeText(input.grid)}, and so many searches can be shown on at most ${MOST_CELLS_REPEATED} cells. The problem's own figure takes it.`,
+      `This grid is ${sizeText(input.grid)}, but this comparison takes at most ${MOST_CELLS_REPEATED} cells. The figure with one search takes larger grids.`,
     );
   }
   const plain: Departure = {

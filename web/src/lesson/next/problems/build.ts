@@ -80,7 +80,7 @@ function sectionHtml(engine: Engine, showing: Showing): string {
     change: changeHtml(engine, showing, timeline),
     listing: listingHtml(timeline, heading),
     check: `<p class="to-checker">
-      <a class="button primary" data-check="${id}" href="check.html#problem=${id}&amp;language=python">Write it yourself, and have it checked</a>
+      <a class="button primary" data-check="${id}" href="check.html#problem=${id}&amp;language=python">Solve it in the checker</a>
       ${tickHtml(showing, 'You have solved it')}
     </p>`,
   };

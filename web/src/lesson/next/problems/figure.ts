@@ -29,7 +29,7 @@ export class ProblemFigure extends Figure {
     const { problem, examples, opening: [grain, stop] = ['ring', 3] } = showing;
     this.#showing = showing;
     this.#isComparison = isComparison;
-    Object.assign(this.#player, isComparison ? { views: 'caption', labels: false } : { grain });
+    Object.assign(this.#player, isComparison ? { views: 'caption' } : { grain });
     this.#editor = new InputEditor({
       engine,
       problem,
@@ -73,6 +73,8 @@ export class ProblemFigure extends Figure {
     const { timeline: before, position, grain } = this.#player;
     const staysPut = before && !isWholeNew && position < before.lastPosition;
     this.#player.timeline = timeline;
+    // On a phone, three boards have room for their distances only without row numbers.
+    this.#player.labels = !this.#isComparison && timeline.frameAt(0, grain).boards.length < 3;
     this.#player.seek(
       staysPut ? positionOfStop(timeline, grain, stopAt(before, grain, position)) : 'end',
     );
