@@ -65,3 +65,21 @@ test.each([
 ])('%s refuses %j', (id, text, cause) => {
   expect(() => read(id, text)).toThrow(cause);
 });
+
+test.each([
+  ['1293', 'grid = [[0,1],[1,0]], k = 2'],
+  ['1926', '[["+","."],[".","."]]\n[1,0]'],
+])('%s reads or clearly refuses its text with any one character changed', (id, text) => {
+  const outcomes = new Set();
+  for (let at = 0; at < text.length; at++) {
+    for (const put of ['', ...'[],="-2 k\n']) {
+      try {
+        read(id, text.slice(0, at) + put + text.slice(at + 1));
+        outcomes.add('read');
+      } catch (error) {
+        outcomes.add(error.name);
+      }
+    }
+  }
+  expect([...outcomes].sort()).toEqual(['RingwalkError', 'read']);
+});
