@@ -39,6 +39,17 @@ describe('a recording', () => {
   });
 
   test.each([
+    ['python', 'def f(grid):\n    return 3 if grid[1][0] and all(grid) and not 0 else 0'],
+    [
+      'javascript',
+      'function f(grid) { return grid[1][0] && grid.every(Array.isArray) && !0 ? 3 : 0 }',
+    ],
+  ])('says which tests gave a boolean: %s', async (language, code) => {
+    const { steps } = await traced(language, code);
+    expect(steps[1].tests.map(([, , isBoolean]) => isBoolean)).toEqual([false, true, true]);
+  });
+
+  test.each([
     [
       'python',
       'def f(grid):\n    calls = []\n    0 < (calls.append(1) or 1) < 2\n    return len(calls) + 2',
@@ -153,4 +164,26 @@ test('when time runs out before the mistakes can be compared, the verdict says s
   );
   const verdict = await verdictOn('const f = (grid) => 7', { runner });
   expect(verdict.cause).toEqual({ kind: 'outOfTime' });
+});
+
+test('a table of three dimensions holds marks, and a count of moves is no row', async () => {
+  const code = `function orangesRotting(grid) {
+  const seen = grid.map((row) => row.map(() => [false, false]));
+  function spread(r, c, time) {
+    if (!grid[r]?.[c] || seen[r][c][1]) return;
+    seen[r][c][1] = true;
+    for (const [a, b] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) spread(r + a, c + b, time + 1);
+  }
+  grid.forEach((row, r) => row.forEach((value, c) => value === 2 && spread(r, c, 0)));
+  return 0;
+}`;
+  const grid = { rows: 1, cols: 3, cells: Uint8Array.of(2, 2, 1) };
+  const { replay } = await watch(await traceSetup(code, { problem: '994' }), { grid });
+  expect(replay.entries.slice(0, 4).map(({ cell }) => String(cell))).toEqual([
+    '0,0',
+    '1,0',
+    '-1,0',
+    '0,1',
+  ]);
+  expect(replay.marks.map(({ index }) => index)).toEqual([0, 1, 2]);
 });
