@@ -11,7 +11,8 @@ import { configureNative } from './cmake.mjs';
 
 /** @param {string[]} others Patterns of further files to list. */
 function cppFiles(...others) {
-  const patterns = ['*.cpp', '*.h', ...others];
+  // The solutions for the checker are written in many styles on purpose.
+  const patterns = ['*.cpp', '*.h', ...others, ':!tests/fixtures'];
   const listed = outputOf('git', ['ls-files', '-co', '--exclude-standard', ...patterns]);
   if (listed === undefined) throw new StepError('The C++ checks need git and a git checkout.');
   return listed.split('\n').filter((file) => file && existsSync(join(root, file)));
