@@ -63,7 +63,7 @@ export const READINGS = {
   ),
   'code that is switched off': six(`#if 0\nit's { open\n#else\n${SIX}#endif`),
   'the lambdas for speed': six(
-    `static const auto _ = [] { ios::sync_with_stdio(true); cin.tie(nullptr); return atexit([] {}); }();\n${method('return 6 + _;')}`,
+    `static const auto _ = [] { ios::sync_with_stdio(true); cin.tie(nullptr); return atexit([] { ofstream("display_runtime.txt") << 0; }); }();\n${method('return 6 + _;')}`,
   ),
   'an allocator of its own': six(
     `char pool[8]; void* operator new(size_t) { return pool; }\nvoid operator delete(void*) noexcept {}\n${method('return vector<int>(grid.size() + 4).size();')}`,

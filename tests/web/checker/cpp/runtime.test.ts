@@ -168,6 +168,15 @@ describe.each(Object.keys(COMPILERS))('whole solutions, on the %s’s compiler',
 describe('tracing on the machine’s compiler', () => testRecordings(COMPILERS.machine.runner));
 describe('tracing on the browser’s compiler', () => testFindings(COMPILERS.browser.runner));
 
+test('a template for contests compiles without GCC’s library', async () => {
+  const template = `#include <ext/pb_ds/assoc_container.hpp>
+    using namespace __gnu_pbds;
+    typedef tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> Ordered;
+    mt19937 dice(chrono::steady_clock::now().time_since_epoch().count());`;
+  const code = template + method('return uniform_int_distribution<int>(6, 6)(dice);');
+  expect(await outcomeOn(COMPILERS.browser.runner, code)).toMatchObject({ answer: 6 });
+});
+
 describe('recursion', () => {
   test('the machine’s stack holds a call for each cell, ten times over', async () => {
     const outcome = await outcomeOn(COMPILERS.machine.runner, recursing(99_000), LARGE);

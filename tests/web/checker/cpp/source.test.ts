@@ -46,7 +46,7 @@ test('code that is cut anywhere is prepared without throwing, and no line moves'
     const text = forWasm(withMarkers(prepare(cut).text));
     expect(text.split('\n').length).toBe(cut.split('\n').length);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test.each([

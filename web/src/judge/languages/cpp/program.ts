@@ -2,7 +2,9 @@
 
 import type { Input, Signature } from '../../../problems/input.ts';
 import type { Definition } from '../language.ts';
+import gnuExtensions from './harness/gnu-extensions.h?raw';
 import { cpp } from './language.ts';
+import { includeOf } from './source/headers.ts';
 import type { Source } from './source/prepare.ts';
 
 /** The function to call, and how. */
@@ -51,10 +53,9 @@ export function programWithoutDriver(source: Source): string {
 
 function openingOf(units: Source[]): string {
   const headers = [...new Set(units.flatMap((unit) => unit.headers))];
-  const includes = headers.map(
-    (name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`,
-  );
-  return `${includes.join('')}using namespace std;`;
+  const namesExtensions = units.some(({ text }) => text.includes('__gnu_'));
+  const extensions = namesExtensions ? gnuExtensions.replace('#pragma once', '') : '';
+  return `${headers.map(includeOf).join('')}${extensions}using namespace std;`;
 }
 
 /** The names after `#line` are how compile-errors.ts and checks.h know whose code it is. */

@@ -36,3 +36,22 @@ export function headersFor(pasted: string, { code, directives }: Tokens): string
   const used = Object.keys(ON_DEMAND).filter((name) => ON_DEMAND[name].test(words));
   return [...included, ...used];
 }
+
+/** The parts of libc++ that stand in for a slow header. They cover what solutions use of it. */
+const PARTS: Record<string, string[]> = {
+  chrono: ['duration', 'high_resolution_clock', 'literals', 'steady_clock', 'system_clock'],
+  random: [
+    ...['bernoulli_distribution', 'default_random_engine', 'mersenne_twister_engine'],
+    ...['normal_distribution', 'random_device'],
+    ...['uniform_int_distribution', 'uniform_real_distribution'],
+  ],
+};
+
+/** Includes a header, if this library has it. */
+export function includeOf(name: string): string {
+  const whole = `__has_include(<${name}>)\n#include <${name}>\n#endif\n`;
+  if (!Object.hasOwn(PARTS, name)) return `#if ${whole}`;
+  const parts = PARTS[name].map((part) => `<__${name}/${part}.h>`);
+  const hasAll = parts.map((part) => `__has_include(${part})`).join(' && ');
+  return `#if ${hasAll}\n${parts.map((part) => `#include ${part}\n`).join('')}#elif ${whole}`;
+}

@@ -34,11 +34,13 @@ export interface Source {
   isBalanced: boolean;
 }
 
+/** A popular way to fake LeetCode's timing. A file stream would cost seconds to compile. */
+const RUNTIME_TRICK = /\bofstream(?= *\("display_runtime\.txt"\))/g;
 const TEST_MACRO = /^(TEST(_F|_P|_CASE)?|SCENARIO|BOOST_AUTO_TEST_CASE)$/;
 
 export function prepare(code: string): Source {
   const pasted = readingOf(code);
-  const text = withClass(withoutExtras(pasted));
+  const text = withClass(withoutExtras(pasted.replace(RUNTIME_TRICK, 'ostringstream')));
   const tokens = tokenize(text);
   const { items, isBalanced } = nest(tokens.code);
   const macros = tokens.directives
