@@ -71,11 +71,12 @@ export class CppRuntime implements Runtime {
     const cause = reply.kind === 'fault' ? reply.cause : undefined;
     const wouldGain = this.#time > OPTIMISE_AFTER || cause === 'engine-stack';
     const isLarge = input.grid.cells.length >= LARGE_GRID;
-    const isFasterNow = wouldGain && isLarge && (await this.#optimise());
-    if (!isFasterNow || (cause !== 'slow' && cause !== 'engine-stack')) {
-      return this.#endOf(reply, input);
+    if (wouldGain && isLarge && !this.#built.isOptimised) {
+      this.#built = await this.#builds.optimised(this.#built, this.#target);
+      this.#isRunning = false;
+      if (cause === 'slow' || cause === 'engine-stack') return this.call(input, turnLimit);
     }
-    return this.call(input, turnLimit);
+    return this.#endOf(reply, input);
   }
 
   async trace(_: Definition, request: TraceRequest): Promise<Recording | undefined> {
@@ -96,15 +97,6 @@ export class CppRuntime implements Runtime {
 
   takeOutput(): string {
     return this.#backend.takeOutput();
-  }
-
-  /** Returns whether the next call goes to an optimised build for the first time. */
-  async #optimise(): Promise<boolean> {
-    if (this.#built.isOptimised) return false;
-    const built = await this.#builds.optimised(this.#source, this.#target);
-    if ('message' in built) return false;
-    [this.#built, this.#isRunning] = [built, false];
-    return true;
   }
 
   async #launch(built: Built): Promise<Reply> {
