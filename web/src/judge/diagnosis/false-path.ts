@@ -4,6 +4,7 @@ import { counted } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import { indexIn, isMove, isOpen } from '../../problems/task.ts';
 import { type QueuedCell, routeTo } from '../replay/frontier.ts';
+import { writesTo } from '../replay/tables.ts';
 import {
   bestArrival,
   claimsPath,
@@ -63,9 +64,19 @@ function gateWords(gates: number[]): string {
 /** A cell that is queued and then thrown out does no harm. One that is taken for the goal does. */
 function isUsed(run: WrongRun, one: QueuedCell): boolean {
   if (one.children.length > 0) return true;
-  if (run.task.fillsGrid) return false;
+  // Where every cell counts, a cell that is marked has counted.
+  if (run.task.fillsGrid) return !isOpen(run.task, one.cell) && isMarked(run, one);
   if (one !== run.answeredAt) return run.frontier?.taking !== 'call' && !isOpen(run.task, one.cell);
   return isAtTarget(run, one) || isOpen(run.task, one.cell) || !one.parent;
+}
+
+/** Whether a cell was marked as it was queued, give or take a few steps. */
+function isMarked(run: WrongRun, { cell, queuedAt }: QueuedCell): boolean {
+  return run.tables.some((table) =>
+    writesTo(run, table).some(
+      (one) => sameCell(one.cell, cell) && Math.abs(one.step - queuedAt) <= 3,
+    ),
+  );
 }
 
 /** The test of the grid that a cell passed after it was taken, in code that queues first and tests later. */
