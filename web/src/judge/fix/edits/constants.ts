@@ -2,7 +2,14 @@
 
 import { sidesAt } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
-import { calleeOf, integerOf, isAllocation, isComparison, type Node } from '../syntax/tree.ts';
+import {
+  calleeOf,
+  enclosing,
+  integerOf,
+  isAllocation,
+  isComparison,
+  type Node,
+} from '../syntax/tree.ts';
 import { typeOf } from '../syntax/types.ts';
 import {
   changeIn,
@@ -43,7 +50,8 @@ export function* constants(source: Source): Iterable<Edit> {
     if (/^-(Infinity|inf|math\.inf)$/.test(node.text)) yield to(node.text.slice(1), 2);
     // To add to the largest integer overflows, and a smaller one may be too small.
     if (/^(INT_MAX|Integer\.MAX_VALUE|1e[1-4])$/.test(node.text) && node.parts.length !== 1) {
-      yield { ...to(table.infinity, 2), pattern: 'infinity' };
+      const mends = node.kind === 'number' ? undefined : 'crash';
+      yield { ...to(table.infinity, mends ? 1.2 : 2), pattern: 'infinity', mends };
     }
     if (node.follows === 'return' && value === undefined) {
       const isLast = node.parent === source.entryBody.at(-1);
@@ -113,6 +121,10 @@ function* offByOne(source: Source, node: Node): Iterable<Edit> {
     !!source.grid &&
     sidesAt(source, node, source.grid).includes(node.text) &&
     parent.kind !== 'call';
+  // A table with an entry for each amount up to k has k + 1 of them.
+  if (node.text === source.extra('number') && parent.kind !== 'list' && !enclosing(node, 'loop')) {
+    yield changeIn(contextOf(node), 1.5, insertAt(node.to, plusOne(source, '+')));
+  }
   for (const sign of '+-') {
     const change = insertAt(node.to, plusOne(source, sign));
     const edit = changeIn(contextOf(node), isSide && sign === '-' ? 2 : cost, change);

@@ -109,7 +109,7 @@ function* comparators(source: Source): Iterable<Edit> {
     if (enclosing(node, 'function') === source.entry) continue;
     yield changeIn(
       node,
-      1.2,
+      0.8,
       ...(isComparison(node)
         ? [put(node.tokens[0], node.op[0] === '<' ? '>' : '<')]
         : swap(sides[0], sides[1])),
@@ -117,7 +117,7 @@ function* comparators(source: Source): Iterable<Edit> {
     const isField = ({ kind, parent }: Node) =>
       kind === right.kind && !(parent?.parent?.kind === 'call' && parent.follows === '');
     for (const text of new Set(entryParts.filter(isField).map((one) => one.text))) {
-      yield changeIn(node, 1.8, put(left, text), put(right, text));
+      yield changeIn(node, 0.9, put(left, text), put(right, text));
     }
   }
 }

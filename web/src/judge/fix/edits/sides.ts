@@ -47,7 +47,8 @@ export function* sides(source: Source): Iterable<Edit> {
       const inside = flips.filter(({ node }) => contains(whole, node));
       const groups = [inside, ...[0, 1].map((side) => inside.filter(({ axis }) => axis === side))];
       for (const group of groups.filter(({ length }) => length > 1)) {
-        const cost = group.every(({ node }) => isWrongSide(source, node, names)) ? 1 : 2.5;
+        const isWrong = group.every(({ node }) => isWrongSide(source, node, names));
+        const cost = isWrong ? 1 : group === inside && makesTable(source, whole) ? 1.5 : 2.5;
         yield changeIn(whole, cost, ...group.map(({ change }) => change));
       }
     }
@@ -71,6 +72,12 @@ export function* sides(source: Source): Iterable<Edit> {
       yield replace(value, names.join(' + '), 3);
     }
   }
+}
+
+function makesTable(source: Source, statement: Node): boolean {
+  return source.definitions.some(
+    (one) => contains(statement, one) && source.isCollection(one.text),
+  );
 }
 
 /** Whether this side is compared with, or indexes, a coordinate of the other axis. */
