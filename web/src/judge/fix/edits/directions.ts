@@ -6,6 +6,7 @@ import { fieldValueOf } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import {
   adjacent,
+  calleeOf,
   integerOf,
   isAllocation,
   isStatement,
@@ -40,13 +41,14 @@ export function* directions(source: Source): Iterable<Edit> {
       ({ parts }) => parts.length > 1 && parts.every((one) => Math.abs(integerOf(one) ?? 9) <= 2),
     );
   const long = lists.filter(({ parts }) => parts.length > 2);
+  const isEntry = ({ parent }: Node) => !!parent && source.table.pushes.includes(calleeOf(parent));
   for (const [rows, cols] of adjacent(long)) yield* parallelLists(source, rows, cols);
   for (const list of long.filter(({ parts }) => parts.length > 3)) {
     const hasTwin = long.some(
       (one) =>
         one !== list && one.parts.length === list.parts.length && one.follows === list.follows,
     );
-    if (!hasTwin) yield* overlappingPairs(source, list);
+    if (!hasTwin && !isEntry(list)) yield* overlappingPairs(source, list);
   }
   for (const list of lists.filter(({ follows }) => follows === 'in' || follows === 'of')) {
     yield changeIn(list, 2, withSteps(source, list, [-1, 0, 1]));

@@ -213,7 +213,7 @@ export const cppEdits: EditTable = {
   reshape,
   styleOf,
   typing: typing(new Map()),
-  batch: { first: 12, most: 64 },
+  batch: { first: 20, most: 64 },
 
   // Half of the largest int leaves room to add to it.
   infinity: 'INT_MAX / 2',
