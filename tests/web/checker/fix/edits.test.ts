@@ -7,6 +7,7 @@ const on = (problem, [language, text]) => [language, text, problem];
 // In each text, «wrong¦right» marks what the edit must change. All else must stay as it is.
 const CASES = {
   operators: {
+    'bounds that look like a template': cpp('if (r<n and c«>¦>=»0) return 1;'),
     '`>` after `&&`, which the C++ grammar misreads': cpp('if (r < n && c «>¦>=» 0) return 1;'),
     '`and` in C++ that spells it out': cpp('if (g[0][0] «and¦or» not r) return 1;'),
     'a sum that changes the entry': java('int used = cur[2] «+=¦+» g[r][c];'),

@@ -11,6 +11,7 @@ test.each(
     'a pair in a sum': cpp(
       'queue<pair<pair<int, int>, int>> q;\nauto p = q.front();\nreturn p.«first¦second» + 1;',
     ),
+    'a vector in a sum': cpp('vector<vector<int>> d(2, vector<int>(2)« + 1¦»);\nreturn 1;'),
     'a row for a number': cpp('return g[0]«¦[0]»;'),
     'a number as a condition': java('if (g[0][0]«¦ == 1») return 1;\nreturn 0;'),
     'a statement that cannot be reached': java('«return 1;¦g[0][0]++;»\nreturn 0;'),

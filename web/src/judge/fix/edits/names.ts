@@ -1,6 +1,6 @@
 // The wrong variable: a sibling, a misspelling, the old cell for the new, two that are swapped.
 
-import { fieldValueOf, pairsOf, tableCellOf, withCell } from '../syntax/roles.ts';
+import { fieldValueOf, pairsOf, pushes, tableCellOf, withCell } from '../syntax/roles.ts';
 import type { Source } from '../syntax/source.ts';
 import {
   adjacent,
@@ -182,8 +182,10 @@ function* swaps(source: Source): Iterable<Edit> {
     }
     if (listed.length === 2 && context) {
       const [[a, b], [, c]] = listed;
-      yield changeIn(context, 4, put(a, c.text), put(b, a.text), put(c, b.text));
-      yield changeIn(context, 4, put(a, b.text), put(b, c.text), put(c, a.text));
+      // An entry is often pushed in another order than it is read.
+      const cost = pushes(source).includes(statementOf(node)) ? 2 : 4;
+      yield changeIn(context, cost, put(a, c.text), put(b, a.text), put(c, b.text));
+      yield changeIn(context, cost, put(a, b.text), put(b, c.text), put(c, a.text));
     }
   }
 }

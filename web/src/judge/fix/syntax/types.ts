@@ -38,6 +38,8 @@ export function typeOf(source: Source, node: Node | undefined): Type {
     case 'member':
       return resultOf(source, second?.text, first);
     case 'call':
+      // A call of a type with arguments, as in `vector<int>(n)`, makes a value of that type.
+      if (/^[a-z]{4,}<\D/i.test(calleeOf(node))) return typing.plain(calleeOf(node));
       return resultOf(source, calleeOf(node), receiverOf(node));
     default:
       return undefined;

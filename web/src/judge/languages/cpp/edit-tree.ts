@@ -15,10 +15,10 @@ const OPERATOR_WORDS: Record<string, string> = { and: '&& ', or: '||', not: '!  
  * arguments of templates become part of their names, and every other `>` becomes a `<`.
  */
 export function readable(code: string): string {
-  let text = withoutTypeArguments(code.replace(UNREAD, blank)).replace(
-    /\b(and|or|not)\b/g,
-    (word) => OPERATOR_WORDS[word],
-  );
+  const plain = code
+    .replace(UNREAD, blank)
+    .replace(/\b(and|or|not)\b/g, (word) => OPERATOR_WORDS[word]);
+  let text = withoutTypeArguments(plain);
   // `rep(i, 0, n)` with a body reads as an `if`, which `reshape` makes a loop.
   for (const [, name] of code.matchAll(LOOP_MACRO)) {
     text = text.replace(
