@@ -56,11 +56,12 @@ test('a macro that hides a statement, and cannot be expanded, leaves nothing to 
   expect(copiesOf(`${macro}\nint f(int a) { rep(a) { a--; } return a; }`)).toEqual([]);
 });
 
-test('a log that stops in the middle of an event is read up to there', () => {
+test('a log that stops in the middle of an event is read up to there, but not a damaged one', () => {
   const [copy] = copiesOf('int f(int a) { return a; }');
   const log = "['enter']\n['step',0]\n['declare',0,0,8]\n['change',0,0,0,`4`]\n['step',1]\n['ret";
   expect(copy.read(log).steps).toEqual([
     { site: 0, frame: 0, depth: 1, set: [['a', 4]] },
     { site: 1, frame: 0, depth: 1 },
   ]);
+  expect(copy.read(log.replace('`4`', '`[4`'))).toBeUndefined();
 });

@@ -85,8 +85,10 @@ export class CppRuntime implements Runtime {
       const built = await this.#builds.one({ ...this.#source, text }, this.#target, RECORDER);
       if ('message' in built) continue;
       const reply = await this.#runAfresh(built, request, request.maxSteps);
-      const recording = withEnd(read(reply.log ?? ''), this.#endOf(reply, request));
       [this.#built, this.#isRunning] = [plain, false];
+      const logged = read(reply.log ?? '');
+      if (!logged) return undefined;
+      const recording = withEnd(logged, this.#endOf(reply, request));
       if (!recording.end) return upToUnsetRead(recording) ?? recording;
       // Code that reads memory which it does not own may do something else beside the recorder.
       const end = this.#endOf(await this.#runAfresh(plain, request), request);

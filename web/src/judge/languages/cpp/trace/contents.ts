@@ -41,7 +41,7 @@ export function isSame(one: Written, other: Written): boolean {
 }
 
 /** A struct of numbers is copied from queue to variable as a tuple is, so it counts as one value. */
-export function isCollection(written: Written): boolean {
+function isCollection(written: Written): boolean {
   const tag = tagOf(written);
   return tag === 'struct' ? itemsOf(written).some(isCollection) : tag in KINDS;
 }

@@ -7,15 +7,7 @@ import {
   VALUE_LIMIT,
   type Value,
 } from '../../../trace/recording.ts';
-import {
-  Contents,
-  type Held,
-  isCollection,
-  isSame,
-  itemsOf,
-  tagOf,
-  type Written,
-} from './contents.ts';
+import { Contents, type Held, isSame, itemsOf, tagOf, type Written } from './contents.ts';
 import type { Legend } from './probes.ts';
 
 type Event =
@@ -197,33 +189,30 @@ class LogReader {
   #settle(): void {
     const call: Call | undefined = this.#call;
     if (!call || call.site < 0) return;
-    const { assigns } = this.#legend.sites[call.site];
-    const updates = [...this.#changed].map((place) => ({
-      place,
-      old: place.held,
-      written: parsed(place.text),
-    }));
-    this.#changed.clear();
-    const kept = updates.filter(({ old, written }) => !old || !isSame(old.written, written));
-    // After a swap or a move, a container goes on under another name.
-    const moved = kept.map(({ written }) =>
-      isCollection(written)
-        ? kept.find(({ old }) => old?.parts && isSame(old.written, written))?.old
-        : undefined,
-    );
-    for (const [index, { place, old, written }] of kept.entries()) {
-      const isAssigned = call.variables.some(
-        (one) => one.place === place && assigns.includes(one.name),
-      );
-      const isReplaced =
-        moved.includes(old) ||
-        (isAssigned &&
-          tagOf(written) !== 'struct' &&
-          this.#legend.sites[call.site].kind !== 'function');
-      place.held = moved[index] ?? this.#contents.hold(written, isReplaced ? undefined : old);
-    }
+    if (this.#changed.size > 0) this.#holdChanged(call);
     this.#recordVariables();
     this.#addChanges();
+  }
+
+  /** A container that is assigned is a new one, unless it has only been swapped or moved here. */
+  #holdChanged({ site, variables }: Call): void {
+    const { kind, assigns } = this.#legend.sites[site];
+    const assigned = variables.filter(({ name }) => kind !== 'function' && assigns.includes(name));
+    const updates = [...this.#changed].flatMap((place) => {
+      const [old, written] = [place.held, parsed(place.text)];
+      // A struct counts as assigned when one of its fields is.
+      const isAssigned = tagOf(written) !== 'struct' && assigned.some((one) => one.place === place);
+      return old && isSame(old.written, written) ? [] : { place, old, written, isAssigned };
+    });
+    this.#changed.clear();
+    const sources = updates.map(({ written, isAssigned }) =>
+      updates.find(({ old }) => isAssigned && old?.parts && isSame(old.written, written)),
+    );
+    for (const [index, update] of updates.entries()) {
+      const { place, old, written, isAssigned } = update;
+      const isNew = isAssigned || sources.includes(update);
+      place.held = sources[index]?.old ?? this.#contents.hold(written, isNew ? undefined : old);
+    }
   }
 
   #addChanges(): void {

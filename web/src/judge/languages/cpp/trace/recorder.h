@@ -5,8 +5,8 @@ namespace ringwalk::trace {
 
 /// A recording ends before its calls can overflow a browser's stack.
 constexpr int kDeepestCall = 500;
-/// Reading so many takes a second or two, here and again in log.ts.
-constexpr long long kMostValues = 12'000'000;
+/// Reading so many takes about a second, here and again in log.ts.
+constexpr long long kMostValues = 5'000'000;
 constexpr size_t kLongestLog = 12 << 20;
 /// A variable of up to this size is read after every step, and any other when a step may change it.
 constexpr size_t kSmallSize = 16;
