@@ -12,6 +12,7 @@ import { problemWithId } from '../../../../web/src/problems/index.ts';
 import { argumentsOf } from '../../../../web/src/problems/input.ts';
 import { loadClang } from '../../support/clang.ts';
 import { solutions } from '../../support/solutions.js';
+import { testFix } from '../fix/compiled.ts';
 import { submissionOf, verdictOn } from '../support.ts';
 import { FAILED_STARTS, FAULTS, method, READINGS, SIX } from './cases.ts';
 import { testFindings, testRecordings } from './tracing.ts';
@@ -165,6 +166,7 @@ describe.each(Object.keys(COMPILERS))('whole solutions, on the %s’s compiler',
 });
 
 // So many kinds of container take the browser's compiler five times as long.
+testFix('cpp', COMPILERS.machine.runner);
 describe('tracing on the machine’s compiler', () => testRecordings(COMPILERS.machine.runner));
 describe('tracing on the browser’s compiler', () => testFindings(COMPILERS.browser.runner));
 

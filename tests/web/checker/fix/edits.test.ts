@@ -274,6 +274,9 @@ const CASES = {
     ),
   },
   directions: {
+    'a range that never goes up': cpp(
+      'for (int r = «row¦max(0, row - 1)»; r <= min(last, row + 1); r++) h(r);',
+    ),
     'two arrays, their sizes and their count': cpp(
       'int R[«3¦4»] = {1, -1, 0«¦, 0»}, C[«3¦4»] = {0, 0, 1«¦, -1»};\nfor (int k = 0; k < «3¦4»; k++) h(k);',
     ),

@@ -10,6 +10,7 @@ import { LocalRunner } from '../../../../web/src/judge/run/local-runner.ts';
 import { PROBLEMS } from '../../../../web/src/problems/index.ts';
 import { argumentsOf } from '../../../../web/src/problems/input.ts';
 import { solutions } from '../../support/solutions.js';
+import { testFix } from '../fix/compiled.ts';
 import { submissionOf, verdictOn } from '../support.ts';
 
 const workspace = new Workspace();
@@ -82,6 +83,8 @@ test('each problem’s starter is given its arguments as LeetCode gives them', a
     expect(JSON.stringify(rows ?? answer)).toMatch(/^(7|\[\[1,2\],\[3,4\]\])$/);
   }
 });
+
+testFix('java', runner);
 
 const SIX = method('return grid.length * grid[0].length;');
 const six = (code) => [code, { answer: 6 }];

@@ -46,7 +46,8 @@ export function* conditions(source: Source): Iterable<Edit> {
         holds: `${value} ${table.equal} ${source.cellValue(problem.open)}`,
         fails: `${value} ${table.unequal} ${source.cellValue(problem.open)}`,
       };
-      yield* requiring(source, place, isOpen, 'end', 3);
+      const isRead = squeezed(source.code).includes(squeezed(value));
+      yield* requiring(source, place, isOpen, 'end', isRead ? 3 : 2);
     }
   }
 }

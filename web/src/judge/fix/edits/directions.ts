@@ -3,10 +3,11 @@
 import { allOf } from '../../../common/format.ts';
 import type { Cell } from '../../../engine/types.ts';
 import { fieldValueOf } from '../syntax/roles.ts';
-import type { Source } from '../syntax/source.ts';
+import { type Source, squeezed } from '../syntax/source.ts';
 import {
   adjacent,
   calleeOf,
+  enclosing,
   integerOf,
   isAllocation,
   isStatement,
@@ -15,10 +16,12 @@ import {
 } from '../syntax/tree.ts';
 import {
   changeIn,
+  contextOf,
   type Edit,
   insertAfter,
   insertAt,
   linesOf,
+  plusOne,
   put,
   quoted,
   remove,
@@ -35,6 +38,7 @@ interface Offset {
 
 export function* directions(source: Source): Iterable<Edit> {
   for (const node of source.all('list', 'block', 'call')) yield* series(source, node);
+  yield* shortRanges(source);
   const lists = source
     .all('list')
     .filter(
@@ -52,6 +56,18 @@ export function* directions(source: Source): Iterable<Edit> {
   }
   for (const list of lists.filter(({ follows }) => follows === 'in' || follows === 'of')) {
     yield changeIn(list, 2, withSteps(source, list, [-1, 0, 1]));
+  }
+}
+
+/** A loop that runs up to `row + 1` over the neighbours, but starts at `row`. */
+function* shortRanges(source: Source): Iterable<Edit> {
+  for (const { value } of source.bindings) {
+    const header = enclosing(value, 'header');
+    if (!header || !squeezed(header.text).includes(`${squeezed(value.text)}+1`)) continue;
+    const before = value.text + plusOne(source, '-');
+    for (const text of [before, source.table.max('0', before)]) {
+      yield changeIn(contextOf(value), 1.5, put(value, text));
+    }
   }
 }
 

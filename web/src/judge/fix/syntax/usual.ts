@@ -56,6 +56,8 @@ export function usualParts(source: Source): Span[] {
     }
     if (parent?.kind === 'header') {
       const limit = isComparison(node) && node.op === '<' ? squeezed(parts[1].text) : '';
+      // A loop over the steps to a neighbour starts at -1.
+      if (/<=?[12];/.test(squeezed(parent.text))) return false;
       return /^(\w+=0;?|\w+\+\+|\+\+\w+)$/.test(text) || sides.includes(limit);
     }
     if (isCondition(node) && parent?.kind === 'loop')
