@@ -2,18 +2,22 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, minifySync, type Plugin } from 'vite';
 import { checkFiles } from './plugins/check-files.ts';
+import { compactWasm } from './plugins/compact-wasm.ts';
 import { gatheredNotices } from './plugins/notices.ts';
 import { packStrings } from './plugins/pack-strings.ts';
 
 const outDir = join(import.meta.dirname, '../dist/package');
 const notices = gatheredNotices();
 
-/** The judge and its parsers are most of the package. The library stays readable. */
-const minifyJudge: Plugin = {
-  name: 'ringwalk:minify-judge',
+/** The judge, the PNG decoder and Emscripten's loaders. The library's own code stays readable. */
+const minifyBulk: Plugin = {
+  name: 'ringwalk:minify-bulk',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk' && file.moduleIds.some((id) => id.includes('/src/judge/'))) {
+      if (
+        file.type === 'chunk' &&
+        file.moduleIds.some((id) => /\/src\/judge\/|\/\.build\/wasm\/|\/fast-png\//.test(id))
+      ) {
         file.code = minifySync(file.fileName, file.code, { module: true }).code;
       }
     }
@@ -25,7 +29,10 @@ export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
   plugins: [
-    minifyJudge,
+    // Not the main entry's module, which loads even where there is no DecompressionStream.
+    compactWasm({ smallest: true, modules: /ringwalk_search\.mjs$/ }),
+    compactWasm({ modules: /ringwalk\.mjs$/ }),
+    minifyBulk,
     checkFiles(notices.collect()),
     notices.write,
     packStrings,
@@ -39,6 +46,7 @@ export default defineConfig({
     lib: {
       entry: {
         index: 'src/index.ts',
+        search: 'src/search.ts',
         cli: 'src/cli/main.ts',
         'check/judge-process': 'src/cli/check/judge-process.ts',
         'check/javascript-child': 'src/judge/languages/javascript/child.ts',

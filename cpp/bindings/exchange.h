@@ -1,10 +1,9 @@
 #pragma once
 
 // The memory that C++ and JavaScript share during one call. A call has three parts, all made by
-// engine/wasm.ts: it stages its input here; a function leaves its result here, or else the reason
+// engine/core.ts: it stages its input here; a function leaves its result here, or else the reason
 // that there is none; and release() frees it all, once JavaScript has made its copies.
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -34,8 +33,6 @@ inline struct Exchange {
   StagedGrid grid;
   std::string text;
   Path path;
-  /// The size of `path` and the address of its cells, for JavaScript to read.
-  std::array<Address, 2> path_place{};
   std::shared_ptr<void> result;
   Error error;
 } exchange;

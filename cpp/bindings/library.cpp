@@ -1,3 +1,6 @@
+// The fast search. Embind's arguments and views cost more than a small search does, so a request
+// and its answer have a place for good, which engine/staging.ts knows by its 32-bit words.
+
 #include "results.h"
 #include "ringwalk/prepared.h"
 #include "ringwalk/search.h"
@@ -5,13 +8,11 @@
 
 namespace ringwalk::bindings {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(BatchReader);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
+EMSCRIPTEN_DECLARE_VAL_TYPE(FieldReader);
 
 namespace {
 
-/// Staging, releasing and even Embind's arguments cost more than the search of a tiny grid. So its
-/// input and output have a place for good, which engine/tiny.ts knows by these 32-bit words.
+/// For a grid of up to 8 × 8, engine/tiny.ts takes a shorter way still.
 struct TinyExchange {
   std::uint64_t open;  // words 0 and 1
   int cols;            // 2
@@ -28,27 +29,105 @@ int search_tiny() {
   return tiny_shortest_path({tiny.cols, tiny.open}, query, tiny.path);
 }
 
-/// Embind's views cost more than a small search does, so a path is handed over by its address.
-Address hand_over(Path path) {
-  exchange.path = std::move(path);
-  exchange.path_place = {exchange.path.size(), address_of(exchange.path.data())};
-  return address_of(&exchange.path_place);
+struct SearchExchange {
+  int rows;                           // word 0
+  int cols;                           // 1
+  PreparedGrid* prepared;             // 2, or null to search `cells`
+  std::uint8_t* cells;                // 3
+  const Cell* ends;                   // 4: the starts, and then the goals
+  std::size_t starts;                 // 5
+  std::size_t goals;                  // 6
+  int rules;                          // 7
+  int max_length;                     // 8
+  int closest;                        // 9
+  int has_walkable;                   // 10
+  const CellIndex* path;              // 11
+  std::size_t length;                 // 12
+  int reached;                        // 13
+  decltype(Walkable::bits) walkable;  // from 14
+  /// Cells and ends that fit here need no allocation.
+  alignas(32) std::array<std::uint8_t, 8192> room;  // from 24
+};
+static_assert(offsetof(SearchExchange, room) == 24 * sizeof(std::int32_t));
+constinit SearchExchange call{};
+
+Request staged_request() {
+  return {static_cast<Rules>(call.rules),
+          {call.ends, call.starts},
+          {call.ends + call.starts, call.goals},
+          call.max_length,
+          call.closest != 0};
 }
 
-PreparedGrid* prepared_at(Address address) {
-  return reinterpret_cast<PreparedGrid*>(address);  // NOLINT(performance-no-int-to-ptr)
+Walkable staged_walkable() { return call.has_walkable != 0 ? Walkable{call.walkable} : Walkable{}; }
+
+std::span<std::uint8_t> staged_cells() {
+  return {call.cells, static_cast<std::size_t>(call.rows) * call.cols};
 }
 
-/// Searches a prepared grid, or the staged one if `prepared` is 0. It takes integers, as
-/// converting a Query would cost more than a small search does.
-Address find_path(Address prepared, std::uint8_t rules, int start_row, int start_col, int goal_row,
-                  int goal_col) {
-  const Query query{Rules{rules}, {start_row, start_col}, {goal_row, goal_col}};
-  const auto search = [&] {
-    return prepared == 0 ? shortest_path(staged(), query)
-                         : prepared_at(prepared)->shortest_path(query);
+GridView staged_walls() {
+  if (call.has_walkable != 0) {
+    mark_walls(staged_cells(), {call.walkable});
+  }
+  return {call.rows, call.cols, staged_cells()};
+}
+
+bool search_path() {
+  const auto search = [] {
+    return call.prepared == nullptr
+               ? find_route(staged_walls(), staged_request())
+               : call.prepared->find_route(staged_request(), staged_walkable());
   };
-  return attempt<Address>(search, hand_over);
+  return attempt<bool>(search, [](Route route) {
+    exchange.path = std::move(route.path);
+    call.path = exchange.path.data();
+    call.length = exchange.path.size();
+    call.reached = static_cast<int>(route.reached);
+    return true;
+  });
+}
+
+/// Hands a field over in pieces, so that the heap, which never shrinks, need not hold a copy.
+class FieldHandover final : public FieldWriter {
+ public:
+  explicit FieldHandover(const FieldReader& reader) : reader_(reader) {}
+
+  void write_run(CellIndex first, std::span<const std::int32_t> values) override {
+    reader_.call<void>("run", address_of(values.data()), values.size(), first);
+  }
+  void clear() override { reader_.call<void>("clear"); }
+  void write_entries(std::span<const FieldEntry> entries) override {
+    reader_.call<void>("entries", address_of(entries.data()), entries.size());
+  }
+
+ private:
+  const FieldReader& reader_;
+};
+
+bool search_field(FieldKind kind, const FieldReader& reader) {
+  const auto search = [&]() -> Result<bool> {
+    FieldHandover writer(reader);
+    const auto error =
+        call.prepared == nullptr
+            ? write_field(staged_walls(), kind, staged_request(), writer)
+            : call.prepared->write_field(kind, staged_request(), writer, staged_walkable());
+    return error ? Result<bool>(*error) : true;
+  };
+  return attempt<bool>(search, std::identity{});
+}
+
+/// It outlives release(): JavaScript owns the address until it calls dispose().
+Address prepare() {
+  const auto copy = []() -> Result<PreparedGrid> {
+    const GridView grid{call.rows, call.cols, staged_cells()};
+    return call.has_walkable != 0 ? PreparedGrid::from_values(grid) : PreparedGrid::from(grid);
+  };
+  return attempt<Address>(
+      copy, [](PreparedGrid grid) { return address_of(new PreparedGrid(std::move(grid))); });
+}
+
+void dispose(Address prepared) {
+  delete reinterpret_cast<PreparedGrid*>(prepared);  // NOLINT(performance-no-int-to-ptr)
 }
 
 }  // namespace
@@ -56,35 +135,20 @@ Address find_path(Address prepared, std::uint8_t rules, int start_row, int start
 EMSCRIPTEN_BINDINGS(library) {
   emscripten::constant("tinyExchange", address_of(&tiny));
   function("searchTiny", search_tiny);
-  function("shortestPath", find_path);
 
-  // In batches, so that the heap, which never shrinks, need not hold a copy of the result.
-  register_type<BatchReader>("(address: number, count: number) => void");
+  emscripten::constant("searchExchange", address_of(&call));
+  function("searchPath", search_path);
+  register_type<FieldReader>(
+      "{ run(address: number, count: number, first: number): void, clear(): void,"
+      " entries(address: number, count: number): void }");
   function(
-      "distances", +[](const Query& query, const BatchReader& read) {
-        const auto visit = [&](std::span<const Reached> batch) {
-          read(address_of(batch.data()), batch.size());
-        };
-        return attempt<bool>(
-            [&] { return visit_distances(staged(), query.rules, query.start, visit); },
-            [](int /*count*/) { return true; });
-      });
-
-  // It outlives release(): JavaScript owns the address until it calls dispose().
+      "searchDistances",
+      +[](const FieldReader& reader) { return search_field(FieldKind::kDistances, reader); });
   function(
-      "prepare", +[] {
-        return attempt<Address>(
-            [] { return PreparedGrid::from(staged()); },
-            [](PreparedGrid grid) { return address_of(new PreparedGrid(std::move(grid))); });
-      });
-  function("dispose", +[](Address prepared) { delete prepared_at(prepared); });
-
-  register_type<Bytes>("Uint8Array | undefined");
-  function(
-      "cellsOnShortestPaths", +[](const Query& query) {
-        return lend<Bytes>([&] { return cells_on_shortest_paths(staged(), query); },
-                           [](const std::vector<std::uint8_t>& marks) { return to_js(marks); });
-      });
+      "searchFlow",
+      +[](const FieldReader& reader) { return search_field(FieldKind::kFlow, reader); });
+  function("prepare", prepare);
+  function("dispose", dispose);
 }
 
 }  // namespace ringwalk::bindings

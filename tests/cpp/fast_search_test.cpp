@@ -6,7 +6,9 @@
 #include "ringwalk/prepared.h"
 #include "ringwalk/run.h"
 #include "ringwalk/search.h"
+#include "search/corner_graph.h"
 #include "search/methods.h"
+#include "search/tile_search.h"
 #include "support/grids.h"
 #include "support/oracle.h"
 #include "support/recorded.h"
@@ -30,8 +32,10 @@ void fail_unless(bool holds, const char* method, GridView grid, const Query& que
 struct Judge {
   int sweeps = 0;
   int floods = 0;
+  int graphs = 0;
 
-  void check(GridView grid, const Query& query, PreparedGrid& prepared) {
+  void check(GridView grid, const Query& query, PreparedGrid& prepared,
+             search::CornerGraph* graph = nullptr) {
     const std::size_t length = record_run(grid, query)->path.size();
     const auto answered = [&](const char* method, const std::optional<Path>& path) {
       fail_unless(
@@ -45,18 +49,27 @@ struct Judge {
       return;
     }
     // shortest_path() stops at the first method that answers, so each is also run alone.
-    answered("meet_halfway", search::meet_halfway(grid, query));
-    floods += answered("flood_tiles", search::flood_tiles(grid, query));
+    const Request request = request_for(query);
+    search::Work work = 0;
+    answered("meet_halfway", search::meet_halfway(grid, request));
+    answered("walk_corridors", search::walk_corridors(grid, request));
+    answered("search_window", search::search_window(grid, request, query.start));
+    floods += answered("tiles", search::TileSearch(grid).find_path(request, query, work));
+    if (graph != nullptr && !search::direct_path(grid, query)) {
+      graphs += answered("graph", graph->find_path(query, kMaxCells, work));
+    }
     if (query.rules == Rules::kFour) {
-      sweeps += answered("sweep_rows", search::sweep_rows(grid, query));
+      sweeps += answered("sweep_rows", search::sweep_rows(grid, query, work));
     }
   }
 
   void check_random_ends(GridView grid, std::mt19937& random, int count) {
     auto prepared = *PreparedGrid::from(grid);
     for (const Rules rules : kAllRules) {
+      const auto graph = search::CornerGraph::build(grid, rules);
       for (int i = 0; i < count; ++i) {
-        check(grid, {rules, random_cell(random, grid), random_cell(random, grid)}, prepared);
+        check(grid, {rules, random_cell(random, grid), random_cell(random, grid)}, prepared,
+              graph.get());
       }
     }
   }
@@ -120,12 +133,15 @@ TEST_CASE("It agrees between any two cells of small seeded grids", "[fast]") {
     const GridView view = grid.view();
     auto prepared = *PreparedGrid::from(view);
     for (const Rules rules : kAllRules) {
+      const auto graph = search::CornerGraph::build(view, rules);
       for (int pair = 0; pair < 56 * 56; ++pair) {
-        judge.check(view, {rules, view.cell_at(pair / 56), view.cell_at(pair % 56)}, prepared);
+        judge.check(view, {rules, view.cell_at(pair / 56), view.cell_at(pair % 56)}, prepared,
+                    graph.get());
       }
     }
   }
   CHECK(judge.sweeps > 10'000);
+  CHECK(judge.graphs > 10'000);
 }
 
 TEST_CASE("It agrees on mazes, rooms, caves and spirals", "[fast]") {
@@ -140,6 +156,7 @@ TEST_CASE("It agrees on mazes, rooms, caves and spirals", "[fast]") {
     }
   }
   CHECK(judge.floods > 100);
+  CHECK(judge.graphs > 50);
 }
 
 TEST_CASE("It agrees on a path of more than 65,536 cells, and on the longest sides", "[fast]") {

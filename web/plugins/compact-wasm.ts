@@ -13,11 +13,14 @@ const INFLATED =
  * a server's gzip, which costs a third more, but gzip does take back the space that it wastes.
  * `smallest` saves a further 6%, and takes seconds.
  */
-export function compactWasm({ smallest = false } = {}): Plugin {
+export function compactWasm({
+  smallest = false,
+  modules = /\.build[/\\]wasm[/\\].*\.mjs$/,
+} = {}): Plugin {
   return {
     name: 'ringwalk:compact-wasm',
     transform: {
-      filter: { id: /\.build[/\\]wasm[/\\].*\.mjs$/ },
+      filter: { id: modules },
       async handler(code) {
         const [base64] = EMBEDDED_MODULE.exec(code) ?? [];
         if (!base64 || !code.includes(INSTANTIATION)) {

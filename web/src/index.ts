@@ -1,29 +1,16 @@
-import { distancesFrom, prepare, shortestPath } from './engine/library.ts';
+import createModule from '#wasm/library';
+import { engineLoader } from './engine/core.ts';
+import { searchesOf } from './engine/library.ts';
 import { parseGrid } from './engine/parsing.ts';
 import type { Ringwalk } from './engine/types.ts';
-import { loadEngine } from './engine/wasm.ts';
 
 export { type ErrorCode, RingwalkError } from './engine/errors.ts';
-export type {
-  Cell,
-  FlatGrid,
-  Grid,
-  Options,
-  ParsedGrid,
-  ParseOptions,
-  PreparedGrid,
-  Ringwalk,
-  SearchResult,
-  TextFormat,
-} from './engine/types.ts';
+export type * from './engine/types.ts';
+
+const loadEngine = engineLoader(createModule);
 
 /** Starts the WebAssembly engine. Every call shares one instance. */
 export async function load(): Promise<Ringwalk> {
   const engine = await loadEngine();
-  return {
-    shortestPath: (grid, options) => shortestPath(engine, grid, options),
-    distances: (grid, options) => distancesFrom(engine, grid, options),
-    parse: (text, options) => parseGrid(engine, text, options),
-    prepare: (grid) => prepare(engine, grid),
-  };
+  return { ...searchesOf(engine), parse: (text, options) => parseGrid(engine, text, options) };
 }

@@ -1,22 +1,24 @@
 #pragma once
 
-#include <array>
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "ringwalk/grid.h"
 #include "ringwalk/result.h"
-#include "ringwalk/rules.h"
+#include "ringwalk/search.h"
+#include "ringwalk/walkable.h"
 
 namespace ringwalk {
 
-namespace search {
-class CornerGraph;
-}
-
-/// A snapshot of a grid, for many queries. It is not safe to query from two threads at once.
+/// A snapshot of a grid, for many queries. What speeds them up is built by the first query that
+/// needs it. It is not safe to query from two threads at once.
 class PreparedGrid {
  public:
+  /// Its cells must be 0 or 1.
   static Result<PreparedGrid> from(GridView grid);
+  /// Its cells may have any value, and each query says which are open. Requires a checked size.
+  static PreparedGrid from_values(GridView grid);
 
   PreparedGrid(PreparedGrid&& other) noexcept;
   PreparedGrid& operator=(PreparedGrid&& other) noexcept;
@@ -24,13 +26,23 @@ class PreparedGrid {
 
   /// Some shortest path, the same for the same query. Empty if there is none.
   Result<Path> shortest_path(const Query& query);
+  Result<Route> find_route(const Request& request, const Walkable& walkable = {});
+  [[nodiscard]] std::optional<Error> write_field(FieldKind kind, const Request& request,
+                                                 FieldWriter& writer,
+                                                 const Walkable& walkable = {});
 
  private:
-  explicit PreparedGrid(GridView grid);
+  struct Terrain;
+
+  PreparedGrid(GridView grid, bool is_binary);
+
+  Terrain& terrain_for(const Walkable& walkable);
 
   Grid grid_;
-  /// Indexed by Rules. Null where the grid has too many corners for a graph to pay.
-  std::array<std::unique_ptr<search::CornerGraph>, 3> graphs_;
+  /// Whether every cell is known to be 0 or 1.
+  bool is_binary_;
+  /// The most recently used comes first.
+  std::vector<std::unique_ptr<Terrain>> terrains_;
 };
 
 }  // namespace ringwalk

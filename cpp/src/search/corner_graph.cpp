@@ -12,6 +12,16 @@ namespace {
 
 constexpr int kLandmarks = 8;
 
+/// With more corners, as in noise and narrow mazes, the graph is slower than the grid itself.
+constexpr std::size_t kCellsPerCorner = 8;
+constexpr std::size_t kSpareCorners = 256;
+/// These keep building to a few seconds.
+constexpr std::size_t kMostCorners = 1 << 19;
+constexpr std::size_t kMostLinks = 1 << 23;
+/// Along a slanting or ragged wall, each corner may see thousands of others, or scan a whole room.
+constexpr std::size_t kLinksPerCorner = 48;
+constexpr Work kScanningPerCell = 8;
+
 std::uint16_t saturated(int moves) { return std::min(moves, 0xFFFF); }
 
 }  // namespace
@@ -23,6 +33,7 @@ void CornerGraph::search(std::span<const Link> entrances, Bound least_moves_from
   const int mask = static_cast<int>(buckets_.size()) - 1;
   for (const Entry& entry : entries_) {
     nodes[entry.corner].moves = kUnreached;
+    buckets[entry.bucket] = kNone;
   }
   entries_.clear();
   int waiting = 0;
@@ -33,7 +44,7 @@ void CornerGraph::search(std::span<const Link> entrances, Bound least_moves_from
       const int total = moves + link.moves;
       if (total < nodes[link.corner].moves) {
         const int length = total + least_moves_from(link.corner);
-        entries_.push_back({link.corner, total, buckets[length & mask]});
+        entries_.push_back({link.corner, total, buckets[length & mask], length & mask});
         buckets[length & mask] = static_cast<int>(entries_.size()) - 1;
         nodes[link.corner].moves = total;
         nodes[link.corner].parent = corner;
@@ -62,22 +73,47 @@ void CornerGraph::search(std::span<const Link> entrances, Bound least_moves_from
 }
 
 CornerGraph::CornerGraph(GridView grid, Rules rules, Corners corners)
-    : corners_(std::move(corners)),
+    : grid_(grid),
+      corners_(std::move(corners)),
       nodes_(corners_.cells().size() + 1),
       // A link raises the estimate by at most twice its moves.
-      buckets_(std::bit_ceil(2U * moves_without_walls(rules, grid.rows, grid.cols)), kNone) {
-  const int count = static_cast<int>(corners_.cells().size());
+      buckets_(std::bit_ceil(2U * moves_without_walls(rules, grid.rows, grid.cols)), kNone),
+      is_exit_(nodes_.size()) {}
+
+std::unique_ptr<CornerGraph> CornerGraph::build(GridView grid, Rules rules) {
+  auto corners = Corners::find(
+      grid, rules, std::min(kSpareCorners + grid.cells.size() / kCellsPerCorner, kMostCorners));
+  if (!corners) {
+    return nullptr;
+  }
+  auto graph = std::make_unique<CornerGraph>(grid, rules, std::move(*corners));
+  if (!graph->link_corners()) {
+    return nullptr;
+  }
+  const int count = static_cast<int>(graph->corners().size());
+  std::vector<int> nearest(count, kUnreached);
   for (int corner = 0; corner < count; ++corner) {
-    corners_.add_links(grid, corners_.cells()[corner], links_);
+    if (graph->nodes_[corner].component == kNone) {
+      graph->place_landmarks(corner, nearest);
+    }
+  }
+  return graph;
+}
+
+bool CornerGraph::link_corners() {
+  const std::span<const Cell> cells = corners();
+  const std::size_t most_links = std::min(kLinksPerCorner * cells.size(), kMostLinks);
+  const Work most_scanning = kScanningPerCell * std::ssize(grid_.cells);
+  Work scanning = 0;
+  for (std::size_t corner = 0; corner < cells.size(); ++corner) {
+    corners_.add_links(grid_, cells[corner], links_, scanning);
+    if (links_.size() > most_links || scanning > most_scanning) {
+      return false;
+    }
     nodes_[corner + 1].first_link = static_cast<int>(links_.size());
   }
   links_.shrink_to_fit();
-  std::vector<int> nearest(count, kUnreached);
-  for (int corner = 0; corner < count; ++corner) {
-    if (nodes_[corner].component == kNone) {
-      place_landmarks(corner, nearest);
-    }
-  }
+  return true;
 }
 
 /// Each landmark is the corner that is furthest from the nearest of those before it.
@@ -103,22 +139,25 @@ void CornerGraph::place_landmarks(int first, std::vector<int>& nearest) {
   }
 }
 
-Path CornerGraph::find_path(GridView grid, const Query& query) {
-  const std::vector<Link> entrances = corners_.entrances(grid, query.start);
-  const std::vector<Link> exits = corners_.entrances(grid, query.goal);
-  if (entrances.empty() || exits.empty() ||
-      nodes_[entrances[0].corner].component != nodes_[exits[0].corner].component) {
+Path CornerGraph::find_path(const Query& query, int max_length, Work& work) {
+  for (const Link exit : exits_) {
+    is_exit_[exit.corner] = false;
+  }
+  entrances_.clear();
+  exits_.clear();
+  corners_.add_entrances(grid_, query.start, entrances_, work);
+  corners_.add_entrances(grid_, query.goal, exits_, work);
+  if (entrances_.empty() || exits_.empty() ||
+      nodes_[entrances_[0].corner].component != nodes_[exits_[0].corner].component) {
     return {};
   }
-  std::ranges::fill(buckets_, kNone);
-  std::vector<bool> is_exit(nodes_.size());
   U16x8 goal_distances = ~U16x8{};
-  for (const Link exit : exits) {
+  for (const Link exit : exits_) {
     const Node& node = nodes_[exit.corner];
     const U16x8 moves = U16x8{} + saturated(exit.moves);
     goal_distances =
         lesser(goal_distances, node.landmark_distances + lesser(moves, ~node.landmark_distances));
-    is_exit[exit.corner] = true;
+    is_exit_[exit.corner] = true;
   }
   const std::span<const Cell> cells = corners_.cells();
   const auto least_moves_from = [&](int corner) {
@@ -128,15 +167,23 @@ Path CornerGraph::find_path(GridView grid, const Query& query) {
                     moves_without_walls(query.rules, cells[corner], query.goal));
   };
   int moves = kUnreached;
-  search(entrances, least_moves_from, [&](int corner, int estimate) {
+  search(entrances_, least_moves_from, [&](int corner, int estimate) {
     // At an exit the bound is exact, so the first one popped is on a shortest path.
-    if (is_exit[corner]) {
+    if (is_exit_[corner]) {
       moves = std::min(moves, estimate);
+    }
+    work += std::ssize(links_of(corner));
+    if (estimate >= max_length) {
+      return true;
     }
     // With eight moves a path can swerve at no cost, so all equally short ones are looked at.
     return query.rules == Rules::kFour ? estimate == moves : estimate > moves;
   });
-  return join_waypoints(grid, query.rules, backtrack_waypoints(query, exits, moves));
+  work += 3 * std::ssize(entries_);
+  if (moves >= max_length) {
+    return {};
+  }
+  return join_waypoints(grid_, query.rules, corners_, backtrack_waypoints(query, exits_, moves));
 }
 
 /// Like backtrack(), it takes the straightest of the links that lead back along a shortest path.

@@ -4,6 +4,7 @@
 // how far each is from 8 landmarks. If a corner is 90 moves from a landmark and the goal 20, the
 // corner is at least 70 from the goal. That bound knows about walls, and guides A* over the links.
 
+#include <memory>
 #include <vector>
 
 #include "search/corners.h"
@@ -13,10 +14,17 @@ namespace ringwalk::search {
 
 class CornerGraph {
  public:
+  /// Null if the grid, which must outlive it, needs more corners, links or scanning than its size
+  /// justifies. So the time that this takes grows no faster than the cells.
+  static std::unique_ptr<CornerGraph> build(GridView grid, Rules rules);
+
+  /// It has no links yet.
   CornerGraph(GridView grid, Rules rules, Corners corners);
 
-  /// Requires the same grid and rules, and two open ends that direct_path() cannot join.
-  Path find_path(GridView grid, const Query& query);
+  [[nodiscard]] std::span<const Cell> corners() const { return corners_.cells(); }
+
+  /// Requires the same rules, and two open ends that direct_path() cannot join.
+  Path find_path(const Query& query, int max_length, Work& work);
 
  private:
   static constexpr int kNone = -1;
@@ -38,8 +46,11 @@ class CornerGraph {
     int corner;
     int moves;
     int next;
+    int bucket;
   };
 
+  /// False if that would pass the budget.
+  bool link_corners();
   void place_landmarks(int first, std::vector<int>& nearest);
 
   [[nodiscard]] std::span<const Link> links_of(int corner) const {
@@ -55,6 +66,7 @@ class CornerGraph {
   [[nodiscard]] std::vector<Cell> backtrack_waypoints(const Query& query,
                                                       std::span<const Link> exits, int moves) const;
 
+  GridView grid_;
   Corners corners_;
   /// One for each corner, and then one that holds the count of links.
   std::vector<Node> nodes_;
@@ -63,6 +75,11 @@ class CornerGraph {
   std::vector<Entry> entries_;
   /// The priority queue: the newest entry for each estimated length, modulo their number.
   std::vector<int> buckets_;
+  /// The links of the last query's start and goal.
+  std::vector<Link> entrances_;
+  std::vector<Link> exits_;
+  /// For each corner, whether it is among those exits.
+  std::vector<bool> is_exit_;
 };
 
 }  // namespace ringwalk::search

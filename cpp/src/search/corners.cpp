@@ -66,13 +66,16 @@ bool Stops::has(int line, int place) const {
   return (words_[line * pitch_ + bit / 64] >> bit % 64 & 1) != 0;
 }
 
-int Stops::distance(int line, int place, int direction) const {
+int Stops::distance(int line, int place, int direction, int reach) const {
   const unsigned bit = place + 1 + direction;
   const Word* word = &words_[line * pitch_ + bit / 64];
   const int skipped = static_cast<int>(direction > 0 ? bit % 64 : 63 - bit % 64);
   Word ahead = direction > 0 ? *word >> skipped << skipped : *word << skipped >> skipped;
   int distance = 1 - skipped;
   for (; ahead == 0; distance += 64) {
+    if (distance + 64 > reach) {
+      return distance + 64;
+    }
     word += direction;
     ahead = *word;
   }
@@ -115,15 +118,16 @@ int Corners::number_of(Cell corner) const {
   return static_cast<int>(found - cells_.begin());
 }
 
-int Corners::distance_to_stop(Cell from, Move straight) const {
-  return straight.rows == 0 ? by_row_.distance(from.row, from.col, straight.cols)
-                            : by_col_.distance(from.col, from.row, straight.rows);
+int Corners::distance_to_stop(Cell from, Move straight, int reach) const {
+  return straight.rows == 0 ? by_row_.distance(from.row, from.col, straight.cols, reach)
+                            : by_col_.distance(from.col, from.row, straight.rows, reach);
 }
 
-void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links) const {
+void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work& work) const {
   // Links a corner that is within `reach` of a cell, and returns how far the way is free.
   const auto look = [&](Cell cell, int moves, Move straight, int reach) {
-    const int distance = distance_to_stop(cell, straight);
+    const int distance = distance_to_stop(cell, straight, reach);
+    work += 1 + distance / 256;
     if (distance > reach) {
       return reach;
     }
@@ -150,6 +154,7 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links) cons
     Cell cell = from;
     for (int moves = 1; can_move(grid, rules_, cell, kMoves[spine]); ++moves) {
       cell = cell + kMoves[spine];
+      ++work;
       if (by_row_.has(cell.row, cell.col)) {
         if (rules_ != Rules::kFour) {  // A straight spine was scanned already.
           links.push_back({number_of(cell), moves});
@@ -163,14 +168,27 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links) cons
   }
 }
 
-std::vector<Link> Corners::entrances(GridView grid, Cell from) const {
-  std::vector<Link> links;
+void Corners::add_entrances(GridView grid, Cell from, std::vector<Link>& links, Work& work) const {
   if (by_row_.has(from.row, from.col)) {
     links.push_back({number_of(from), 0});
   } else {
-    add_links(grid, from, links);
+    add_links(grid, from, links, work);
   }
-  return links;
+}
+
+bool Corners::is_clear(GridView grid, Cell from, Move straight, int count) const {
+  while (count > 0) {
+    const int distance = distance_to_stop(from, straight, count);
+    if (distance > count) {
+      break;
+    }
+    from = from + Move{straight.rows * distance, straight.cols * distance};
+    if (grid.is_wall(from)) {
+      return false;
+    }
+    count -= distance;
+  }
+  return true;
 }
 
 }  // namespace ringwalk::search

@@ -14,6 +14,7 @@
 
 #include "ringwalk/grid.h"
 #include "ringwalk/rules.h"
+#include "search/methods.h"
 
 namespace ringwalk::search {
 
@@ -30,8 +31,9 @@ class Stops {
 
   void set(int line, int place);
   [[nodiscard]] bool has(int line, int place) const;
-  /// How far the next stop is, in the direction 1 or -1.
-  [[nodiscard]] int distance(int line, int place, int direction) const;
+  /// How far the next stop is, in the direction 1 or -1. Past `reach` it stops looking, and
+  /// returns some greater distance.
+  [[nodiscard]] int distance(int line, int place, int direction, int reach) const;
 
  private:
   int pitch_;
@@ -47,16 +49,19 @@ class Corners {
   [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
 
   /// Appends the links from an open cell of the same grid.
-  void add_links(GridView grid, Cell from, std::vector<Link>& links) const;
+  void add_links(GridView grid, Cell from, std::vector<Link>& links, Work& work) const;
 
   /// The same, but a corner's only link is to itself.
-  [[nodiscard]] std::vector<Link> entrances(GridView grid, Cell from) const;
+  void add_entrances(GridView grid, Cell from, std::vector<Link>& links, Work& work) const;
+
+  /// Whether this many straight moves from an open cell meet no wall. They must stay in the grid.
+  [[nodiscard]] bool is_clear(GridView grid, Cell from, Move straight, int count) const;
 
  private:
   Corners(GridView grid, Rules rules);
 
   [[nodiscard]] int number_of(Cell corner) const;
-  [[nodiscard]] int distance_to_stop(Cell from, Move straight) const;
+  [[nodiscard]] int distance_to_stop(Cell from, Move straight, int reach) const;
 
   Rules rules_;
   Stops by_row_;

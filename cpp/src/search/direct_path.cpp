@@ -5,6 +5,7 @@
 #include <array>
 
 #include "search/methods.h"
+#include "search/vectors.h"
 
 namespace ringwalk::search {
 namespace {
@@ -35,46 +36,60 @@ int step_of(GridView grid, Segment segment) {
   return segment.move.rows * grid.cols + segment.move.cols;
 }
 
-bool is_clear(GridView grid, Rules rules, Cell from, const Segments& segments) {
+/// With `corners`, a straight segment is scanned 64 cells at a time.
+bool is_clear(GridView grid, Rules rules, const Corners* corners, Cell from, Segment segment) {
+  if (corners != nullptr && (segment.move.rows == 0 || segment.move.cols == 0)) {
+    return corners->is_clear(grid, from, segment.move, segment.count);
+  }
   const std::uint8_t* cell = &grid.cells[grid.index_of(from)];
-  for (const Segment segment : segments) {
-    const int step = step_of(grid, segment);
-    // Where corners may be cut, only the move's end matters, so it is tested three times.
-    const int side = rules == Rules::kEightNoCut ? segment.move.cols : step;
-    const int other_side = rules == Rules::kEightNoCut ? step - side : step;
-    for (int i = 0; i < segment.count; ++i, cell += step) {
-      if ((cell[step] | cell[side] | cell[other_side]) != kOpen) {
-        return false;
-      }
+  const int step = step_of(grid, segment);
+  // Where corners may be cut, only the move's end matters, so it is tested three times.
+  const int side = rules == Rules::kEightNoCut ? segment.move.cols : step;
+  const int other_side = rules == Rules::kEightNoCut ? step - side : step;
+  for (int i = 0; i < segment.count; ++i, cell += step) {
+    if ((cell[step] | cell[side] | cell[other_side]) != kOpen) {
+      return false;
     }
   }
   return true;
 }
 
 /// Whether the segments are clear in either order. It swaps them if the present one is not.
-bool find_clear_order(GridView grid, Rules rules, Cell from, Segments& segments) {
-  if (is_clear(grid, rules, from, segments)) {
-    return true;
+bool find_clear_order(GridView grid, Rules rules, const Corners* corners, Cell from,
+                      Segments& segments) {
+  for (int tries = 0; tries < 2; ++tries, std::swap(segments[0], segments[1])) {
+    const auto [move, count] = segments[0];
+    const Cell turn = from + Move{move.rows * count, move.cols * count};
+    if (is_clear(grid, rules, corners, from, segments[0]) &&
+        is_clear(grid, rules, corners, turn, segments[1])) {
+      return true;
+    }
   }
-  std::swap(segments[0], segments[1]);
-  return is_clear(grid, rules, from, segments);
+  return false;
 }
+
+/// Writing four cells at a time may go this far past the end of a path.
+constexpr int kSpareCells = 3;
 
 /// Writes the cells that follow `*last`, and returns the last of them.
 CellIndex* write_segments(GridView grid, const Segments& segments, CellIndex* last) {
   CellIndex cell = *last;
   for (const Segment segment : segments) {
     const int step = step_of(grid, segment);
-    for (int i = 0; i < segment.count; ++i) {
-      *++last = cell += step;
+    I32x4 cells = I32x4{1, 2, 3, 4} * step + cell;
+    for (int i = 0; i < segment.count; i += 4, cells += 4 * step) {
+      store(last + 1 + i, cells);
     }
+    last += segment.count;
+    cell += segment.count * step;
   }
   return last;
 }
 
 /// Drops waypoints that two segments can bypass, but never two in a row: each pass then reads the
 /// path only once, and a long run of needless ones is halved by it.
-bool drop_needless_waypoints(GridView grid, Rules rules, std::vector<Cell>& waypoints) {
+bool drop_needless_waypoints(GridView grid, Rules rules, const Corners& corners,
+                             std::vector<Cell>& waypoints) {
   const std::size_t count = waypoints.size();
   std::size_t kept = 1;
   for (std::size_t i = 1; i < count; ++i) {
@@ -85,7 +100,7 @@ bool drop_needless_waypoints(GridView grid, Rules rules, std::vector<Cell>& wayp
       const int detour = moves_without_walls(rules, from, by) + moves_without_walls(rules, by, to) -
                          moves_without_walls(rules, from, to);
       Segments segments = segments_between(rules, from, to);
-      i += static_cast<int>(detour == 0 && find_clear_order(grid, rules, from, segments));
+      i += static_cast<int>(detour == 0 && find_clear_order(grid, rules, &corners, from, segments));
     }
     waypoints[kept++] = waypoints[i];
   }
@@ -97,23 +112,26 @@ bool drop_needless_waypoints(GridView grid, Rules rules, std::vector<Cell>& wayp
 
 std::optional<Path> direct_path(GridView grid, const Query& query) {
   Segments segments = segments_between(query.rules, query.start, query.goal);
-  if (!find_clear_order(grid, query.rules, query.start, segments)) {
+  if (!find_clear_order(grid, query.rules, nullptr, query.start, segments)) {
     return std::nullopt;
   }
-  Path path(1 + moves_without_walls(query.rules, query.start, query.goal));
+  const int length = 1 + moves_without_walls(query);
+  Path path(length + kSpareCells);
   path.front() = grid.index_of(query.start);
   write_segments(grid, segments, path.data());
+  path.resize(length);
   return path;
 }
 
-Path join_waypoints(GridView grid, Rules rules, std::vector<Cell> waypoints) {
-  while (drop_needless_waypoints(grid, rules, waypoints)) {
+Path join_waypoints(GridView grid, Rules rules, const Corners& corners,
+                    std::vector<Cell> waypoints) {
+  while (drop_needless_waypoints(grid, rules, corners, waypoints)) {
   }
   int moves = 0;
   for (std::size_t i = 1; i < waypoints.size(); ++i) {
     moves += moves_without_walls(rules, waypoints[i - 1], waypoints[i]);
   }
-  Path path(1 + moves);
+  Path path(1 + moves + kSpareCells);
   CellIndex* last = path.data();
   *last = grid.index_of(waypoints.front());
   for (std::size_t i = 1; i < waypoints.size(); ++i) {
@@ -122,9 +140,10 @@ Path join_waypoints(GridView grid, Rules rules, std::vector<Cell> waypoints) {
     if (last != path.data() && step_of(grid, segments[1]) == last[0] - last[-1]) {
       std::swap(segments[0], segments[1]);
     }
-    find_clear_order(grid, rules, waypoints[i - 1], segments);
+    find_clear_order(grid, rules, &corners, waypoints[i - 1], segments);
     last = write_segments(grid, segments, last);
   }
+  path.resize(1 + moves);
   return path;
 }
 

@@ -1,160 +1,221 @@
-// Breadth-first search over Tiles, in two floods. A scout keeps to a strip along the straight line
-// between the ends. If it gets through, its length bounds the answer, and the second flood drops
-// each tile from which the goal could not be reached within that bound.
+#include "search/flood.h"
 
-#include <bit>
-#include <cmath>
-#include <limits>
-
-#include "search/backtrack.h"
-#include "search/methods.h"
-#include "search/tiles.h"
+#include <utility>
 
 namespace ringwalk::search {
 namespace {
 
-/// The tiles are chosen once for this many rings, which cannot cross more than one tile.
-constexpr int kRingsPerRound = Tiles::kCols;
-constexpr int kStripHalfWidth = 24;
-constexpr int kNoBound = std::numeric_limits<int>::max();
-/// Below one cell gained for this many tiles advanced, meet_halfway() is faster.
-constexpr int kTilesPerCell = 1;
+/// Reading in order is several times as fast, so a flood that has read one tile in this many reads
+/// all the rest.
+constexpr int kTilesPerLazyRead = 10;
 
-enum class End : std::uint8_t { kArrived, kNoPath, kFencedIn, kTooSparse };
-
-struct Limits {
-  /// Keep within kStripHalfWidth cells of the straight line.
-  bool is_scout = false;
-  int most_moves = kNoBound;
-};
-
-class Flood {
- public:
-  Flood(GridView grid, Rules rules) : tiles_(grid), rules_(rules), is_candidate_(tiles_.count()) {}
-
-  [[nodiscard]] const Tiles& tiles() const { return tiles_; }
-  [[nodiscard]] int ring() const { return ring_; }
-
-  End run(Cell origin, Cell target, Limits limits) {
-    origin_ = origin;
-    target_ = target;
-    limits_ = limits;
-    is_fenced_ = false;
-    ring_ = 0;
-    active_.assign(1, tiles_.tile_of(origin));
-    gained_.assign(1, tiles_.begin(origin));
-    // The first rings are always thin, so they must not make the flood give up.
-    std::int64_t credit = 256 + tiles_.count() / 16;
-    while (!tiles_.is_reached(target)) {
-      if (ring_ % kRingsPerRound == 0) {
-        const int cells = choose_tiles();
-        if (active_.empty()) {
-          return is_fenced_ ? End::kFencedIn : End::kNoPath;
-        }
-        credit += std::int64_t{kTilesPerCell} * cells - std::ssize(active_);
-        if (credit < 0) {
-          return End::kTooSparse;
-        }
-      }
-      tiles_.advance(rules_, ++ring_, active_, gained_.data());
-    }
-    return End::kArrived;
+/// The cells of a tile that are in `cells`, or one move from them.
+template <Rules kRules>
+U16x8 spread(Surroundings cells, Surroundings open) {
+  const auto up_and_down = [](U16x8 above, U16x8 level, U16x8 below) {
+    return level << 1 | level >> 1 | above >> 15 | below << 15;
+  };
+  const auto three_wide = [cells](int bands) {
+    return cells.whole(bands, -1) | cells.whole(bands, 0) | cells.whole(bands, 1);
+  };
+  const U16x8 level = three_wide(0);
+  if constexpr (kRules == Rules::kEight) {
+    return level | up_and_down(three_wide(-1), level, three_wide(1));
   }
-
- private:
-  /// Makes active the tiles that the next round can reach. Returns the size of the last ring.
-  int choose_tiles() {
-    const int pitch = tiles_.pitch();
-    candidates_.resize(9 * active_.size() + 1);
-    Tile* const candidates = candidates_.data();
-    std::uint8_t* const is_candidate = is_candidate_.data();
-    std::size_t count = 0;
-    const auto add_three = [&](Tile middle, bool wanted) {
-      for (Tile tile = middle - 1; tile <= middle + 1; ++tile) {
-        candidates[count] = tile;
-        count += static_cast<int>(wanted) & ~is_candidate[tile];
-        is_candidate[tile] |= static_cast<int>(wanted);
-      }
-    };
-    int cells = 0;
-    for (std::size_t i = 0; i < active_.size(); ++i) {
-      const U16x8 ring = gained_[i];
-      if (any_bit(ring)) {
-        const auto halves = reinterpret_cast<U64x2>(ring);
-        cells += std::popcount(halves[0]) + std::popcount(halves[1]);
-        add_three(active_[i] - pitch, any_bit(ring & 0x00FF));
-        add_three(active_[i], true);
-        add_three(active_[i] + pitch, any_bit(ring & 0xFF00));
-      }
+  U16x8 near = level | up_and_down(cells.whole(-1, 0), cells.whole(0, 0), cells.whole(1, 0));
+  if constexpr (kRules == Rules::kEightNoCut) {
+    // A diagonal move passes one cell in this column, and one in this row.
+    for (const int side : {-1, 1}) {
+      const auto passing = [=](int bands) {
+        return cells.whole(bands, side) & open.whole(bands, 0);
+      };
+      near |= up_and_down(passing(-1), passing(0), passing(1)) & open.whole(0, side);
     }
-    active_.resize(count);
-    std::size_t kept = 0;
-    for (const Tile tile : std::span(candidates, count)) {
-      is_candidate[tile] = 0;
-      const bool has_room = any_bit(tiles_.unreached(tile));
-      const bool allowed = is_allowed(tiles_.corner_of(tile));
-      is_fenced_ |= has_room && !allowed;
-      active_[kept] = tile;
-      kept += static_cast<int>(has_room && allowed);
-    }
-    active_.resize(kept);
-    gained_.resize(kept);
-    return cells;
   }
-
-  /// A tile that is refused once stays refused, so no cell gets too great a distance.
-  [[nodiscard]] bool is_allowed(Cell corner) const {
-    const int rows = corner.row - target_.row;
-    const int cols = corner.col - target_.col;
-    if (limits_.is_scout) {
-      const std::int64_t down = origin_.row - target_.row;
-      const std::int64_t across = origin_.col - target_.col;
-      const auto cross = (rows + Tiles::kRows / 2) * across - (cols + Tiles::kCols / 2) * down;
-      return std::abs(cross) <= kStripHalfWidth * std::max(std::abs(down), std::abs(across));
-    }
-    const int least_moves =
-        moves_without_walls(rules_, std::max({rows, 1 - Tiles::kRows - rows, 0}),
-                            std::max({cols, 1 - Tiles::kCols - cols, 0}));
-    return ring_ + least_moves < limits_.most_moves;
-  }
-
-  Tiles tiles_;
-  Rules rules_;
-  Cell origin_;
-  Cell target_;
-  Limits limits_;
-  /// Whether the limits have kept the flood out of any tile.
-  bool is_fenced_ = false;
-  int ring_ = 0;
-  std::vector<Tile> active_;
-  /// The last ring's cells in each active tile.
-  std::vector<U16x8> gained_;
-  std::vector<Tile> candidates_;
-  std::vector<std::uint8_t> is_candidate_;
-};
+  return near;
+}
 
 }  // namespace
 
-std::optional<Path> flood_tiles(GridView grid, const Query& query) {
-  Flood flood(grid, query.rules);
-  // The scout sets out from the goal, so that a goal that is walled in is found out at once.
-  End end = flood.run(query.goal, query.start, {.is_scout = true});
-  if (end != End::kNoPath) {
-    const int most_moves = end == End::kArrived ? flood.ring() : kNoBound;
-    end = flood.run(query.start, query.goal, {.most_moves = most_moves});
+Flood::Flood(GridView grid)
+    : grid_(grid),
+      tiling_(grid),
+      open_(tiling_),
+      reached_(tiling_),
+      earlier_(tiling_),
+      is_read_(tiling_.count),
+      is_candidate_(tiling_.count) {
+  reached_.clear();
+  earlier_.clear();
+  // Growing these step by step would be much of a small search.
+  read_tiles_.reserve(128);
+  active_.reserve(64);
+  gains_.resize(std::min(tiling_.count, 32));
+}
+
+void Flood::read(Tile tile) {
+  Cell corner = tiling_.corner_of(tile);
+  int count = 1;
+  if (grid_.contains(corner)) {
+    corner.col &= ~15;
+    tile = tiling_.tile_of(corner);
+    count = 2;
+    open_.read_two_tiles(grid_, corner);
+  } else {
+    open_.set(tile, U16x8{});
   }
-  if (end == End::kNoPath) {
-    return Path{};
+  for (; count > 0; --count, ++tile) {
+    is_read_[tile] = 1;
+    read_tiles_.push_back(tile);
   }
-  if (end != End::kArrived) {
-    return std::nullopt;
+}
+
+void Flood::read_all() {
+  open_.clear();
+  for (int row = 0; row < grid_.rows; row += kTileRows) {
+    open_.read_band(grid_, row);
   }
-  Path path(flood.ring() + 1);
-  const auto is_in = [&tiles = flood.tiles()](Cell cell, Ring ring) {
-    return tiles.is_in_ring(cell, ring.modulo_3);
+  std::ranges::fill(is_read_, 1);
+  has_read_all_ = true;
+}
+
+void Flood::begin(Rules rules, std::span<const Cell> origins, int tiles_per_cell) {
+  if (std::exchange(has_read_all_, false)) {
+    std::ranges::fill(is_read_, 0);
+    reached_.clear();
+    earlier_.clear();
+  }
+  for (const Tile tile : read_tiles_) {
+    is_read_[tile] = 0;
+    reached_.set(tile, U16x8{});
+    earlier_.set(tile, U16x8{});
+  }
+  read_tiles_.clear();
+  for (const Cell origin : origins) {
+    reached_.add(origin);
+    if (const Tile tile = tiling_.tile_of(origin); is_read_[tile] == 0) {
+      read(tile);
+    }
+  }
+  active_ = read_tiles_;
+  gains_.resize(std::max(gains_.size(), active_.size()));
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    const U16x8 cells = reached_[active_[i]];
+    gains_[i] = {cells, {cells, cells, cells}};
+  }
+  rules_ = rules;
+  ring_ = 0;
+  tiles_per_cell_ = tiles_per_cell;
+  // The first rings are always thin, so they must not make the flood give up.
+  credit_ = 256 + tiling_.count / 16;
+  is_fenced_ = false;
+}
+
+void Flood::choose_tiles() {
+  if (!has_read_all_ && std::ssize(read_tiles_) > tiling_.count / kTilesPerLazyRead) {
+    read_all();
+  }
+  const int pitch = tiling_.pitch;
+  if (candidates_.size() <= 9 * active_.size()) {
+    candidates_.resize(256 + 18 * active_.size());
+  }
+  Tile* const candidates = candidates_.data();
+  std::uint8_t* const is_candidate = is_candidate_.data();
+  std::size_t count = 0;
+  const auto add_three = [&](Tile middle, int is_wanted) {
+    for (Tile tile = middle - 1; tile <= middle + 1; ++tile) {
+      candidates[count] = tile;
+      count += is_wanted & ~is_candidate[tile];
+      is_candidate[tile] |= is_wanted;
+    }
   };
-  backtrack(grid, query.rules, query.goal, flood.ring(), is_in, &path.back(), -1);
-  return path;
+  int cells = 0;
+  for (const Tile tile : active_) {
+    const U16x8 ring = reached_[tile] ^ earlier_[tile];
+    if (any_bit(ring)) {
+      cells += count_bits(ring);
+      add_three(tile - pitch, static_cast<int>(any_bit(ring & 0x00FF)));
+      add_three(tile, 1);
+      add_three(tile + pitch, static_cast<int>(any_bit(ring & 0xFF00)));
+    }
+  }
+  std::size_t kept = 0;
+  for (const Tile tile : std::span(candidates, count)) {
+    is_candidate[tile] = 0;
+    if (is_read_[tile] == 0) {
+      read(tile);
+    }
+    candidates[kept] = tile;
+    kept += any_bit(open_[tile] ^ reached_[tile]) ? 1 : 0;
+  }
+  active_.assign(candidates, candidates + kept);
+  credit_ += Work{tiles_per_cell_} * cells;
+}
+
+/// A cell's place in the round is first noted as a Gray code, of which each ring changes only one
+/// bit. So a ring costs one XOR: of all the cells reached so far, into the bit that changes next.
+template <Rules kRules>
+void Flood::run_rings() {
+  static constexpr std::array<int, kRingsPerRound> kChangingBit{0, 1, 0, 2, 0, 1, 0, 2};
+  const std::span<const Tile> tiles = active_;
+  const std::ptrdiff_t band = std::ptrdiff_t{tiling_.pitch} * kTileCols;
+  const std::uint16_t* const open = open_.lanes();
+  std::uint16_t* source = reached_.lanes();
+  std::uint16_t* target = earlier_.lanes();
+  for (const int bit : kChangingBit) {
+    Gain* gain = gains_.data();
+    for (const Tile tile : tiles) {
+      const std::ptrdiff_t lane = std::ptrdiff_t{tile} * kTileCols;
+      const U16x8 reached =
+          spread<kRules>({source + lane, band}, {open + lane, band}) & load<U16x8>(open + lane);
+      store(target + lane, reached);
+      (gain++)->place[bit] ^= reached;
+    }
+    std::swap(source, target);
+  }
+}
+
+void Flood::advance(int last_ring) {
+  if (gains_.size() < active_.size()) {
+    gains_.resize(2 * active_.size());
+  }
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    gains_[i] = {reached_[active_[i]], {}};
+  }
+  // Through a table, which keeps these from being inlined. A WebAssembly engine optimises a hot
+  // function only for its next call, and the caller's first call may be its only one.
+  static constexpr std::array kByRules{&Flood::run_rings<Rules::kEight>,
+                                       &Flood::run_rings<Rules::kEightNoCut>,
+                                       &Flood::run_rings<Rules::kFour>};
+  (this->*kByRules[static_cast<std::size_t>(rules_)])();
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    auto& [cells, place] = gains_[i];
+    cells ^= reached_[active_[i]];
+    place[1] ^= place[2];
+    place[0] ^= place[1];
+  }
+  if (last_ring - ring_ < kRingsPerRound) {
+    take_back_after(last_ring - ring_ - 1);
+  }
+  ring_ += kRingsPerRound;
+  credit_ -= std::ssize(active_);
+}
+
+void Flood::take_back_after(int last_place) {
+  is_fenced_ = true;
+  for (std::size_t i = 0; i < active_.size(); ++i) {
+    auto& [cells, place] = gains_[i];
+    // This compares the places of 128 cells, from the lowest bit to the highest.
+    U16x8 is_late{};
+    for (int bit = 0; bit < 3; ++bit) {
+      is_late = (last_place >> bit & 1) != 0 ? is_late & place[bit] : is_late | place[bit];
+    }
+    cells &= ~is_late;
+    for (U16x8& bits : place) {
+      bits &= cells;
+    }
+    reached_.set(active_[i], reached_[active_[i]] & ~is_late);
+  }
 }
 
 }  // namespace ringwalk::search

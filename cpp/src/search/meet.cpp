@@ -16,7 +16,7 @@ struct Meeting {
 
 /// On open ground the two sides meet along a line, and a path through most of its cells would
 /// swerve. So the start's side goes on along the shortest paths until they all share one cell,
-/// which is the goal at the latest.
+/// or until they reach the goals.
 Meeting narrow(GridView grid, Rules rules, PaddedGrid& padded, const Front& front,
                std::array<int, 2> rings) {
   std::vector<Cell> cells;
@@ -26,7 +26,7 @@ Meeting narrow(GridView grid, Rules rules, PaddedGrid& padded, const Front& fron
       cells.push_back(padded.cell_at(place));
     }
   }
-  for (; cells.size() > 1; std::swap(cells, next)) {
+  for (; cells.size() > 1 && rings[1] > 0; std::swap(cells, next)) {
     rings = {rings[0] + 1, rings[1] - 1};
     next.clear();
     for (const Cell cell : cells) {
@@ -43,12 +43,12 @@ Meeting narrow(GridView grid, Rules rules, PaddedGrid& padded, const Front& fron
 
 }  // namespace
 
-Path meet_halfway(GridView grid, const Query& query) {
+Path meet_halfway(GridView grid, const Request& request) {
   PaddedGrid padded(grid);
-  std::array fronts{padded.begin(query.start, 0), padded.begin(query.goal, 1)};
+  std::array fronts{padded.begin(request.starts, 0), padded.begin(request.goals, 1)};
   int side = 0;
-  while (padded.advance(fronts[side], query.rules)) {
-    if (fronts[side].size() == 0) {
+  while (padded.advance(fronts[side], request.rules)) {
+    if (fronts[side].size() == 0 || fronts[0].ring() + fronts[1].ring() >= request.max_length) {
       return {};
     }
     if (fronts[side].ring() % kRingsPerLookForCorridor == 0 && fronts[side].size() == 1) {
@@ -58,10 +58,10 @@ Path meet_halfway(GridView grid, const Query& query) {
     side ^= static_cast<int>(fronts[side ^ 1].size() <= fronts[side].size());
   }
   const auto [cell, rings] =
-      narrow(grid, query.rules, padded, fronts[side], {fronts[0].ring(), fronts[1].ring()});
+      narrow(grid, request.rules, padded, fronts[side], {fronts[0].ring(), fronts[1].ring()});
   Path path(rings[0] + 1 + rings[1]);
-  padded.trace_back(grid, query.rules, cell, rings[0], 0, &path[rings[0]], -1);
-  padded.trace_back(grid, query.rules, cell, rings[1], 1, &path[rings[0]], 1);
+  padded.trace_back(grid, request.rules, cell, rings[0], 0, &path[rings[0]], -1);
+  padded.trace_back(grid, request.rules, cell, rings[1], 1, &path[rings[0]], 1);
   return path;
 }
 

@@ -1,40 +1,42 @@
 #pragma once
 
-// The methods that shortest_path() tries in turn, cheapest first. Each is exact: it finds a
-// shortest path, or proves that there is none (an empty path), or gives up (no value). All require
-// a checked grid and two open ends. docs/fast-search.md says why each is right.
+// The methods that a Searcher tries in turn, cheapest first. Each is exact: it finds a shortest
+// path, or proves that there is none (an empty path), or gives up (no value). One that is given a
+// max_length may stop there and say that there is none, or may return a longer path.
+//
+// All require a checked grid, open ends, and at least one of each kind. docs/fast-search.md says
+// why each is right.
 
-#include <algorithm>
-#include <cstdlib>
+#include <cstdint>
 #include <optional>
 
 #include "ringwalk/grid.h"
-#include "ringwalk/rules.h"
+#include "ringwalk/search.h"
+#include "search/ends.h"
 
 namespace ringwalk::search {
 
-/// The moves needed to cover this many rows and columns if there were no walls.
-inline int moves_without_walls(Rules rules, int rows, int cols) {
-  return rules == Rules::kFour ? rows + cols : std::max(rows, cols);
-}
-
-inline int moves_without_walls(Rules rules, Cell from, Cell to) {
-  return moves_without_walls(rules, std::abs(from.row - to.row), std::abs(from.col - to.col));
-}
+/// A count of steps that take a few nanoseconds each. Choices are made by it and never by a clock,
+/// so that the same input always gets the same path.
+using Work = std::int64_t;
 
 /// Tries the two paths that turn at most once.
 std::optional<Path> direct_path(GridView grid, const Query& query);
 
+inline constexpr int kWindowSide = 32;
+
+/// For small grids and near ends: within a square of kWindowSide cells around `middle`.
+std::optional<Path> search_window(GridView grid, const Request& request, Cell middle);
+
 /// For four moves, where few of them lead away from the goal: 64 cells of a row at a time.
-std::optional<Path> sweep_rows(GridView grid, const Query& query);
+std::optional<Path> sweep_rows(GridView grid, const Query& query, Work& work);
 
-/// For wide rings: 128 cells of a tile at a time.
-std::optional<Path> flood_tiles(GridView grid, const Query& query);
+// For wide rings there is TileSearch, in tile_search.h.
 
-/// For corridors and small grids: a cell at a time, from both ends. It never gives up.
-Path meet_halfway(GridView grid, const Query& query);
+/// For mazes: it gives up unless every corridor is one cell wide.
+std::optional<Path> walk_corridors(GridView grid, const Request& request);
 
-/// All of the above in turn. Here an end may be a wall.
-Path find_path(GridView grid, const Query& query);
+/// For all else: a cell at a time, from both ends. It never gives up.
+Path meet_halfway(GridView grid, const Request& request);
 
 }  // namespace ringwalk::search

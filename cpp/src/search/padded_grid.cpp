@@ -18,12 +18,6 @@ constexpr std::size_t kLeastRoom = 64;
 /// XOR with this turns an unreached cell's byte into a labelled one.
 unsigned mark_of(int side, int ring) { return (1U + ring % 3) << label_shift(side) | 1U << side; }
 
-/// A ring runs down the rows, straight or slanting. If a row were about a power of two long, its
-/// cells would all fall in the same few sets of the cache. Step needs rows of at least 4.
-int stride_for(int cols) {
-  return cols < 500 ? std::max(cols + 1, 4) : (cols + 64) / 128 * 128 + 64;
-}
-
 /// Marks the new neighbours of a cell, appends them at `next`, and returns the new end.
 ///
 /// Branches on walls are mispredicted, so it writes every neighbour and advances only past the new
@@ -89,12 +83,16 @@ void PaddedGrid::relabel(Cell cell, int side, int ring) {
   bytes_[place_of(cell)] = kUntouched ^ mark_of(side, ring);
 }
 
-Front PaddedGrid::begin(Cell origin, int side) {
+Front PaddedGrid::begin(std::span<const Cell> origins, int side) {
   Front front;
   front.side_ = side;
-  front.room_.resize(kLeastRoom);
-  front.room_[front.size_++] = place_of(origin);
-  bytes_[place_of(origin)] ^= mark_of(side, 0);
+  front.room_.resize(std::max(origins.size(), kLeastRoom));
+  for (const Cell origin : origins) {
+    if (std::uint8_t& byte = bytes_[place_of(origin)]; (byte >> side & 1) != 0) {
+      byte ^= mark_of(side, 0);
+      front.room_[front.size_++] = place_of(origin);
+    }
+  }
   return front;
 }
 
@@ -160,6 +158,22 @@ void PaddedGrid::follow_corridor(Front& front) {
       return;
     }
   }
+}
+
+Move PaddedGrid::move_back(Place place, int ring, Rules rules) const {
+  if (ring == 0) {
+    return {};
+  }
+  const int label = 1 + (ring - 1) % 3;
+  const auto byte_at = [&](Move move) { return bytes_[place + move.rows * stride_ + move.cols]; };
+  unsigned choices = 0;
+  for (int i = 0; i < 8; ++i) {
+    const Move move = kMoves[i];
+    const bool is_blocked = rules == Rules::kEightNoCut &&
+                            (byte_at({move.rows, 0}) == 0 || byte_at({0, move.cols}) == 0);
+    choices |= static_cast<unsigned>(byte_at(move) >> label_shift(0) == label && !is_blocked) << i;
+  }
+  return kMoves[std::countr_zero(choices)];
 }
 
 void PaddedGrid::trace_back(GridView grid, Rules rules, Cell cell, int rings, int side,

@@ -8,6 +8,7 @@
 //   bits 4-5   1 + its ring modulo 3, from side 0
 //   bits 6-7   the same from side 1
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -22,6 +23,12 @@ namespace ringwalk::search {
 using Place = std::int32_t;
 
 constexpr int label_shift(int side) { return 4 + 2 * side; }
+
+/// A ring runs down the rows, straight or slanting. If a row were about a power of two long, its
+/// cells would all fall in the same few sets of the cache. A step needs rows of at least 4.
+constexpr int stride_for(int cols) {
+  return cols < 500 ? std::max(cols + 1, 4) : (cols + 64) / 128 * 128 + 64;
+}
 
 /// The cells of one ring of a search.
 class Front {
@@ -58,14 +65,17 @@ class PaddedGrid {
   /// Puts an open cell in a ring of this side, and in none of the other's.
   void relabel(Cell cell, int side, int ring);
 
-  /// Ring 0 of a search from an open cell.
-  Front begin(Cell origin, int side);
+  /// Ring 0 of a search from open cells, which may repeat.
+  Front begin(std::span<const Cell> origins, int side);
 
   /// Makes `front` its next ring, unless the other side has reached a cell of it: then false.
   bool advance(Front& front, Rules rules);
 
   /// Moves a front of one cell along a straight corridor, as far as it goes, if it is in one.
   void follow_corridor(Front& front);
+
+  /// The first of kMoves that leads from a cell of side 0 to the ring before. None from ring 0.
+  [[nodiscard]] Move move_back(Place place, int ring, Rules rules) const;
 
   /// backtrack(), by the labels of one side.
   void trace_back(GridView grid, Rules rules, Cell cell, int rings, int side, CellIndex* out,

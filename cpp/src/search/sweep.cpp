@@ -24,6 +24,9 @@ constexpr int kMovesPerLevel = 24;
 constexpr int kSpareLevels = 8;
 /// Sweeping the whole window this often costs about half as much as flooding it.
 constexpr int kMostSweeps = 12;
+/// In a narrower window, a strip is not much less than the whole.
+constexpr int kLeastColsForStrip = 512;
+constexpr int kStripMargin = 32;
 
 /// The words of a row that changed when it was last swept.
 struct Span {
@@ -55,6 +58,11 @@ class Sweep {
   /// The moves from origin to target, unless it gives up.
   std::optional<int> run() {
     const int forward_moves = moves_without_walls(Rules::kFour, origin_, target_);
+    // A path with no backward move is a shortest one, even if only a strip was searched.
+    if (target_.col - origin_.col >= kLeastColsForStrip && target_.row != origin_.row &&
+        sweep_strip()) {
+      return forward_moves;
+    }
     for (int level = 0; level <= kSpareLevels + furthest_ / kMovesPerLevel; ++level) {
       sweep(level);
       if (has(reached_, target_)) {
@@ -66,6 +74,8 @@ class Sweep {
     }
     return std::nullopt;
   }
+
+  [[nodiscard]] Work words_swept() const { return static_cast<Work>(words_swept_ + open_.size()); }
 
   /// A neighbour is one ring nearer or further, so its level is one of two.
   [[nodiscard]] bool is_in(Cell cell, Ring ring) const {
@@ -85,31 +95,66 @@ class Sweep {
     return (plane[1 + row_of(cell) * pitch_ + (bit >> 6)] >> (bit & 63) & 1) != 0;
   }
 
-  void pack(int row) {
+  /// Packs these words of a row, as far as it goes.
+  void pack(int row, Span words) {
+    const int cols = std::min(64 * (words.last + 1), cols_);
     const std::uint8_t* cells = &grid_.cells[grid_.index_of({top_ + (row - 1) * down_, left_})];
-    Word* word = &open_[1 + row * pitch_];
-    int col = 0;
-    for (; col + 64 <= cols_; col += 64, cells += 64) {
-      *word++ = zero_lanes(load<U8x16>(cells)) | zero_lanes(load<U8x16>(cells + 16)) << 16 |
-                zero_lanes(load<U8x16>(cells + 32)) << 32 |
-                zero_lanes(load<U8x16>(cells + 48)) << 48;
+    Word* word = &open_[1 + row * pitch_ + words.first];
+    int col = 64 * words.first;
+    for (; col + 64 <= cols; col += 64) {
+      const std::uint8_t* next = cells + col;
+      *word++ = zero_lanes(load<U8x16>(next)) | zero_lanes(load<U8x16>(next + 16)) << 16 |
+                zero_lanes(load<U8x16>(next + 32)) << 32 | zero_lanes(load<U8x16>(next + 48)) << 48;
     }
-    for (; col < cols_; col += 16, cells += 16) {
-      *word |= zero_lanes(load_cells(cells, cols_ - col)) << (col & 63);
+    for (; col < cols; col += 16) {
+      *word |= zero_lanes(load_cells(cells + col, cols - col)) << (col & 63);
     }
+  }
+
+  /// The origin's row is entered from a mark above, which is then wiped.
+  void sweep_first_row() {
+    const int bit = origin_.col - left_;
+    Word& mark = reached_[1 + (row_of(origin_) - 1) * pitch_ + bit / 64];
+    mark = Word{1} << (bit % 64);
+    sweep_row(row_of(origin_), {bit / 64, bit / 64}, 0);
+    mark = 0;
+  }
+
+  /// Finds level 0 near the straight line. If that misses the target, it is all undone.
+  bool sweep_strip() {
+    const int first_row = row_of(origin_);
+    const int last_row = row_of(target_);
+    const double slope = static_cast<double>(target_.col - origin_.col) / (last_row - first_row);
+    const auto word_at = [&](int row, int margin) {
+      return (origin_.col - left_ + static_cast<int>(slope * (row - first_row)) + margin) / 64;
+    };
+    // What is not packed counts as wall.
+    const auto pack_strip = [&](int row) {
+      pack(row, {std::max(word_at(row - 1, -kStripMargin), 0), word_at(row + 1, kStripMargin)});
+    };
+    int row = first_row;
+    pack_strip(row);
+    sweep_first_row();
+    for (; row < last_row && changed_[row].last >= 0; ++row) {
+      pack_strip(row + 1);
+      sweep_row(row + 1, changed_[row], 0);
+    }
+    if (has(reached_, target_)) {
+      return true;
+    }
+    std::fill_n(reached_.begin(), 1 + (row + 1) * pitch_, 0);
+    std::fill_n(changed_.begin(), row + 1, Span{});
+    furthest_ = 0;
+    return false;
   }
 
   void sweep(int level) {
     int row = std::max(row_of(origin_) - level, 1);
     if (level == 0) {
-      // The first row is entered from a mark above the origin, which is then wiped.
-      const int bit = origin_.col - left_;
-      Word& mark = reached_[1 + (row - 1) * pitch_ + bit / 64];
-      mark = Word{1} << (bit % 64);
-      pack(row);
+      pack(row, {0, pitch_});
       packed_ = {row, row};
-      sweep_row(row++, {bit / 64, bit / 64}, level);
-      mark = 0;
+      sweep_first_row();
+      ++row;
     }
     for (; row <= rows_; ++row) {
       const Span* near = &changed_[row - 1];
@@ -122,7 +167,7 @@ class Sweep {
         continue;
       }
       if (row < packed_.first || row > packed_.last) {
-        pack(row);
+        pack(row, {0, pitch_});
         packed_ = {std::min(row, packed_.first), std::max(row, packed_.last)};
       }
       sweep_row(row, span, level);
@@ -177,7 +222,7 @@ class Sweep {
   /// The cells whose level is odd.
   std::vector<Word> odd_;
   std::vector<Span> changed_;
-  /// The rows that have been packed into bits so far.
+  /// The rows that have been packed whole so far.
   Span packed_;
   /// The most forward moves that any reached cell has behind it.
   int furthest_ = 0;
@@ -186,12 +231,13 @@ class Sweep {
 
 }  // namespace
 
-std::optional<Path> sweep_rows(GridView grid, const Query& query) {
+std::optional<Path> sweep_rows(GridView grid, const Query& query, Work& work) {
   // A carry runs only one way, so the search begins at whichever end is on the left.
   const bool from_start = query.start.col <= query.goal.col;
   const Cell target = from_start ? query.goal : query.start;
   Sweep sweep(grid, from_start ? query.start : query.goal, target);
   const auto moves = sweep.run();
+  work += sweep.words_swept();
   if (!moves) {
     return std::nullopt;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The grid as planes of bits, for advancing a ring 128 cells at a time.
+// The grid as planes of bits, for working on 128 cells at a time.
 //
 // A band is 16 rows. In a plane, each column of a band is one 16-bit lane, whose bit i is the
 // band's row i; a band's lanes lie side by side. A tile is 8 lanes, which make one vector:
@@ -9,13 +9,12 @@
 //   band b  | l l l l l l l l | l l l l l l l l | l l l l l l l l |     l: 16 rows of a column
 //
 // So a move up or down is a shift, and a move left or right is a load one lane over. A border of
-// empty tiles surrounds the grid. There are five planes, 5/8 of a byte a cell: the open cells,
-// those not yet reached, and those reached in a ring that is 0, 1 or 2 modulo 3. Those three are
-// never cleared between rings, for the neighbours of an old ring have all been reached already.
+// tiles with no open cell surrounds the grid.
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
-#include <span>
-#include <vector>
+#include <memory>
 
 #include "ringwalk/grid.h"
 #include "ringwalk/rules.h"
@@ -26,57 +25,119 @@ namespace ringwalk::search {
 /// A tile's number, row-major and border included.
 using Tile = std::int32_t;
 
-class Tiles {
- public:
-  static constexpr int kRows = 16;
-  static constexpr int kCols = 8;
+inline constexpr int kTileRows = 16;
+inline constexpr int kTileCols = 8;
 
-  explicit Tiles(GridView grid);
+template <typename T>
+using Buffer = std::unique_ptr<T[]>;  // NOLINT(modernize-avoid-c-arrays)
 
-  [[nodiscard]] int count() const { return plane_size_ / kCols; }
-  /// From a tile to the one below it.
-  [[nodiscard]] int pitch() const { return pitch_; }
-  [[nodiscard]] Tile tile_of(Cell cell) const { return lane_of(cell) / kCols; }
+/// Unlike a vector, it is not cleared.
+template <typename T>
+Buffer<T> allocate(std::size_t count) {
+  return std::make_unique_for_overwrite<T[]>(count);  // NOLINT(modernize-avoid-c-arrays)
+}
+
+/// Where a grid's cells lie among its tiles.
+struct Tiling {
+  explicit Tiling(GridView grid)
+      // An odd pitch spreads the bands over the sets of the cache.
+      : pitch((grid.cols + 15) / 16 * 2 + 3),
+        count(((grid.rows + kTileRows - 1) / kTileRows + 2) * pitch) {}
+
+  /// The cell may lie just outside the grid.
+  [[nodiscard]] int lane_of(Cell cell) const {
+    return (((cell.row >> 4) + 1) * pitch + 1) * kTileCols + cell.col;
+  }
+  [[nodiscard]] Tile tile_of(Cell cell) const { return lane_of(cell) >> 3; }
   /// The top left cell.
   [[nodiscard]] Cell corner_of(Tile tile) const {
-    return {(tile / pitch_ - 1) * kRows, (tile % pitch_ - 1) * kCols};
+    return {(tile / pitch - 1) * kTileRows, (tile % pitch - 1) * kTileCols};
   }
 
-  [[nodiscard]] bool is_reached(Cell cell) const { return !has(kUnreached, cell); }
-  [[nodiscard]] bool is_in_ring(Cell cell, int ring_modulo_3) const {
-    return has(kRings + ring_modulo_3, cell);
-  }
-  [[nodiscard]] U16x8 unreached(Tile tile) const {
-    return load<U16x8>(&lanes_[kUnreached * plane_size_ + tile * kCols]);
+  [[nodiscard]] std::size_t lane_count() const {
+    return static_cast<std::size_t>(count) * kTileCols;
   }
 
-  /// Forgets any earlier search, and makes an open cell ring 0. Returns that ring's bits.
-  U16x8 begin(Cell origin);
+  /// From a tile to the one below it.
+  int pitch;
+  int count;
+};
 
-  /// Finds the part of `ring` that lies in `tiles`, and writes each one's share to `gained`.
-  void advance(Rules rules, int ring, std::span<const Tile> tiles, U16x8* gained);
+/// A tile of a plane, with the tiles around it.
+struct Surroundings {
+  const std::uint16_t* lanes;
+  /// From a lane to the one below it.
+  std::ptrdiff_t band;
+
+  /// Each cell of the tile gets the bit of the cell that is this move away.
+  [[nodiscard]] U16x8 at(Move move) const {
+    const U16x8 level = whole(0, move.cols);
+    if (move.rows == 0) {
+      return level;
+    }
+    return move.rows < 0 ? level << 1 | whole(-1, move.cols) >> 15
+                         : level >> 1 | whole(1, move.cols) << 15;
+  }
+
+  /// The eight lanes that lie this many bands down and columns to the right.
+  [[nodiscard]] U16x8 whole(int bands, int cols) const {
+    return load<U16x8>(lanes + bands * band + cols);
+  }
+};
+
+/// A bit for each cell. Its bits are arbitrary until they are written.
+class Plane {
+ public:
+  explicit Plane(Tiling tiling)
+      : tiling_(tiling),
+        owned_(allocate<std::uint16_t>(tiling.lane_count())),
+        lanes_(owned_.get()) {}
+  /// In memory that someone else owns.
+  Plane(Tiling tiling, std::uint16_t* lanes) : tiling_(tiling), lanes_(lanes) {}
+
+  void clear() const { std::fill_n(lanes_, tiling_.lane_count(), 0); }
+
+  [[nodiscard]] std::uint16_t* lanes(Tile tile = 0) const {
+    return lanes_ + std::ptrdiff_t{tile} * kTileCols;
+  }
+  [[nodiscard]] U16x8 operator[](Tile tile) const { return load<U16x8>(lanes(tile)); }
+  [[nodiscard]] Surroundings around(Tile tile) const {
+    return {lanes(tile), std::ptrdiff_t{tiling_.pitch} * kTileCols};
+  }
+  void set(Tile tile, U16x8 bits) const { store(lanes(tile), bits); }
+
+  void add(Cell cell) const { lanes_[tiling_.lane_of(cell)] |= 1 << (cell.row & 15); }
+
+  /// Sets the open cells of two tiles, from a corner inside the grid whose column is a multiple
+  /// of 16.
+  void read_two_tiles(GridView grid, Cell corner) const;
+  /// The same for the whole band that begins at this row.
+  void read_band(GridView grid, int row) const;
 
  private:
-  static constexpr int kOpenCells = 0;
-  static constexpr int kUnreached = 1;
-  static constexpr int kRings = 2;
-  static constexpr int kPlanes = 5;
-
-  [[nodiscard]] int lane_of(Cell cell) const {
-    return ((cell.row + kRows) / kRows * pitch_ + 1) * kCols + cell.col;
-  }
-  [[nodiscard]] bool has(int plane, Cell cell) const {
-    return (lanes_[plane * plane_size_ + lane_of(cell)] >> (cell.row & (kRows - 1)) & 1) != 0;
-  }
-  std::uint16_t* plane(int number) { return lanes_.data() + std::ptrdiff_t{number} * plane_size_; }
-
-  template <Rules kRules>
-  void advance(int ring, std::span<const Tile> tiles, U16x8* gained);
-
-  int pitch_;
-  int plane_size_;
-  std::vector<std::uint16_t> lanes_;
-  bool is_used_ = false;
+  Tiling tiling_;
+  Buffer<std::uint16_t> owned_;
+  std::uint16_t* lanes_;
 };
+
+/// Eight bits for each cell of a tile, as eight planes of it.
+using BitStack = std::array<U16x8, 8>;
+
+/// Gathers each cell's bits into a byte. Afterwards vector i has the bytes of row i in the low
+/// halves of its lanes, and those of row i + 8 in the high halves.
+[[gnu::always_inline]] inline void gather_bytes(BitStack& bits) {
+  const auto swap_bits = [&](int distance, std::uint16_t mask) {
+    for (int i = 0; i < 8; ++i) {
+      if ((i & distance) == 0) {
+        const U16x8 differing = (bits[i] >> distance ^ bits[i + distance]) & mask;
+        bits[i + distance] ^= differing;
+        bits[i] ^= differing << distance;
+      }
+    }
+  };
+  swap_bits(4, 0x0F0F);
+  swap_bits(2, 0x3333);
+  swap_bits(1, 0x5555);
+}
 
 }  // namespace ringwalk::search

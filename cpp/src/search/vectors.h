@@ -16,6 +16,7 @@ namespace ringwalk::search {
 using U8x16 = std::uint8_t __attribute__((vector_size(16)));
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 using I32x4 = std::int32_t __attribute__((vector_size(16)));
+using U32x4 = std::uint32_t __attribute__((vector_size(16)));
 using U64x2 = std::uint64_t __attribute__((vector_size(16)));
 
 static_assert(std::endian::native == std::endian::little, "Bytes are read as wider lanes.");
@@ -62,6 +63,32 @@ inline std::uint64_t zero_lanes(U8x16 lanes) {
   const auto halves = reinterpret_cast<U64x2>((lanes == 0) & 1) * 0x0102040810204080 >> 56;
   return halves[0] | halves[1] << 8;
 #endif
+}
+
+/// Each lane is the lane of `table` that `indices` names, or 0 if that is past the last.
+inline U8x16 look_up(U8x16 table, U8x16 indices) {
+#ifdef __wasm_simd128__
+  return reinterpret_cast<U8x16>(
+      wasm_i8x16_swizzle(reinterpret_cast<v128_t>(table), reinterpret_cast<v128_t>(indices)));
+#else
+  U8x16 found{};
+  for (int i = 0; i < 16; ++i) {
+    found[i] = indices[i] < 16 ? table[indices[i]] : 0;
+  }
+  return found;
+#endif
+}
+
+/// Lanes 0 to 3 for half 0, and lanes 4 to 7 for half 1.
+inline I32x4 widen(U16x8 lanes, int half) {
+  return reinterpret_cast<I32x4>(
+      half == 0 ? __builtin_shufflevector(lanes, U16x8{}, 0, 8, 1, 9, 2, 10, 3, 11)
+                : __builtin_shufflevector(lanes, U16x8{}, 4, 12, 5, 13, 6, 14, 7, 15));
+}
+
+inline int count_bits(U16x8 lanes) {
+  const auto halves = reinterpret_cast<U64x2>(lanes);
+  return std::popcount(halves[0]) + std::popcount(halves[1]);
 }
 
 inline U16x8 lesser(U16x8 a, U16x8 b) { return a < b ? a : b; }

@@ -4,7 +4,7 @@ import { paintScene } from '../../../web/src/board/paint.ts';
 import { SvgSurface } from '../../../web/src/board/svg-surface.ts';
 import { centreOf, fitView, zoomView } from '../../../web/src/board/view.ts';
 import { cellAt } from '../../../web/src/engine/grid.ts';
-import { pathCells } from '../../../web/src/engine/library.ts';
+import { pathIndices } from '../../../web/src/engine/library.ts';
 import { generate } from '../../../web/src/engine/recipe.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { paletteFor } from '../../../web/src/theme/palette.ts';
@@ -21,7 +21,7 @@ function painted(scene, view) {
 
 function pathScene(pattern, side) {
   const { start, goal, ...grid } = generate(engine, { pattern, rows: side, cols: side, seed: 5 });
-  const cells = pathCells(engine, grid, { moves: 4, start, goal });
+  const cells = pathIndices(engine, grid, { moves: 4, start, goal });
   return { grid, lines: [{ kind: 'path', cells }] };
 }
 

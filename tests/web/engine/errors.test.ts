@@ -1,12 +1,13 @@
 import { runInNewContext } from 'node:vm';
 import { afterEach, expect, test, vi } from 'vitest';
+import { searchesOf } from '../../../web/src/engine/library.ts';
 import { record } from '../../../web/src/engine/recording.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
-import { load, RingwalkError } from '../../../web/src/index.ts';
+import { RingwalkError } from '../../../web/src/index.ts';
 import { toRows } from '../support/oracle.ts';
 
-const rw = await load();
 const engine = await loadEngine();
+const rw = searchesOf(engine);
 const open = toRows(['..', '..']);
 const flat = (rows, cols, ...cells) => ({ rows, cols, cells: Uint8Array.from(cells) });
 const emptyGrid = (side) => ({ rows: side, cols: side, cells: new Uint8Array(side * side) });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
-import { cellsOnShortestPaths } from '../../../web/src/engine/library.ts';
 import { generate, PATTERNS } from '../../../web/src/engine/recipe.ts';
+import { cellsOnShortestPaths } from '../../../web/src/engine/study.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import frozen from '../../fixtures/recipes.json';
 

@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { jsonLines, writeFiles } from '../support/command.ts';
@@ -30,6 +31,17 @@ function run(program, args, cwd = app, expectedStatus = 0) {
 
 const readInstalled = (file) =>
   readFileSync(join(app, 'node_modules/ringwalk/dist/package', file), 'utf8');
+
+/** An entry's text, with that of all that it imports. */
+function codeOf(entry) {
+  const files = new Set([entry]);
+  for (const file of files) {
+    for (const [, imported] of readInstalled(file).matchAll(/from ?"(\.[^"]+)"/g)) {
+      files.add(join(dirname(file), imported));
+    }
+  }
+  return [...files].map(readInstalled).join('');
+}
 
 let packed: { filename: string; unpackedSize: number };
 beforeAll(() => {
@@ -52,15 +64,25 @@ test('it brings no other package, and its solver no interface code', () => {
   const installed = readdirSync(join(app, 'node_modules')).filter((name) => name[0] !== '.');
   expect(installed).toEqual(['ringwalk']);
 
-  const files = new Set(['index.js']);
-  for (const file of files) {
-    const code = readInstalled(file);
-    expect(code).not.toMatch(/customElements|HTMLElement|from "node:|Wrong answer/);
-    for (const [, imported] of code.matchAll(/ from "(\..+)";$/gm)) {
-      files.add(join(dirname(file), imported));
-    }
-  }
-  expect([...files].some((file) => readInstalled(file).includes('WebAssembly'))).toBe(true);
+  const code = codeOf('index.js');
+  expect(code).not.toMatch(/customElements|HTMLElement|from "node:|Wrong answer/);
+  expect(code).toContain('WebAssembly');
+});
+
+test("its main entry holds neither the lesson's nor the checker's code", () => {
+  const modules = codeOf('index.js')
+    .match(/AGFzbQ[\w+/=]+/g)
+    .map((text) => atob(text));
+  expect(modules).toHaveLength(1);
+  expect(modules[0]).toContain('stageText');
+  expect(modules[0]).not.toMatch(/walkEveryPath|record|generate/);
+});
+
+test('`ringwalk/search` searches, and is at most 60 kB gzipped', () => {
+  const script = `const rw = await (await import('ringwalk/search')).load();
+    console.log(rw.pathIndices([[0, 0]]).join())`;
+  expect(run(process.execPath, ['--input-type=module', '-e', script])).toBe('0,1\n');
+  expect(gzipSync(codeOf('search.js')).length).toBeLessThanOrEqual(60_000);
 });
 
 test('it is under 2 MB, unpacked, so it has neither Pyodide nor Clang', () => {
@@ -159,7 +181,13 @@ test('its types accept right use and reject wrong use', () => {
   writeFileSync(
     join(app, 'typed.ts'),
     `import { type Cell, type ErrorCode, load, type ParsedGrid, RingwalkError } from 'ringwalk';
+    import * as search from 'ringwalk/search';
     const rw = await load();
+    const small: search.RingwalkSearch = await search.load();
+    const pixels = { rows: 1, cols: 1, cells: new Uint8ClampedArray(1) };
+    export const flow: Int32Array = small.prepare(pixels, { walkable: [0] }).flowField({ goals: [[0, 0]], out: new Int32Array(1) });
+    // @ts-expect-error
+    small.parse('0');
     const grid: ParsedGrid = rw.parse('0', { invert: false });
     export const path: Cell[] = rw.prepare(grid).shortestPath({ start: grid.start }).path;
     export const distances: Int32Array = rw.distances([[0]], { moves: 4 });

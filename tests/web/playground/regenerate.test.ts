@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pathCells } from '../../../web/src/engine/library.ts';
+import { pathIndices } from '../../../web/src/engine/library.ts';
 import { optionsOf } from '../../../web/src/engine/query.ts';
 import { generate, PATTERNS } from '../../../web/src/engine/recipe.ts';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
@@ -24,7 +24,7 @@ test('any ends stay and are joined, and the recipe is kept only while it gives t
     const recipe = { ...setting, rows: 12, cols: 17, ensurePath: true };
     const setup = regenerate(engine, recipe, query);
     expect(setup).toMatchObject(query);
-    expect(pathCells(engine, setup.grid, optionsOf(query)).length).toBeGreaterThan(0);
+    expect(pathIndices(engine, setup.grid, optionsOf(query)).length).toBeGreaterThan(0);
     const isUnchanged = `${setup.grid.cells}` === `${generate(engine, recipe).cells}`;
     expect(setup.recipe !== undefined).toBe(isUnchanged);
   };

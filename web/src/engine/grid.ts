@@ -22,6 +22,7 @@ export function sizeOf(grid: Grid, maxCells = MAX_CELLS): Size {
     throw new RingwalkError(
       'bad-grid',
       `The grid is ${shown(grid)}. Pass an array of rows, or { rows, cols, cells }.`,
+      { cause: grid },
     );
   }
   const { rows, cols, cells } = grid;
@@ -30,7 +31,8 @@ export function sizeOf(grid: Grid, maxCells = MAX_CELLS): Size {
     maxCells,
   );
   // Not instanceof: an array from another frame or realm is just as good.
-  if (cells?.[Symbol.toStringTag] !== 'Uint8Array') {
+  const kind: string = cells?.[Symbol.toStringTag];
+  if (kind !== 'Uint8Array' && kind !== 'Uint8ClampedArray') {
     throw new RingwalkError('bad-grid', `\`cells\` is ${shown(cells)}, not a Uint8Array.`);
   }
   if (cells.length !== rows * cols) {
@@ -61,8 +63,17 @@ export function checkSize(size: Size, maxCells = MAX_CELLS): Size {
   return size;
 }
 
-/** Copies a grid that passed `sizeOf`. The bytes of a flat grid are left for C++ to check. */
-export function writeCells(grid: Grid, { cols }: Size, target: Uint8Array, offset = 0): void {
+/**
+ * Copies a grid that passed `sizeOf`, whose cells may be 0 to `most`. The bytes of a flat grid are
+ * left for C++ to check.
+ */
+export function writeCells(
+  grid: Grid,
+  { cols }: Size,
+  target: Uint8Array,
+  offset = 0,
+  most: 1 | 255 = 1,
+): void {
   if (!Array.isArray(grid)) {
     target.set(grid.cells, offset);
     return;
@@ -70,7 +81,7 @@ export function writeCells(grid: Grid, { cols }: Size, target: Uint8Array, offse
   for (let row = 0; row < grid.length; row++) {
     const values = checkedRow(grid, row, cols);
     const first = offset + row * cols;
-    for (let col = 0; col < cols; col++) target[first + col] = checkedCell(values, row, col);
+    for (let col = 0; col < cols; col++) target[first + col] = checkedCell(values, row, col, most);
   }
 }
 
@@ -80,11 +91,16 @@ export function checkedRow(grid: number[][], row: number, cols: number): ArrayLi
   throw raggedRow(row, values.length, cols);
 }
 
-export function checkedCell(values: ArrayLike<number>, row: number, col: number): number {
+export function checkedCell(
+  values: ArrayLike<number>,
+  row: number,
+  col: number,
+  most: 1 | 255,
+): number {
   const value = values[col];
   // One test for both values: a test for each is a branch that noisy grids mispredict.
-  if (typeof value === 'number' && (value & 1) === value) return value;
-  throw badCell(row, col, value);
+  if (typeof value === 'number' && (value & most) === value) return value;
+  throw badCell(row, col, value, most);
 }
 
 // The messages are apart, so that the checks are small enough to be inlined.
@@ -97,10 +113,12 @@ function raggedRow(row: number, length: number, cols: number): RingwalkError {
   );
 }
 
-function badCell(row: number, col: number, value: unknown): RingwalkError {
+function badCell(row: number, col: number, value: unknown, most: number): RingwalkError {
+  const allowed = most === 1 ? '0 (open) or 1 (wall)' : `an integer from 0 to ${most}`;
   return new RingwalkError(
     'bad-cell',
-    `The cell [${row}, ${col}] is ${shown(value)}. A cell must be 0 (open) or 1 (wall).`,
+    `The cell [${row}, ${col}] is ${shown(value)}. A cell must be ${allowed}.`,
+    { cause: value },
   );
 }
 
@@ -147,7 +165,9 @@ function rowAt(grid: number[][], row: number): ArrayLike<number> {
   if (Array.isArray(values) || (ArrayBuffer.isView(values) && 'length' in values)) {
     return values as ArrayLike<number>;
   }
-  throw new RingwalkError('bad-grid', `Row ${row} is ${shown(values)}, not an array of cells.`);
+  throw new RingwalkError('bad-grid', `Row ${row} is ${shown(values)}, not an array of cells.`, {
+    cause: values,
+  });
 }
 
 function checkSide(name: string, side: number): number {

@@ -1,85 +1,103 @@
 // The fast search, which gives answers and records nothing.
 
+import type { Engine } from './core.ts';
 import { RingwalkError } from './errors.ts';
 import { type Size, sizeOf } from './grid.ts';
-import { type Query, resolveQuery } from './query.ts';
-import { copyDistances, resultOf } from './result.ts';
+import { defaultsOf, type Request, resolveRequest, withDefaults } from './request.ts';
+import { resultOf } from './result.ts';
+import {
+  findField,
+  findPath,
+  hasReached,
+  type PathReader,
+  type Subject,
+  stage,
+} from './staging.ts';
 import { isTiny, writeTiny } from './tiny.ts';
-import type { Grid, Options, PreparedGrid, SearchResult } from './types.ts';
-import type { Engine } from './wasm.ts';
-
-/** Passed in place of a prepared grid's address, to search the staged grid. */
-const STAGED_GRID = 0;
-
-/** Copies a path out of the heap, where it is `length` words from `first`. */
-type PathReader<T> = (size: Size, heap: Int32Array, first: number, length: number) => T;
+import type {
+  FieldOptions,
+  Grid,
+  Options,
+  PreparedGrid,
+  RingwalkSearch,
+  SearchResult,
+} from './types.ts';
 
 /** Frees the prepared grids that were dropped without `dispose`. */
 const forgotten = new FinalizationRegistry((free: () => void) => free());
 
+const indicesOf: PathReader<Int32Array> = (_, heap, first, length) =>
+  heap.slice(first, first + length);
+
+/** The functions that both of the package's entries have. */
+export function searchesOf(engine: Engine): RingwalkSearch {
+  const bind =
+    <Given, Result>(search: (engine: Engine, grid: Grid, options?: Given) => Result) =>
+    (grid: Grid, options?: Given) => {
+      try {
+        return search(engine, grid, options);
+      } catch (error) {
+        throw withAdvice(error);
+      }
+    };
+  return {
+    shortestPath: bind(shortestPath),
+    pathIndices: bind(pathIndices),
+    distances: bind(distancesFrom),
+    flowField: bind(flowField),
+    prepare: bind(prepare),
+  };
+}
+
 export function shortestPath(engine: Engine, grid: Grid, options?: Options): SearchResult {
   const size = sizeOf(grid);
-  const query = resolveQuery(size, options);
-  if (!isTiny(grid, size)) return solve(engine, grid, size, query, resultOf);
+  const request = resolveRequest(size, options);
+  if (!isTiny(grid, size, request)) return findResult(engine, grid, size, request);
   const { HEAP32: heap, Rules, tinyExchange } = engine.wasm;
-  const firstOfPath = writeTiny(
-    grid,
-    size,
-    query,
-    Rules[query.rules].value,
-    heap,
-    tinyExchange >>> 2,
-  );
+  const rules = Rules[request.rules].value;
+  const firstOfPath = writeTiny(grid, size, request, rules, heap, tinyExchange >>> 2);
   return resultOf(size, heap, firstOfPath, engine.wasm.searchTiny());
 }
 
-/** The same path as row-major indices, which take a tenth of the memory of [row, col] pairs. */
-export function pathCells(engine: Engine, grid: Grid, options?: Options): Int32Array {
+export function pathIndices(engine: Engine, grid: Grid, options?: Options): Int32Array {
   const size = sizeOf(grid);
-  return solve(engine, grid, size, resolveQuery(size, options), (_, heap, first, length) =>
-    heap.slice(first, first + length),
-  );
+  return findPath(engine, grid, size, resolveRequest(size, options), indicesOf);
 }
 
-export function distancesFrom(engine: Engine, grid: Grid, options?: Options): Int32Array {
-  const { rows, cols } = sizeOf(grid);
-  return engine.callWithGrid(grid, options, (query) => {
-    const found = new Int32Array(rows * cols).fill(-1);
-    const read = (address: number, count: number) =>
-      copyDistances(engine.wasm.HEAP32, address >>> 2, count, found);
-    engine.expect(engine.wasm.distances(query, read));
-    return found;
-  });
-}
-
-/** For each cell, 1 if some shortest path passes through it. */
-export function cellsOnShortestPaths(engine: Engine, grid: Grid, options?: Options): Uint8Array {
-  return engine.callWithGrid(grid, options, (query) =>
-    engine.expect(engine.wasm.cellsOnShortestPaths(query)).slice(),
-  );
-}
-
-export function prepare(engine: Engine, grid: Grid): PreparedGrid {
+export function distancesFrom(engine: Engine, grid: Grid, options?: FieldOptions): Int32Array {
   const size = sizeOf(grid);
+  return findField(engine, grid, size, resolveRequest(size, options), 'searchDistances');
+}
+
+export function flowField(engine: Engine, grid: Grid, options?: FieldOptions): Int32Array {
+  const size = sizeOf(grid);
+  return findField(engine, grid, size, resolveRequest(size, options), 'searchFlow');
+}
+
+export function prepare(engine: Engine, grid: Grid, options?: FieldOptions): PreparedGrid {
+  const size = sizeOf(grid);
+  const defaults = defaultsOf(size, options);
   const address = engine.call(() => {
-    engine.stage(grid, size);
+    stage(engine, grid, size, resolveRequest(size, defaults));
     return engine.expect(engine.wasm.prepare());
   });
-  // Both functions hold this, so it lives for as long as either can be called.
+  // All the functions hold this, so it lives for as long as any can be called.
   const handle = { isDisposed: false };
   // A closure would hold the handle too, and so keep it alive for ever.
   forgotten.register(handle, engine.wasm.dispose.bind(undefined, address), handle);
+  const requestOf = (given?: FieldOptions) => {
+    const request = resolveRequest(size, withDefaults(defaults, given));
+    if (!handle.isDisposed) return request;
+    throw new RingwalkError(
+      'disposed',
+      'This prepared grid has been disposed of. Call prepare() again to search it.',
+    );
+  };
   return {
-    shortestPath: (options) => {
-      const query = resolveQuery(size, options);
-      if (handle.isDisposed) {
-        throw new RingwalkError(
-          'disposed',
-          'This prepared grid has been disposed of. Call prepare() again to search it.',
-        );
-      }
-      return engine.call(() => findPath(engine, address, size, query, resultOf));
-    },
+    shortestPath: (given) => findResult(engine, address, size, requestOf(given)),
+    pathIndices: (given) => findPath(engine, address, size, requestOf(given), indicesOf),
+    distances: (given) => findField(engine, address, size, requestOf(given), 'searchDistances'),
+    flowField: (given) => findField(engine, address, size, requestOf(given), 'searchFlow'),
     dispose: () => {
       if (handle.isDisposed) return;
       handle.isDisposed = true;
@@ -89,30 +107,22 @@ export function prepare(engine: Engine, grid: Grid): PreparedGrid {
   };
 }
 
-function solve<T>(engine: Engine, grid: Grid, size: Size, query: Query, read: PathReader<T>): T {
-  return engine.call(() => {
-    engine.stage(grid, size);
-    return findPath(engine, STAGED_GRID, size, query, read);
-  });
+function findResult(engine: Engine, subject: Subject, size: Size, request: Request): SearchResult {
+  const result = findPath(engine, subject, size, request, resultOf);
+  return request.closest ? { ...result, reached: hasReached(engine) } : result;
 }
 
-function findPath<T>(
-  engine: Engine,
-  prepared: number,
-  size: Size,
-  { rules, start, goal }: Query,
-  read: PathReader<T>,
-): T {
-  const { wasm } = engine;
-  const place = wasm.shortestPath(
-    prepared,
-    wasm.Rules[rules].value,
-    start[0],
-    start[1],
-    goal[0],
-    goal[1],
-  );
-  const word = engine.expect(place) >>> 2;
-  const heap = wasm.HEAP32;
-  return read(size, heap, heap[word + 1] >>> 2, heap[word]);
+/** The pages refuse a grid in the same words, but only the library can offer these ways out. */
+function withAdvice(error: unknown): unknown {
+  if (!(error instanceof RingwalkError)) return error;
+  const { code, message, cause } = error;
+  if (typeof cause === 'string' || (code === 'bad-cell' && typeof cause === 'boolean')) {
+    const advice =
+      "The `parse` of 'ringwalk' reads text, and rows of strings or booleans after JSON.stringify.";
+    return new RingwalkError(code, `${message} ${advice}`);
+  }
+  const isTileNumber = code === 'bad-cell' && /is \d+\. A cell must be 0/.test(message);
+  return isTileNumber
+    ? new RingwalkError(code, `${message} For tile numbers, pass \`walkable\`.`)
+    : error;
 }

@@ -23,13 +23,3 @@ export function resultOf(
   }
   return { length: count || -1, path };
 }
-
-/** Copies `count` pairs of a row-major index and its distance, from `first` on. */
-export function copyDistances(
-  pairs: Int32Array,
-  first: number,
-  count: number,
-  target: Int32Array,
-): void {
-  for (let word = first; word < first + 2 * count; word += 2) target[pairs[word]] = pairs[word + 1];
-}

@@ -69,3 +69,10 @@ export function pathsOf({ paths, lengths }: Walk): Int32Array[] {
     return paths.subarray(end - length, end);
   });
 }
+
+/** For each cell, 1 if some shortest path passes through it. */
+export function cellsOnShortestPaths(engine: Engine, grid: Grid, options?: Options): Uint8Array {
+  return engine.callWithGrid(grid, options, (query) =>
+    engine.expect(engine.wasm.cellsOnShortestPaths(query)).slice(),
+  );
+}

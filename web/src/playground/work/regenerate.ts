@@ -1,5 +1,5 @@
 import { indexOf } from '../../engine/grid.ts';
-import { distancesFrom, pathCells } from '../../engine/library.ts';
+import { distancesFrom, pathIndices } from '../../engine/library.ts';
 import { optionsOf, type Query } from '../../engine/query.ts';
 import { generate, type Recipe } from '../../engine/recipe.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
@@ -13,7 +13,7 @@ import { nearest } from './open-ends.ts';
  */
 export function regenerate(engine: Engine, recipe: Recipe, query: Query): GridSetup {
   const { start, goal: _, ...grid } = generate(engine, recipe);
-  const isCutOff = () => pathCells(engine, grid, optionsOf(query)).length === 0;
+  const isCutOff = () => pathIndices(engine, grid, optionsOf(query)).length === 0;
   if (!recipe.ensurePath || !isCutOff()) return { ...query, grid, recipe };
   connect(engine, grid, query.start, start);
   connect(engine, grid, query.goal, start);

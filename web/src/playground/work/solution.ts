@@ -1,7 +1,7 @@
-import { cellsOnShortestPaths } from '../../engine/library.ts';
 import { optionsOf } from '../../engine/query.ts';
 import { countPops, record } from '../../engine/recording.ts';
 import { NO_ENTRY, type Run } from '../../engine/run.ts';
+import { cellsOnShortestPaths } from '../../engine/study.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
 import { cachedTimeline, type SearchTimeline } from '../../searches/search-timeline.ts';

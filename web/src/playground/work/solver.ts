@@ -87,7 +87,7 @@ export class Solver {
     try {
       this.#quickJob = request;
       if (isLarge) {
-        const path = await this.#worker.run((tasks) => tasks.pathCells(packed));
+        const path = await this.#worker.run((tasks) => tasks.pathIndices(packed));
         this.#quickJob = undefined;
         this.#publish({ state: 'solving', path });
       }

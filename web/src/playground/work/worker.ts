@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import { pathCells } from '../../engine/library.ts';
+import { pathIndices } from '../../engine/library.ts';
 import { optionsOf, type Query } from '../../engine/query.ts';
 import { generate, type Recipe } from '../../engine/recipe.ts';
 import { loadEngine } from '../../engine/wasm.ts';
@@ -38,8 +38,8 @@ const tasks = {
   },
   /** Takes buffers, which are freed when this worker is ended. */
   discard(_buffers: ArrayBuffer[]) {},
-  async pathCells(packed: PackedSetup) {
-    const path = pathCells(await loadEngine(), unpack(packed).grid, optionsOf(packed));
+  async pathIndices(packed: PackedSetup) {
+    const path = pathIndices(await loadEngine(), unpack(packed).grid, optionsOf(packed));
     return transfer(path, [path.buffer]);
   },
   async solve(packed: PackedSetup, options: SolveOptions) {

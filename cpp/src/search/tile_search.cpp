@@ -1,0 +1,155 @@
+#include "search/tile_search.h"
+
+#include <bit>
+#include <cstdlib>
+
+#include "search/backtrack.h"
+
+namespace ringwalk::search {
+namespace {
+
+constexpr int kStripHalfWidth = 24;
+/// Below one cell gained for this many tiles advanced, a search from both ends is faster.
+constexpr int kTilesPerCell = 1;
+/// Between several ends that are nearer, a scout costs more than its bound saves.
+constexpr int kLeastMovesForScout = 96;
+
+bool is_near_line(const Query& line, Cell corner) {
+  const std::int64_t down = line.start.row - line.goal.row;
+  const std::int64_t across = line.start.col - line.goal.col;
+  const auto cross = (corner.row + kTileRows / 2 - line.goal.row) * across -
+                     (corner.col + kTileCols / 2 - line.goal.col) * down;
+  return std::abs(cross) <= kStripHalfWidth * std::max(std::abs(down), std::abs(across));
+}
+
+/// Requires a tile with at least one cell.
+Move first_cell_of(U16x8 cells) {
+  int col = 0;
+  while (cells[col] == 0) {
+    ++col;
+  }
+  return {std::countr_zero(cells[col]), col};
+}
+
+}  // namespace
+
+TileSearch::TileSearch(GridView grid)
+    : grid_(grid), flood_(grid), labels_(flood_.tiling()), goals_(flood_.tiling()) {
+  goals_.clear();
+}
+
+std::optional<TileSearch::Outcome> TileSearch::note_gains(Box goals) {
+  const Tile first_tile = flood_.tiling().tile_of(goals.first);
+  const Tile last_tile = flood_.tiling().tile_of(goals.last);
+  std::optional<Outcome> first;
+  const std::span<const Tile> tiles = flood_.active();
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    const Gain& gain = flood_.gain(i);
+    labels_.add(tiles[i], gain);
+    // One comparison, since either alone would often be mispredicted.
+    if (static_cast<unsigned>(tiles[i] - first_tile) >
+        static_cast<unsigned>(last_tile - first_tile)) {
+      continue;
+    }
+    U16x8 found = gain.cells & goals_[tiles[i]];
+    if (!any_bit(found)) [[likely]] {
+      continue;
+    }
+    // The earliest place is found from its highest bit down.
+    int moves = flood_.ring();
+    for (int bit = 2; bit >= 0; --bit) {
+      if (any_bit(found & ~gain.place[bit])) {
+        found &= ~gain.place[bit];
+        moves -= 1 << bit;
+      }
+    }
+    if (!first || moves < first->moves) {
+      first = {End::kArrived, moves, flood_.tiling().corner_of(tiles[i]) + first_cell_of(found)};
+    }
+  }
+  return first;
+}
+
+TileSearch::Outcome TileSearch::run(const Request& request, const Query* strip, Work& work) {
+  const Tiling tiling = flood_.tiling();
+  const Box goals = box_around(request.goals);
+  const int most_moves = request.max_length - 1;
+  const auto is_allowed = [&](Tile tile) {
+    const Cell corner = tiling.corner_of(tile);
+    const Box cells{corner, corner + Move{kTileRows - 1, kTileCols - 1}};
+    return flood_.ring() + moves_without_walls(request.rules, cells, goals) < most_moves &&
+           (strip == nullptr || is_near_line(*strip, corner));
+  };
+  for (const Cell goal : request.goals) {
+    goals_.add(goal);
+  }
+  flood_.begin(request.rules, request.starts, kTilesPerCell);
+  std::optional<Outcome> outcome = note_gains(goals);
+  while (!outcome) {
+    flood_.choose_tiles();
+    if (request.max_length < kMaxCells) {
+      flood_.restrict_tiles(is_allowed);
+    }
+    if (flood_.active().empty()) {
+      outcome = {flood_.is_fenced() ? End::kFencedIn : End::kNoPath, 0, {}};
+    } else if (flood_.is_too_sparse()) {
+      outcome = {End::kTooSparse, 0, {}};
+    } else {
+      flood_.advance(most_moves);
+      work += kRingsPerRound * std::ssize(flood_.active());
+      outcome = note_gains(goals);
+    }
+  }
+  for (const Cell goal : request.goals) {
+    goals_.set(tiling.tile_of(goal), U16x8{});
+  }
+  return *outcome;
+}
+
+std::optional<Path> TileSearch::find_path(const Request& request,
+                                          const std::optional<Query>& nearest, Work& work) {
+  Request bounded = request;
+  std::vector<Cell> goals_in_reach;
+  const bool has_one_goal = request.goals.size() == 1;
+  if (nearest && (has_one_goal || moves_without_walls(*nearest) >= kLeastMovesForScout)) {
+    // The scout sets out from the goal, so that a goal that is walled in is found out at once.
+    const int patience = 3 * moves_without_walls(*nearest) + 2 * kStripHalfWidth;
+    const Request back{
+        request.rules, {&nearest->goal, 1}, request.starts, std::min(request.max_length, patience)};
+    const Outcome scout = run(back, &*nearest, work);
+    if (scout.end == End::kNoPath && has_one_goal) {
+      return Path{};
+    }
+    if (scout.end == End::kArrived) {
+      const Box starts = box_around(request.starts);
+      for (const Cell goal : request.goals) {
+        if (moves_without_walls(request.rules, starts, {goal, goal}) <= scout.moves) {
+          goals_in_reach.push_back(goal);
+        }
+      }
+      bounded = {request.rules, request.starts, goals_in_reach, scout.moves + 1};
+    }
+  }
+  const auto [end, moves, goal] = run(bounded, nullptr, work);
+  if (end == End::kTooSparse) {
+    return std::nullopt;
+  }
+  if (end != End::kArrived) {
+    return Path{};
+  }
+  Path path(moves + 1);
+  const auto is_in = [tiling = flood_.tiling(), reached = flood_.reached().lanes(),
+                      low = labels_.low.lanes(),
+                      high = labels_.high.lanes()](Cell cell, Ring ring) {
+    const int lane = tiling.lane_of(cell);
+    // Each of these is all ones if that bit of the ring's label is 0.
+    const int flip_low = ((ring.number - 1) & 1) - 1;
+    const int flip_high = ((ring.number - 1) >> 1 & 1) - 1;
+    const int matches = reached[lane] & (low[lane] ^ flip_low) & (high[lane] ^ flip_high);
+    return (matches >> (cell.row & 15) & 1) != 0;
+  };
+  backtrack(grid_, request.rules, goal, moves, is_in, &path.back(), -1);
+  return path;
+}
+
+}  // namespace ringwalk::search
