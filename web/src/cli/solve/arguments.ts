@@ -9,6 +9,8 @@ export interface SolveRequest {
   file: string;
   search: Options;
   reading: PixelOptions;
+  count: 'cells' | 'moves';
+  directions: boolean;
   json: boolean;
   show: boolean;
 }
@@ -24,6 +26,10 @@ Options:
   --no-cut-corners   A diagonal move needs both cells beside it open
   --start R,C        Counted from 0 (default: the start marked in the file, or top left)
   --goal R,C         Counted from 0 (default: the goal marked in the file, or bottom right)
+  --starts CELLS     Start at any of these, as in "0,0 4,2"
+  --goals CELLS      End at the nearest of these
+  --count moves      Count moves, which are one fewer than cells
+  --directions       Also print the moves: LDDR with --moves 4, or else L DR D
   --invert           Swap open cells and walls
   --json             Print {"length", "path"} instead of just the length
   --show             Draw the grid and the path
@@ -43,6 +49,10 @@ const FLAGS = {
   'no-cut-corners': { type: 'boolean' },
   start: { type: 'string' },
   goal: { type: 'string' },
+  starts: { type: 'string', multiple: true },
+  goals: { type: 'string', multiple: true },
+  count: { type: 'string' },
+  directions: { type: 'boolean' },
   invert: { type: 'boolean' },
   json: { type: 'boolean' },
   show: { type: 'boolean' },
@@ -53,19 +63,28 @@ const FLAGS = {
 export function readArguments(args: string[]): SolveRequest {
   const { values, positionals } = readFlags('solve', args, FLAGS);
   const given = <T>(name: keyof typeof FLAGS, read: (flag: string, text: string) => T) =>
-    values[name] === undefined ? undefined : read(`--${name}`, String(values[name]));
+    values[name] === undefined ? undefined : read(`--${name}`, [values[name]].flat().join(' '));
+  for (const end of ['start', 'goal'] as const) {
+    if (values[end] !== undefined && values[`${end}s`] !== undefined) {
+      throw new UsageError(`Both --${end} and --${end}s are given. Use only one.`);
+    }
+  }
   return {
     search: {
       moves: given('moves', readMoves),
       cutCorners: !values['no-cut-corners'],
       start: given('start', readCell),
       goal: given('goal', readCell),
+      starts: given('starts', readCells),
+      goals: given('goals', readCells),
     },
     reading: {
       invert: Boolean(values.invert),
       cellSize: given('cell-size', readWhole),
       threshold: given('threshold', readWhole),
     },
+    count: given('count', readCount) ?? 'cells',
+    directions: Boolean(values.directions),
     json: Boolean(values.json),
     show: Boolean(values.show),
     file: fileOf(positionals),
@@ -92,6 +111,21 @@ function readCell(flag: string, text: string): Cell {
   throw new UsageError(
     `${flag} is ${shown(text)}. It must be ROW,COL, counted from 0, such as 0,2.`,
   );
+}
+
+function readCells(flag: string, text: string): Cell[] {
+  const pair = /(\d+)\s*,\s*(\d+)/g;
+  if (/^[\s,;()[\]]*$/.test(text.replace(pair, ''))) {
+    return Array.from(text.matchAll(pair), ([, row, col]) => [Number(row), Number(col)]);
+  }
+  throw new UsageError(
+    `${flag} is ${shown(text)}. It must be a list of ROW,COL, counted from 0, such as "0,2 3,1".`,
+  );
+}
+
+function readCount(flag: string, text: string): 'cells' | 'moves' {
+  if (text === 'cells' || text === 'moves') return text;
+  throw new UsageError(`${flag} is ${shown(text)}. It must be cells or moves.`);
 }
 
 function readWhole(flag: string, text: string): number {

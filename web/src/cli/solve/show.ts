@@ -1,5 +1,5 @@
 import { indexOf } from '../../engine/grid.ts';
-import type { Query } from '../../engine/query.ts';
+import type { Request } from '../../engine/request.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import { rowsOf } from '../../formats/write.ts';
 
@@ -15,15 +15,14 @@ const COLORS: [RegExp, string][] = [
 
 export function drawGrid(
   grid: FlatGrid,
-  { start, goal }: Query,
+  { starts, goals }: Pick<Request, 'starts' | 'goals'>,
   path: Cell[],
   terminal: { columns?: number; hasColors: boolean },
 ): string {
   const cells = grid.cells.slice();
   for (const cell of path) cells[indexOf(grid, cell)] = PATH;
-  for (const [end, mark] of [[goal, GOAL] as const, [start, START] as const]) {
-    const index = indexOf(grid, end);
-    cells[index] = mark + 2 * grid.cells[index];
+  for (const [ends, mark] of [[goals, GOAL] as const, [starts, START] as const]) {
+    for (const end of ends) cells[indexOf(grid, end)] = mark + 2 * grid.cells[indexOf(grid, end)];
   }
   // A space between cells makes them about square.
   const gap = grid.cols * 2 <= (terminal.columns ?? 0) ? ' ' : '';
