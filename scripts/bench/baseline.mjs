@@ -2,11 +2,11 @@
 // set, a stop at the goal, and the same result as Ringwalk's. One byte says whether a cell is open,
 // a wall or reached, and by which move. It does not check its input.
 
-/** @import { Cell, Grid, Options, SearchResult } from './library.mjs' */
+/** @import { Cell, FlatGrid, Grid, Options, SearchResult } from './library.mjs' */
 
 const LONG_PATH = 2 ** 18;
-const OPEN = 0;
-const WALL = 1;
+export const OPEN = 0;
+export const WALL = 1;
 const UP = 2;
 const DOWN = 3;
 const LEFT = 4;
@@ -28,16 +28,19 @@ const allocate = (size) => ({ cells: new Uint8Array(size), queue: new Int32Array
 
 let kept = allocate(0);
 
+/** @param {number} size */
+export function keptBuffers(size) {
+  if (kept.cells.length < size) kept = allocate(size);
+  return kept;
+}
+
 /**
  * Keeps its buffers from call to call, as a WebAssembly heap does, and so pays for no new pages.
  * @param {Grid} grid
  * @param {Options} [options]
  */
 export function baseline(grid, options) {
-  return search(grid, options, (size) => {
-    if (kept.cells.length < size) kept = allocate(size);
-    return kept;
-  });
+  return search(grid, options, keptBuffers);
 }
 
 /**
@@ -47,6 +50,35 @@ export function baseline(grid, options) {
  */
 export function allocatingBaseline(grid, options) {
   return search(grid, options, allocate);
+}
+
+/**
+ * The path of `baseline` from corner to corner, as row-major indices.
+ * @param {FlatGrid} grid
+ * @param {Options} options
+ */
+export function indicesBaseline(grid, { moves = 8, cutCorners = true }) {
+  const { rows, cols } = grid;
+  const stride = cols + 2;
+  const { cells, queue } = keptBuffers((rows + 2) * stride);
+  pad(grid, rows, cols, cells);
+  const goal = rows * stride + cols;
+  if (cells[stride + 1] === WALL || cells[goal] === WALL) return new Int32Array(0);
+  cells[stride + 1] = START;
+  queue[0] = stride + 1;
+  const eight = cutCorners ? floodEight : floodEightNoCut;
+  const path = new Int32Array(
+    Math.max((moves === 4 ? floodFour : eight)(cells, queue, stride, goal), 0),
+  );
+  const placeSteps = Int32Array.from(ROW_STEP, (down, move) => down * stride + COL_STEP[move]);
+  const indexSteps = Int32Array.from(ROW_STEP, (down, move) => down * cols + COL_STEP[move]);
+  for (let step = path.length - 1, place = goal, index = rows * cols - 1; step >= 0; step--) {
+    path[step] = index;
+    const move = cells[place];
+    place -= placeSteps[move];
+    index -= indexSteps[move];
+  }
+  return path;
 }
 
 /**
@@ -88,7 +120,7 @@ function search(grid, options = {}, buffersFor) {
  * @param {number} cols
  * @param {Uint8Array} cells
  */
-function pad(grid, rows, cols, cells) {
+export function pad(grid, rows, cols, cells) {
   const stride = cols + 2;
   for (let col = 0; col < stride; col++) cells[col] = cells[(rows + 1) * stride + col] = WALL;
   for (let row = 0; row < rows; row++) {

@@ -143,3 +143,53 @@ export function targetGrids(side) {
     'Perfect maze': maze(side),
   });
 }
+
+/**
+ * Random walls, whatever they cut off.
+ * @param {number} rows
+ * @param {number} cols
+ * @param {number} share
+ * @param {number} [stream]
+ * @returns {FlatGrid}
+ */
+export function scattered(rows, cols, share, stream = 0) {
+  const random = seededRandom(stream);
+  return { rows, cols, cells: new Uint8Array(rows * cols).map(() => Number(random() < share)) };
+}
+
+/**
+ * @param {FlatGrid} grid
+ * @param {() => number} random
+ * @returns {import('./library.mjs').Cell}
+ */
+export function randomOpenCell({ cols, cells }, random) {
+  for (;;) {
+    const index = Math.floor(random() * cells.length);
+    if (cells[index] === 0) return [Math.floor(index / cols), index % cols];
+  }
+}
+
+/**
+ * An empty room with slanting walls, each cell of which is a corner that sees the opposite wall.
+ * @param {number} side
+ */
+export function diamond(side) {
+  const grid = filled(side, 1);
+  for (let row = 0; row < side; row++) {
+    const margin = Math.abs(row - (side >> 1));
+    grid.cells.fill(0, row * side + margin, (row + 1) * side - margin);
+  }
+  return grid;
+}
+
+/**
+ * Open, but for a wall at every fourth cell of its top row.
+ * @param {number} rows
+ * @param {number} cols
+ * @returns {FlatGrid}
+ */
+export function notched(rows, cols) {
+  const cells = new Uint8Array(rows * cols);
+  for (let col = 1; col < cols; col += 4) cells[col] = 1;
+  return { rows, cols, cells };
+}

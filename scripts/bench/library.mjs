@@ -84,3 +84,17 @@ export function checkAnswer({ length, path }, expected, { rows, cols, cells }, o
     throw new Error(`${where}: the path is not legal.`);
   }
 }
+
+/**
+ * A path of row-major indices in the form that `checkAnswer` takes.
+ * @param {Int32Array} indices
+ * @param {FlatGrid} grid
+ * @returns {SearchResult}
+ */
+export function resultOfIndices(indices, { cols }) {
+  const path = Array.from(
+    indices,
+    (index) => /** @type {Cell} */ ([Math.floor(index / cols), index % cols]),
+  );
+  return { length: path.length || -1, path };
+}

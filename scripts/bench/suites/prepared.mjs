@@ -7,6 +7,7 @@ import { readMaps } from '../maps.mjs';
 import { bestTimes, bytesText, geometricMean, numberText, timed, timeText } from '../measure.mjs';
 
 /** @import { FlatGrid } from '../library.mjs' */
+/** @import { Query } from '../maps.mjs' */
 
 /** Everything measured is kept alive, or freeing one would lower the reading for the next. */
 const planners = [];
@@ -25,14 +26,28 @@ function plannerFor({ rows, cols, cells }) {
 }
 
 /**
+ * A grid builds its graph at the first query that needs it, so the longest one is asked.
+ * @param {import('ringwalk').Ringwalk} rw
+ * @param {FlatGrid} grid
+ * @param {Query[]} queries
+ */
+function prepareFor(rw, grid, queries) {
+  const prepared = rw.prepare(grid, { moves: 4 });
+  const { start, goal } = queries.reduce((a, b) => (a.length >= b.length ? a : b));
+  prepared.pathIndices({ start, goal });
+  return prepared;
+}
+
+/**
  * The bytes that one prepared grid takes. The heap grows in steps, so this is the mean of several.
  * @param {FlatGrid} grid
+ * @param {Query[]} queries
  */
-async function preparedBytes(grid) {
+async function preparedBytes(grid, queries) {
   const { rw, heapBytes } = await loadLibrary();
   const before = heapBytes();
   const kept = [];
-  while (kept.length < 4 || heapBytes() - before < 8e6) kept.push(rw.prepare(grid));
+  while (kept.length < 4 || heapBytes() - before < 8e6) kept.push(prepareFor(rw, grid, queries));
   const bytes = (heapBytes() - before) / kept.length;
   for (const prepared of kept) prepared.dispose();
   return bytes;
@@ -52,7 +67,7 @@ function plannerCost(grid) {
  */
 async function compare(rw, { name, grid, queries }) {
   const { planner, ...peer } = plannerCost(grid);
-  const { value: prepared, ms } = timed(() => rw.prepare(grid));
+  const { value: prepared, ms } = timed(() => prepareFor(rw, grid, queries));
   const asked = queries.map(({ start, goal, length }) => {
     const options = { moves: /** @type {const} */ (4), start, goal };
     checkAnswer(prepared.shortestPath(options), length, grid, options);
@@ -64,13 +79,14 @@ async function compare(rw, { name, grid, queries }) {
     );
     return options;
   });
-  const [theirs, ours, unprepared] = bestTimes(
+  const [theirs, ours, indices, unprepared] = bestTimes(
     () => asked.map(({ start, goal }) => planner.search(start[0], start[1], goal[0], goal[1], [])),
     () => asked.map((options) => prepared.shortestPath(options)),
+    () => asked.map((options) => prepared.pathIndices(options)),
     () => asked.map((options) => rw.shortestPath(grid, options)),
   );
   prepared.dispose();
-  const bytes = await preparedBytes(grid);
+  const bytes = await preparedBytes(grid, queries);
   return {
     ratio: ours / theirs,
     queries: [
@@ -78,6 +94,8 @@ async function compare(rw, { name, grid, queries }) {
       `${asked.length}`,
       ...[unprepared, theirs, ours].map(timeText),
       numberText(ours / theirs),
+      timeText(indices),
+      numberText(indices / theirs),
     ],
     preparing: [name, timeText(peer.ms), timeText(ms), bytesText(peer.bytes), bytesText(bytes)],
   };
@@ -93,10 +111,19 @@ export async function run({ mapsFolder }) {
     {
       id: 'prepared',
       title: 'Prepared queries beside l1-path-finder, four moves, summed for each map',
-      columns: ['Map', 'Queries', 'Unprepared', 'l1-path-finder', 'Prepared', 'Share of its time'],
+      columns: [
+        'Map',
+        'Queries',
+        'Unprepared',
+        'l1-path-finder',
+        'Prepared',
+        'Share of its time',
+        'As indices',
+        'Share',
+      ],
       rows: [
         ...results.map(({ queries }) => queries),
-        ['**Geometric mean** (target 1.5 or less)', '', '', '', '', `**${mean}**`],
+        ['**Geometric mean** (target 1.5 or less)', '', '', '', '', `**${mean}**`, '', ''],
       ],
     },
     {

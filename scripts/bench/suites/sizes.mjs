@@ -17,7 +17,7 @@ function withImports(entry) {
   for (const file of files) {
     const source = readFileSync(file, 'utf8');
     text += source;
-    for (const [, name] of source.matchAll(/^(?:import|export) .*from "(\..+)";$/gm)) {
+    for (const [, name] of source.matchAll(/from ?"(\.[^"]+)"/g)) {
       files.add(join(dirname(file), name));
     }
   }
@@ -31,7 +31,10 @@ export async function run() {
   if (!wasm) throw new Error('The package holds no WebAssembly module.');
   const rows = Object.entries({
     'The WebAssembly module alone': Buffer.from(wasm, 'base64'),
-    '`ringwalk`, not minified, with the module inside': Buffer.from(library),
+    '`ringwalk`, with the module inside': Buffer.from(library),
+    '`ringwalk/search`, with its module inside, compressed': Buffer.from(
+      withImports(join(packageDir, 'search.js')),
+    ),
     '`widget.js`, with the module inside': readFileSync(join(packageDir, 'widget.js')),
   }).map(([name, bytes]) => [name, bytesText(bytes.length), bytesText(gzipSync(bytes).length)]);
   const parts = (await ensureClang()).map((path) => readFileSync(path));
