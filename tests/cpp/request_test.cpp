@@ -200,7 +200,7 @@ TEST_CASE("A room whose corners all see each other gets no graph", "[fast]") {
     const int margin = std::abs(row - kSide / 2);
     std::fill_n(&grid.cells[row * kSide + margin], kSide - 2 * margin, kOpen);
   }
-  CHECK_FALSE(search::CornerGraph::build(grid.view(), Rules::kFour));
+  CHECK_FALSE(search::CornerGraph::build(grid.view(), Rules::kEight));
   CHECK(search::CornerGraph::build(generate({Pattern::kRooms, 99, 99, 1})->grid.view(),
                                    Rules::kFour));
 }
