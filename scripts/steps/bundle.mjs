@@ -1,7 +1,8 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildDir, packageDir, root } from '../lib/paths.mjs';
+import { buildDir, packageDir, root, siteDir, wasmBuildDir } from '../lib/paths.mjs';
 import { runTool, step } from '../lib/process.mjs';
+import { digest, digestOfFiles, unlessBuilt } from '../lib/stamp.mjs';
 import { once } from '../lib/tasks.mjs';
 import { writeClangPaths } from '../toolchain/clang.mjs';
 import { emscriptenSetting } from '../toolchain/emscripten.mjs';
@@ -12,30 +13,55 @@ const writeEmscriptenRoot = once(async () =>
   writeFileSync(join(buildDir, 'emscripten-root.txt'), await emscriptenSetting('EMSCRIPTEN_ROOT')),
 );
 
-/** @param {string} config */
-async function vite(config) {
+const widgetDir = join(buildDir, 'widget');
+
+/** What every bundle is made from. The lock file stands for the npm packages. */
+const SOURCES = ['web', 'scripts/steps/bundle.mjs', 'package.json', 'package-lock.json', 'LICENSE'];
+
+/**
+ * Does `work`, unless neither what it reads nor what it wrote has changed since it last ran.
+ * @param {string} name
+ * @param {{ output: string, built?: string[], setting?: string }} files `built` names what else it
+ *   reads in the build folder.
+ * @param {() => Promise<unknown>} work
+ */
+async function bundle(name, { output, built = [], setting = '' }, work) {
   await writeEmscriptenRoot();
+  const modules = readdirSync(wasmBuildDir).filter((file) => /\.(mjs|d\.ts)$/.test(file));
+  const inputs = digestOfFiles(
+    ...SOURCES.map((path) => join(root, path)),
+    ...modules.map((file) => join(wasmBuildDir, file)),
+    ...['emscripten-root.txt', ...built].map((path) => join(buildDir, path)),
+  );
+  await unlessBuilt(join(buildDir, `${name}.stamp`), digest(inputs, setting), output, () =>
+    step(`Bundling the ${name}`, work),
+  );
+}
+
+/** @param {string} config */
+function vite(config) {
   return runTool('vite', ['build', '--config', join(root, 'web', config), '--logLevel', 'warn']);
 }
 
 export function bundleWidget() {
-  return step('Bundling the widget', () => vite('vite.widget.config.ts'));
+  return bundle('widget', { output: widgetDir }, () => vite('vite.widget.config.ts'));
 }
 
-export function bundlePackage() {
-  return step('Bundling the package', async () => {
-    await writePythonPackages();
+export async function bundlePackage() {
+  await writePythonPackages();
+  const built = ['widget', 'python-packages.json'];
+  await bundle('package', { output: packageDir, built }, async () => {
     await vite('vite.package.config.ts');
     await runTool('tsc', ['--project', 'web/tsconfig.package.json']);
     await runTool('tsc', ['--project', 'web/tsconfig.widget.json']);
-    cpSync(join(buildDir, 'widget'), packageDir, { recursive: true });
+    cpSync(widgetDir, packageDir, { recursive: true });
   });
 }
 
-export function bundleSite() {
-  return step('Bundling the site', async () => {
-    await writePythonPackages();
-    await writeClangPaths();
-    await vite('vite.config.ts');
-  });
+export async function bundleSite() {
+  await writePythonPackages();
+  await writeClangPaths();
+  const built = ['widget', 'python-packages.json', 'clang-parts.json'];
+  const setting = process.env.RINGWALK_SITE_URL;
+  await bundle('site', { output: siteDir, built, setting }, () => vite('vite.config.ts'));
 }

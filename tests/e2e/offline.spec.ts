@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildDir } from '../../scripts/lib/paths.mjs';
+import { digestOfFiles, unlessBuilt } from '../../scripts/lib/stamp.mjs';
 import {
   addressOf,
   button,
@@ -88,11 +89,11 @@ test('the installed app opens a file', async ({ page }) => {
 
 test.describe('an update', () => {
   test.describe.configure({ mode: 'default' });
-  test.beforeAll(() => {
-    execFileSync(process.execPath, [
-      join(import.meta.dirname, 'support/second-build.mjs'),
-      laterDir,
-    ]);
+  test.beforeAll(async () => {
+    const script = join(import.meta.dirname, 'support/second-build.mjs');
+    await unlessBuilt(`${laterDir}.stamp`, digestOfFiles(siteDir, script), laterDir, async () =>
+      execFileSync(process.execPath, [script, laterDir]),
+    );
   });
 
   test('waits to be accepted, keeps all work, and leaves other tabs whole', async ({
