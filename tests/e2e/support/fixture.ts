@@ -45,8 +45,13 @@ export async function expectAccessible(page, context = undefined) {
   // Evaluated, since the page's policy would refuse a script tag.
   await page.evaluate(`globalThis.axe || ((() => { ${axeSource} })(), 0)`);
   const findings = await page.evaluate(async (part) => {
-    const options = { iframes: false, preload: false, rules: { 'target-size': { enabled: true } } };
-    const { violations } = await globalThis.axe.run(part ?? document, options);
+    const { violations } = await globalThis.axe.run(part ?? document, {
+      iframes: false,
+      preload: false,
+      rules: { 'target-size': { enabled: true } },
+      // Otherwise it works out a selector for every element that passes.
+      resultTypes: ['violations'],
+    });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
