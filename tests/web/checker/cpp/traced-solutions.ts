@@ -124,6 +124,10 @@ class Solution {
     if (k == 10) return abs(unset);
     copied[0] = 1;
     if (k == 11) return copied[k - 10] + copied[0] + copied[1];
+    if (k == 13) {
+      int second = copied[k - 12];
+      return second + 1;
+    }
     unset++;
     return unset;
   }

@@ -139,14 +139,18 @@ export function testRecordings(runner) {
   });
 
   test.each([
-    [11, 'k == 11', 'copied[1]'],
-    [12, 'unset++', 'unset'],
-  ])('a recording ends where it is seen to use an unset value: %i', async (k, line, text) => {
-    const { history, cutShort } = await traced(k);
-    expect(cutShort).toBe('unset');
-    const step = history.steps.length - 1;
-    expect(firstUnsetRead(history)).toEqual({ step, line: lineOf(line), text });
-  });
+    [11, 'k == 11', 'copied[1]', undefined],
+    [12, 'unset++', 'unset', undefined],
+    [13, 'second + 1', 'second', lineOf('int second')],
+  ])(
+    'a recording ends where it is seen to use an unset value: %i',
+    async (k, line, text, copiedOn) => {
+      const { history, cutShort } = await traced(k);
+      expect(cutShort).toBe('unset');
+      const step = history.steps.length - 1;
+      expect(firstUnsetRead(history)).toEqual({ step, line: lineOf(line), text, copiedOn });
+    },
+  );
 
   test('lines and conditions are recorded even where values cannot be', async () => {
     await runner.load(submissionOf(BIT_FIELDS));

@@ -93,8 +93,9 @@ function boundWords({ history, task }: RecognisedSearch, step: number, message: 
 export function findUnsetValue({ history }: RecognisedSearch): Observation | undefined {
   const read = firstUnsetRead(history);
   if (!read) return undefined;
-  const { step, line, text } = read;
-  const sentence = `Line ${line} uses ${code(text)}, which has never been given a value.`;
+  const { step, line, text, copiedOn } = read;
+  const source = copiedOn ? `line ${copiedOn} copied from something that ` : '';
+  const sentence = `Line ${line} uses ${code(text)}, which ${source}has never been given a value.`;
   return { kind: 'unset-value', step, line, sentence };
 }
 

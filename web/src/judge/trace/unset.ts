@@ -14,6 +14,8 @@ export interface UnsetRead {
   line: number;
   /** The variable, with the values of its indices: `seen[0][1]`. */
   text: string;
+  /** The line that assigned it, if what it was given had no value either. */
+  copiedOn?: number;
 }
 
 /** The first read that is certain: in a part of a condition that was run, or in a plain statement. */
@@ -27,7 +29,8 @@ export function firstUnsetRead(history: History): UnsetRead | undefined {
     const parts = [...tests.map(([part]) => sites[part]), ...(isPlain ? [sites[site]] : [])];
     for (const part of parts) {
       const read = unsetIn(history, part.text, step);
-      if (read) return { step, line: part.line, text: read };
+      if (read)
+        return { step, line: part.line, text: read, copiedOn: lineOfCopy(history, read, step) };
     }
   }
   return undefined;
@@ -40,6 +43,16 @@ export function upToUnsetRead(recording: Recording): Recording | undefined {
   const { site, frame, depth, tests } = recording.steps[step];
   const steps = [...recording.steps.slice(0, step), { site, frame, depth, tests }];
   return { ...recording, steps, end: undefined, cutShort: 'unset' };
+}
+
+function lineOfCopy(history: History, name: string, before: number): number | undefined {
+  const { frame } = history.steps[before];
+  const step = history.steps.findLastIndex(
+    (one, at) => at < before && one.frame === frame && history.siteAt(at).assigns.includes(name),
+  );
+  if (step < 0) return undefined;
+  const { text, line } = history.siteAt(step);
+  return new RegExp(`\\b${name} ?=(?!=)`).test(text) ? line : undefined;
 }
 
 function hasUnset({ set = [], changes = [] }: Recording['steps'][0]): boolean {
