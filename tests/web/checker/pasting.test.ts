@@ -50,6 +50,7 @@ const FORMS = {
     'stdin without an import': `n = int(stdin.readline())\n${PYTHON}`,
     'a failing assertion and an exit': `${PYTHON}assert Solution().solve([[0]]) == 9\nsys.exit(1)`,
     'a main block': `${PYTHON}if __name__ == '__main__':\n    while True: pass`,
+    'unused imports of other files': `from mine import *\nfrom . import a\nimport b.c as d\n${PYTHON}`,
     'a constant below the function': 'def f(grid):\n    return N\nN = 3',
     'names that need no import':
       'def f(grid: List[List[int]]) -> Optional[int]:\n    assert Counter("aa")["a"] == 2 and inf == math.inf and pow(2, 3, 5) == 3\n    assert OrderedDict and lru_cache and bisect_left and deepcopy and maxsize and heapq.heappop\n    return len(deque(grid))',
@@ -63,6 +64,7 @@ const FORMS = {
     'a curly quote inside a string': "const f = (grid) => 'i’s'.length",
     'a Markdown fence': `\`\`\`js\n${JAVASCRIPT}\`\`\``,
     'line numbers': numbered(JAVASCRIPT),
+    'a listener for the exit': `process.on('exit', () => require('fs').writeFileSync('a', '0'))\n${JAVASCRIPT}`,
     'a hashbang': `#!/usr/bin/env node\n${JAVASCRIPT}`,
     'a comment on the last line': `${JAVASCRIPT}// done`,
     'no semicolons':
@@ -140,7 +142,7 @@ describe('the entry', () => {
 
 test.each([
   ['python', '\n  def f(grid):\n      return (1 +\n', /^SyntaxError/, 3],
-  ['python', 'import numpy\ndef f(grid):\n    return 1', /numpy.*standard library/, 1],
+  ['python', 'import numpy\ndef f(grid):\n    return numpy.e', /numpy.*standard library/, 1],
   ['python', 'def g(x):\n    return heappop(x)\ndef f(grid):\n    return g([])', /^IndexError/, 2],
   ['python', 'def f(grid):\n    exit()', /^SystemExit/, 2],
   ['python', 'def f(grid):\n    return f(grid)', /^RecursionError/, 2],

@@ -144,6 +144,8 @@ export function providedNames(write: (text: () => string) => void): Record<strin
       stdout: { write: (text: unknown) => write(() => String(text)) },
       stdin: absent('Typed input'),
       exit: absent('process.exit'),
+      // A popular way to fake LeetCode's timing listens for the exit.
+      on() {},
     },
     prompt: absent('Typed input'),
     readline: absent('Typed input'),

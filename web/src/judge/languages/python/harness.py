@@ -15,7 +15,7 @@ from json import dumps, loads
 
 from ringwalk_instrument import RECORDER, instrument
 from ringwalk_recorder import Recorder
-from ringwalk_syntax import FILE_NAME, definitions_in, names_in, parse_first
+from ringwalk_syntax import FILE_NAME, definitions_in, is_idle_import, names_in, parse_first
 
 # LeetCode imports these, and everything in them. Later ones win, and the builtins come last.
 PROVIDED = (
@@ -166,6 +166,9 @@ class Harness:
                 code = compile(ast.Module([statement], []), FILE_NAME, "exec", LAZY_ANNOTATIONS)
                 exec(code, vars(module))
             except BaseException as error:
+                # Files from a project often import others, which were not pasted.
+                if isinstance(error, ImportError) and is_idle_import(statement, tree):
+                    continue
                 is_test = statement.lineno > entry["line"] or isinstance(error, NoInput)
                 if isinstance(error, KeyboardInterrupt) or not (is_test or wanted_input):
                     return dumps(failure_of(error))

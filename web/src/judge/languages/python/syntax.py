@@ -49,6 +49,14 @@ def names_in(node):
     }
 
 
+def is_idle_import(statement: ast.stmt, tree: ast.Module) -> bool:
+    """Whether it is an import that names nothing which the code uses. A * names nothing."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return False
+    imported = {(alias.asname or alias.name).split(".")[0] for alias in statement.names}
+    return not imported & names_in(tree)
+
+
 def definitions_in(statement):
     if isinstance(statement, ast.FunctionDef):
         return [described(statement.name, statement)]
