@@ -46,6 +46,22 @@ export const READINGS = {
   'a method that is defined outside its class': six(
     'struct Solution { static int shortestPathBinaryMatrix(vector<vector<int>>&); };\nint Solution::shortestPathBinaryMatrix(vector<vector<int>>& grid) { return 6; }',
   ),
+  'earlier attempts, each with its helper': six(
+    `struct Cell { int r; };\n${method('return unfinished;')}struct Cell { int c; };\n${SIX}`,
+  ),
+  'a class in each branch of a condition': six(`#if 1\n${SIX}#else\n${method('return 0;')}#endif`),
+  'lambdas that call themselves': six(
+    method(`int n = 0;
+auto count = [&](this auto&& self, int left) { if (!left) return; n++; self(left - 1); };
+count(3);
+return [](this auto self, int k) -> int { return k ? k + self(k - 1) : 0; }(n);`),
+  ),
+  'LeetCode’s list and tree': six(
+    `// struct ListNode { int val; };\n${method('TreeNode leaf(2), root(0, nullptr, &leaf); return root.right->val + ListNode(4).val;')}`,
+  ),
+  'a list of its own': six(
+    `struct ListNode { int six = 6; };\n${method('return ListNode().six;')}`,
+  ),
   'a helper of the same name': six(
     method(
       'return shortestPathBinaryMatrix(2, 3);',
@@ -233,6 +249,11 @@ export const FAILED_STARTS = {
     method('\nunordered_set<pair<int, int>> seen; return 0;'),
     4,
     /has no hash for those/,
+  ),
+  'solutions to two problems': refused(
+    SIX + SIX.replace('shortestPathBinaryMatrix', 'other'),
+    6,
+    /Keep one solution/,
   ),
   'a private method': refused(
     SIX.replace('public:', ''),

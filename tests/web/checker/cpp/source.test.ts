@@ -62,3 +62,8 @@ test.each([
     'Link error: helper(vector<int>&) is declared, but never defined.',
   );
 });
+
+test('what the library lacks may be too new for the compiler', () => {
+  const { message } = errorIn("solution-0:3:1: error: 'contains' is not a member of 'std::ranges'");
+  expect(message).toMatch(/of 'ranges'\. If it is new .* later compiler\.$/);
+});

@@ -103,6 +103,9 @@ testAll(
     ),
     'curly quotes': six(method('return “}{ abc”.length();')),
     'curly quotes in a string': six(method('return "“é 中”…".length();')),
+    'earlier attempts, each with its helper': six(
+      `class Cell {}\npublic ${method('return unfinished;')}\nclass Cell {}\n${SIX}`,
+    ),
     'a class copied out of another': six(`private static ${SIX}`),
     'a comment with no line end after it': six(`${returning('int', 6)} // done`),
     'loops in strings and comments': six(method('/* for (;;) { */ return "do { }".length();')),
@@ -152,7 +155,10 @@ testAll(
     'an unknown name': [method('\nreturn size;'), error(4, /^cannot find symbol: variable size$/)],
     'a wrong type': [method('return new Solution();'), error(3, /: Solution cannot be converted/)],
     'no return': [method('for (int[] row : grid) return 1;'), error(4, /missing return/)],
-    'two solutions': [`${SIX}\n${SIX}`, error(6, /^duplicate class: Solution\. Keep one/)],
+    'solutions to two problems': [
+      `${SIX}\n${SIX.replace('shortestPathBinaryMatrix', 'other')}`,
+      error(6, /^duplicate class: Solution\. Keep one/),
+    ],
     'one that is sound': six(`${SIX} `),
     'an index': [
       method('\nreturn grid[2][0];'),

@@ -47,6 +47,16 @@ export function errorIn(messages: string): CodeError {
 }
 
 function adviceOn(reason: string): string {
+  if (
+    /^redefinition of '(class |struct )?Solution'|cannot be (overloaded with|redeclared)/.test(
+      reason,
+    )
+  ) {
+    return '. Keep one solution, or rename the others.';
+  }
+  if (/is not a member of '(std|(ranges::)?(ranges|views))'/.test(reason)) {
+    return '. If it is new in C++20 or C++23, it needs a later compiler.';
+  }
   const lacksHash =
     /deleted (default constructor of|function) '(hash|unordered_(set|map)<[^']*(>'|::unordered_\w+\(\)'))/;
   return lacksHash.test(reason)

@@ -11,6 +11,7 @@ import host from './harness/host-native.h?raw';
 import { cpp } from './language.ts';
 import prelude from './prelude.h?raw';
 import { CppRuntime } from './runtime.ts';
+import { forNative } from './source/for-native.ts';
 
 const ADVICE = 'To check C++, install g++ 10 or later, or clang++ 14 or later.';
 const HEADER = 'harness.h';
@@ -82,6 +83,7 @@ async function precompileHeader(workspace: Workspace, compiler: string, folder: 
 
 class NativeBackend implements Backend {
   readonly canCatch = true;
+  readonly adapt = forNative;
   readonly #workspace: Workspace;
   readonly #compiler: string;
   readonly #flags: string[];

@@ -5,6 +5,7 @@ import type { Definition } from '../language.ts';
 import gnuExtensions from './harness/gnu-extensions.h?raw';
 import { cpp } from './language.ts';
 import { includeOf } from './source/headers.ts';
+import { nodeTypesFor } from './source/node-types.ts';
 import type { Source } from './source/prepare.ts';
 
 /** The function to call, and how. */
@@ -55,7 +56,8 @@ function openingOf(units: Source[]): string {
   const headers = [...new Set(units.flatMap((unit) => unit.headers))];
   const namesExtensions = units.some(({ text }) => text.includes('__gnu_'));
   const extensions = namesExtensions ? gnuExtensions.replace('#pragma once', '') : '';
-  return `${headers.map(includeOf).join('')}${extensions}using namespace std;`;
+  const nodeTypes = [...new Set(units.flatMap(({ text }) => nodeTypesFor(text)))].join('');
+  return `${headers.map(includeOf).join('')}${extensions}${nodeTypes}using namespace std;`;
 }
 
 /** The names after `#line` are how compile-errors.ts and checks.h know whose code it is. */

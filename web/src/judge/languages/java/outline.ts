@@ -1,5 +1,6 @@
 // The declarations in Java code, found without compiling it.
 
+import { replacedClasses } from '../repeated-classes.ts';
 import { isName, type Token } from './tokens.ts';
 
 const TYPE_WORDS = new Set(['class', 'interface', 'enum', 'record']);
@@ -38,14 +39,14 @@ export interface Outline {
   imports: Span[];
   /** The types at the top level. */
   types: TypeDeclaration[];
-  /** The methods of those types and of their member types, without those in `tests`. */
+  /** The methods of those types and of their member types, without those in `leftOut`. */
   methods: Method[];
-  /** Each `main`, and each method that JUnit would run. */
-  tests: Span[];
+  /** Each `main`, each method that JUnit would run, and each class that a later one replaces. */
+  leftOut: Span[];
 }
 
 export function outlineOf(tokens: Token[]): Outline {
-  const outline: Outline = { imports: [], types: [], methods: [], tests: [] };
+  const outline: Outline = { imports: [], types: [], methods: [], leftOut: [] };
   const readMembers = (start: number, end: number, owners: string[]) => {
     for (let from = start; from < end; ) {
       const { header, to } = declarationAt(tokens, from, end);
@@ -63,14 +64,29 @@ export function outlineOf(tokens: Token[]): Outline {
         readMembers(last + 1, to, [...owners, name]);
       } else if (tokens[last].text === '{') {
         const method = methodOf(tokens, header);
-        if (method && isTest(method, tokens.slice(from, last))) outline.tests.push({ from, to });
+        if (method && isTest(method, tokens.slice(from, last))) outline.leftOut.push({ from, to });
         else if (method) outline.methods.push({ ...method, owners, body: { from: last, to } });
       }
       from = to + 1;
     }
   };
   readMembers(0, tokens.length - 1, []);
-  return outline;
+  return withoutReplaced(outline);
+}
+
+function withoutReplaced({ imports, types, methods, leftOut }: Outline): Outline {
+  const isIn = ({ from, to }: Span, { body }: Method) => from < body.from && body.to < to;
+  const classes = types.map((type) => ({
+    ...type,
+    methods: methods.filter((method) => isIn(type, method)).map(({ name }) => name),
+  }));
+  const replaced = replacedClasses(classes);
+  return {
+    imports,
+    types: classes.filter((type) => !replaced.includes(type)),
+    methods: methods.filter((method) => !replaced.some((type) => isIn(type, method))),
+    leftOut: [...leftOut, ...replaced],
+  };
 }
 
 /** `header` has the indices of its tokens up to its body or semicolon, without those in brackets. */

@@ -80,7 +80,7 @@ export class JavaSolution {
     this.#replaceNames(texts);
     this.#guardLoops(texts);
     this.#guardRecursion(texts);
-    this.#dropTestsAndTheirImports(texts);
+    this.#dropUnusedCode(texts);
     if (!this.#wrapper) this.#dropModifiers(texts);
     const beforeClasses = `${firstClass}${this.#wrapper ? `class ${this.#wrapper} { ` : ''}`;
     const lastImport = this.#outline.imports.at(-1)?.to;
@@ -112,9 +112,9 @@ export class JavaSolution {
   }
 
   /** Test code is never run, and often needs JUnit or other files of the writer's project. */
-  #dropTestsAndTheirImports(texts: string[]): void {
-    const { imports, tests } = this.#outline;
-    if (!this.unmatched) for (const { from, to } of tests) texts.fill('', from, to + 1);
+  #dropUnusedCode(texts: string[]): void {
+    const { imports, leftOut } = this.#outline;
+    if (!this.unmatched) for (const { from, to } of leftOut) texts.fill('', from, to + 1);
     const used = new Set(texts.slice((imports.at(-1)?.to ?? -1) + 1));
     for (const { from, to } of imports) {
       const name = texts[to - 1];

@@ -9,6 +9,32 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+namespace ringwalk {
+
+/// Gives a lambda itself as its first argument, in place of `this auto`. See source/for-native.ts.
+template <class Lambda>
+struct Recursive {
+  /// A type of its own, so that a call within the lambda can have a deduced return type.
+  struct Self {
+    Lambda& lambda;
+    template <class... Arguments>
+    decltype(auto) operator()(Arguments&&... arguments) const {
+      return lambda(*this, std::forward<Arguments>(arguments)...);
+    }
+  };
+
+  mutable Lambda lambda;
+  template <class... Arguments>
+  decltype(auto) operator()(Arguments&&... arguments) const {
+    const Self self{lambda};
+    return lambda(self, std::forward<Arguments>(arguments)...);
+  }
+};
+template <class Lambda>
+Recursive(Lambda) -> Recursive<Lambda>;
+
+}  // namespace ringwalk
+
 namespace ringwalk::host {
 
 constexpr int kChannel = 3;

@@ -2,6 +2,7 @@
 
 import type { Definition } from '../../language.ts';
 import { readingsOf } from '../../readings.ts';
+import { replacedClasses } from '../../repeated-classes.ts';
 import {
   type Declaration,
   declarationsIn,
@@ -23,7 +24,7 @@ import {
 } from './tokens.ts';
 
 export interface Source {
-  /** The code without its includes, its pragmas and its tests. */
+  /** The code without its includes, its pragmas, its tests and its earlier attempts. */
   text: string;
   /** The headers that it needs beyond the prelude. */
   headers: string[];
@@ -69,12 +70,26 @@ function withoutExtras(text: string): string {
     .filter(([, word]) => /^(include|import|pragma)$/.test(word?.text))
     .map((tokens) => removal(text, tokens[0], tokens.at(-1)));
   const { items, isBalanced } = nest(code);
-  for (const { head, body } of isBalanced ? declarationsIn(items).filter(isExtra) : []) {
+  const declarations = isBalanced ? declarationsIn(items) : [];
+  // Two classes of one name may be in the two branches of an `#if`.
+  const lastElse = directives.findLast(([, word]) => /^el/.test(word?.text))?.[0].from ?? 0;
+  const replaced = replacedClasses(
+    declarations.filter(({ body }) => body.from > lastElse).flatMap(asClass),
+  );
+  for (const { head, body } of [...declarations.filter(isExtra), ...replaced]) {
     // The directives within it stay, since each may have its partner outside.
     const inside = code.filter(({ from }) => from >= head[0].from && from < body.to);
     edits.push(...inside.map((token) => removal(text, token)));
   }
   return applyEdits(text, edits);
+}
+
+function asClass({ head, body }: Declaration) {
+  const [keyword, name, next] = head;
+  const isPlain = /^(class|struct)$/.test(keyword?.text) && /^(:|final)$/.test(next?.text ?? ':');
+  if (!isPlain || !name) return [];
+  const methods = definitionsIn(body.items).map((method) => method.name);
+  return [{ head, body, name: name.text, methods }];
 }
 
 function isExtra(declaration: Declaration): boolean {
