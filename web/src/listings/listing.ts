@@ -1,8 +1,6 @@
 import type { Size } from '../engine/grid.ts';
 import type { Query } from '../engine/query.ts';
-import { cpp, java, javascript } from './braces.ts';
-import type { Dialect, Lines, Variant } from './dialect.ts';
-import { python } from './python.ts';
+import { type Lines, Syntax } from './syntax.ts';
 
 export const LANGUAGE_NAMES = {
   python: 'Python',
@@ -12,10 +10,8 @@ export const LANGUAGE_NAMES = {
 } as const;
 export type ListingLanguage = keyof typeof LANGUAGE_NAMES;
 
-const DIALECTS: Record<ListingLanguage, Dialect> = { python, javascript, cpp, java };
-
 /** One solution, in every language. */
-export type Listings = Record<ListingLanguage, (variant: Variant, dialect: Dialect) => Lines>;
+export type Listings = (code: Syntax) => Lines;
 
 export interface ListingLine {
   text: string;
@@ -31,21 +27,20 @@ export function listingOf(
   name = rules === 'four' ? 'solve' : 'shortestPathBinaryMatrix',
 ): ListingLine[] {
   const endsInCorner = goal[0] === grid.rows - 1 && goal[1] === grid.cols - 1;
-  const variant: Variant = {
+  const code = new Syntax(language, {
     rules,
     name,
-    start: [`${start[0]}`, `${start[1]}`],
-    goal: endsInCorner ? ['rows - 1', 'cols - 1'] : [`${goal[0]}`, `${goal[1]}`],
-  };
-  const dialect = DIALECTS[language];
+    start: start.join(', '),
+    goal: endsInCorner ? 'rows - 1, cols - 1' : goal.join(', '),
+  });
   const flattened = (lines: Lines, indent: string): ListingLine[] =>
     lines.flatMap((line) => {
       if (line === false) return [];
-      if (Array.isArray(line)) return flattened(line, indent + dialect.indent);
+      if (Array.isArray(line)) return flattened(line, indent + code.either('    ', '  '));
       const [text, ...steps] = line.split(' @');
       return { text: text && indent + text, steps };
     });
-  return flattened(listings[language](variant, dialect), '');
+  return flattened(listings(code), '');
 }
 
 export function sourceOf(listing: ListingLine[]): string {

@@ -1,4 +1,5 @@
-import { at, inEveryLanguage } from '../showing/syntax.ts';
+import type { Listings } from '../../listings/listing.ts';
+import { at } from '../../listings/syntax.ts';
 
 const VISITED = {
   javascript: 'const visited = grid.map((row) => row.map(() => []));',
@@ -6,13 +7,13 @@ const VISITED = {
   java: 'boolean[][][] visited = new boolean[rows][cols][k + 1];',
 };
 
-export const listings = inEveryLanguage((code) =>
+export const listings: Listings = (code) =>
   code.solution(
     [
       ...at('begin', ...code.queue(4, '0, 0, k, 0'), ...code.visited('0, 0, k', VISITED)),
       ...code.loop('row, col, left, dist', [
-        ...code.returnAtCorner(),
-        ...code.dialect.eachMove([
+        ...code.returnAtGoal(),
+        ...code.eachMove([
           ...at(
             'wall',
             code.integer('rest', 'left - grid[r][c]', 'const'),
@@ -30,5 +31,4 @@ export const listings = inEveryLanguage((code) =>
       cpp: { parameters: 'vector<vector<int>>& grid, int k' },
       java: { parameters: 'int[][] grid, int k' },
     },
-  ),
-);
+  );

@@ -1,8 +1,9 @@
-import { at, inEveryLanguage } from '../showing/syntax.ts';
+import type { Listings } from '../../listings/listing.ts';
+import { at } from '../../listings/syntax.ts';
 
 const ENTRANCE = 'entrance[0], entrance[1]';
 
-export const listings = inEveryLanguage((code) => {
+export const listings: Listings = (code) => {
   const onBorder = (type: string) => [
     `${type} onBorder = row == 0 || row == rows - 1 ||`,
     [['col == 0 || col == cols - 1;']],
@@ -22,7 +23,7 @@ export const listings = inEveryLanguage((code) => {
       ...code.loop('row, col, dist', [
         ...at('test', ...border, code.test(`${code.either('on_border', 'onBorder')} && dist > 0`)),
         at('found', code.statement('return dist')),
-        ...code.dialect.eachMove([
+        ...code.eachMove([
           ...at('wall', ...code.skipIf("grid[r][c] == '+'")),
           ...code.visit('r, c'),
           ...at('queued', code.push('r, c, dist + 1')),
@@ -37,4 +38,4 @@ export const listings = inEveryLanguage((code) => {
       java: { parameters: 'char[][] grid, int[] entrance' },
     },
   );
-});
+};

@@ -1,6 +1,7 @@
-import { at, inEveryLanguage } from '../showing/syntax.ts';
+import type { Listings } from '../../listings/listing.ts';
+import { at } from '../../listings/syntax.ts';
 
-export const listings = inEveryLanguage((code) => {
+export const listings: Listings = (code) => {
   const deque = code.pick({
     python: ['queue = deque([(0, 0, 0)])'],
     javascript: [
@@ -19,8 +20,8 @@ export const listings = inEveryLanguage((code) => {
     java: ['queue.addFirst(new int[] {r, c, dist});', 'queue.addLast(new int[] {r, c, dist + 1});'],
   });
   const body = [
-    ...code.returnAtCorner(),
-    ...code.dialect.eachMove([
+    ...code.returnAtGoal(),
+    ...code.eachMove([
       ...code.visit('r, c', 'queued queuedFree'),
       ...at('queuedFree', code.test('grid[r][c] == 0'), [toFront]),
       ...at('queued', code.either('else:', 'else'), [toBack]),
@@ -34,4 +35,4 @@ export const listings = inEveryLanguage((code) => {
     ],
     { cpp: { imports: ['#include <deque>'] } },
   );
-});
+};

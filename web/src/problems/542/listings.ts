@@ -1,6 +1,7 @@
-import { at, inEveryLanguage } from '../showing/syntax.ts';
+import type { Listings } from '../../listings/listing.ts';
+import { at } from '../../listings/syntax.ts';
 
-export const listings = inEveryLanguage((code) =>
+export const listings: Listings = (code) =>
   code.solution(
     [
       ...at(
@@ -16,7 +17,7 @@ export const listings = inEveryLanguage((code) =>
       ),
       ...code.loop(
         'row, col, dist',
-        code.dialect.eachMove([
+        code.eachMove([
           ...at('visited', code.test('grid[r][c] == 0 || answer[r][c] > 0'), [
             code.statement('continue'),
           ]),
@@ -26,5 +27,4 @@ export const listings = inEveryLanguage((code) =>
       ...at('exhausted', code.statement('return answer')),
     ],
     { cpp: { returns: 'vector<vector<int>>' }, java: { returns: 'int[][]' } },
-  ),
-);
+  );

@@ -1,6 +1,7 @@
-import { at, inEveryLanguage } from '../showing/syntax.ts';
+import type { Listings } from '../../listings/listing.ts';
+import { at } from '../../listings/syntax.ts';
 
-export const listings = inEveryLanguage((code) =>
+export const listings: Listings = (code) =>
   code.solution([
     ...at(
       'begin',
@@ -16,7 +17,7 @@ export const listings = inEveryLanguage((code) =>
     code.integer('minutes', '0'),
     ...code.loop('row, col, dist', [
       ...at('pop last', code.statement('minutes = dist')),
-      ...code.dialect.eachMove([
+      ...code.eachMove([
         ...at('wall visited', ...code.skipIf('grid[r][c] != 1', 'empty, or rotten')),
         ...at(
           'queued',
@@ -30,5 +31,4 @@ export const listings = inEveryLanguage((code) =>
       'exhausted',
       code.either('return -1 if fresh > 0 else minutes', 'return fresh > 0 ? -1 : minutes;'),
     ),
-  ]),
-);
+  ]);
