@@ -22,6 +22,14 @@ export function icon(path: string, style: 'outline' | 'solid' = 'outline'): Temp
   </svg>`;
 }
 
+export function smallButton(
+  label: unknown,
+  act: () => unknown,
+  look: '' | 'primary' | 'quiet' = '',
+) {
+  return html`<button type="button" class="button small ${look}" @click=${act}>${label}</button>`;
+}
+
 /** A named row of buttons of which one is chosen. */
 export function segmented<T extends string>(
   name: string,

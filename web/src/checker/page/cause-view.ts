@@ -1,10 +1,10 @@
 // The general lesson behind a failure.
 
 import { html, nothing } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import type { MistakeName } from '../../judge/check/catalogue.ts';
 import { evidenceText, type Lesson, lessonsOf } from '../../judge/check/lessons.ts';
 import type { Investigation } from '../../judge/diagnosis/investigate.ts';
-import { smallButton } from './buttons.ts';
 import type { Report } from './report.ts';
 
 export function causeView(report: Report, { verdict, finding }: Investigation) {

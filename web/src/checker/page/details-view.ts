@@ -1,13 +1,13 @@
 // Everything below the verdict.
 
 import { html, nothing } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { errorText } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import type { EntryPoint, LoadedSolution } from '../../judge/run/results.ts';
-import { smallButton } from './buttons.ts';
 import { elsewhereHelpView } from './elsewhere/help-view.ts';
 import { errorLineView } from './error-line-view.ts';
 import { guessLanguage } from './guess-language.ts';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import { errorLineOf } from '../../judge/check/summary.ts';
-import { smallButton } from './buttons.ts';
 import type { HelpContext } from './help-view.ts';
 
 /** The line that a verdict of "Error" is about. */

@@ -2,12 +2,12 @@
 
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { smallButton } from '../../common/elements.ts';
 import { grouped } from '../../common/format.ts';
 import type { Fix, FixProgress } from '../../judge/fix/types.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
 import { adviceView } from './advice-view.ts';
 import { bringIntoView } from './attention.ts';
-import { smallButton } from './buttons.ts';
 import { sentenceView } from './code-views.ts';
 import { diffView } from './diff-view.ts';
 import type { Help } from './help.ts';

@@ -2,13 +2,13 @@
 
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { smallButton } from '../../common/elements.ts';
 import { sizeText } from '../../engine/grid.ts';
 import { errorLineOf } from '../../judge/check/summary.ts';
 import { inputOf, isAnswer } from '../../judge/check/trial-result.ts';
 import type { Replay } from '../../judge/replay/replay.ts';
 import type { Input } from '../../problems/input.ts';
 import { bringIntoView } from './attention.ts';
-import { smallButton } from './buttons.ts';
 import { causeView } from './cause-view.ts';
 import { sentenceView } from './code-views.ts';
 import { loadWatching } from './help.ts';

@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { smallButton } from '../../common/elements.ts';
 import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
 import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { type Summary, summaryOf } from '../../judge/check/summary.ts';
@@ -9,7 +10,6 @@ import { fixText, proofText } from '../../judge/fix/words.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import { problemWithId } from '../../problems/index.ts';
 import type { ProblemView } from '../../problems/view.ts';
-import { smallButton } from '../page/buttons.ts';
 import { sentenceView } from '../page/code-views.ts';
 import { diffView } from '../page/diff-view.ts';
 import { failureView } from '../page/failure-view.ts';

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { StrokeDetail } from '../../board/events.ts';
 import '../../board/index.ts';
-import { define } from '../../common/elements.ts';
+import { define, smallButton } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Size } from '../../engine/grid.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -79,7 +79,7 @@ export class GridPicker extends LitElement {
       <div class="buttons">
         <button type="button" class="button small primary" aria-disabled=${refusal !== ''}
           @click=${() => refusal || this.done(input)}>Run on this grid</button>
-        <button type="button" class="button small quiet" @click=${() => this.done()}>Cancel</button>
+        ${smallButton('Cancel', () => this.done(), 'quiet')}
       </div>`;
   }
 

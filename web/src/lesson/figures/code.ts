@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import { cellText, indexOf } from '../../engine/grid.ts';
 import { record } from '../../engine/recording.ts';
 import type { Cell } from '../../engine/types.ts';
@@ -7,7 +8,6 @@ import { bfsTimeline } from '../../searches/bfs/index.ts';
 import type { SearchState, Step } from '../../searches/steps.ts';
 import { exampleRun } from '../engine-queries.ts';
 import type { StepRange } from './figure.ts';
-import { smallButton } from './parts.ts';
 import { type Passage, PlayedFigure } from './played.ts';
 
 /** The only gap in `three-by-three`. The queue runs empty only with a wall there. */

@@ -21,7 +21,3 @@ export function panel(title: string, scene: Scene, note: string): TemplateResult
 export function chartTemplate(chart: string): TemplateResult {
   return html`${unsafeHTML(chart)}`;
 }
-
-export function smallButton(text: string, act: () => void): TemplateResult {
-  return html`<button type="button" class="button small" @click=${act}>${text}</button>`;
-}

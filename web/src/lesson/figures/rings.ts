@@ -1,5 +1,7 @@
 import { html } from 'lit';
+import '../../board/index.ts';
 import type { BoardEvents } from '../../board/events.ts';
+import { smallButton } from '../../common/elements.ts';
 import { counted } from '../../common/format.ts';
 import { cellText, indexOf } from '../../engine/grid.ts';
 import { optionsOf } from '../../engine/query.ts';
@@ -11,7 +13,6 @@ import { cellsOfRing, lastRing } from '../../practice/run-queries.ts';
 import { bfsTimeline } from '../../searches/bfs/index.ts';
 import { rippleRun } from '../engine-queries.ts';
 import { stopScene } from '../scenes.ts';
-import { smallButton } from './parts.ts';
 import type { Stepper } from './stepped.ts';
 
 /** Rings on a grid whose walls the reader can change. Step 0 is ring 1. */

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
+import '../../board/index.ts';
 import { state } from 'lit/decorators.js';
 import type { BoardEvents } from '../../board/events.ts';
-import { segmented } from '../../common/elements.ts';
+import { segmented, smallButton } from '../../common/elements.ts';
 import { cellAt, indexOf } from '../../engine/grid.ts';
 import type { Flag } from '../../timeline/scene.ts';
 import { exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
 import { startTracing, type Tracing, traceTo, tracingOf } from '../tracing.ts';
 import { Figure, within } from './figure.ts';
-import { smallButton } from './parts.ts';
 
 const GRIDS = {
   'one-diagonal': '2 × 2',

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import { counted } from '../../common/format.ts';
 import { cellAt, cellText, indexOf } from '../../engine/grid.ts';
 import { STEP_BACK } from '../../engine/study.ts';
@@ -6,7 +7,7 @@ import type { Engine } from '../../engine/wasm.ts';
 import type { Flag } from '../../timeline/scene.ts';
 import { allPathsOfFive, exampleRun } from '../engine-queries.ts';
 import { lineScene } from '../scenes.ts';
-import { board, smallButton } from './parts.ts';
+import { board } from './parts.ts';
 import type { Stepper } from './stepped.ts';
 
 /** Depth-first search on the 5 × 5. A step is one move forward or back. */

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { smallButton } from '../../common/elements.ts';
 import '../../common/copy-button.ts';
 import { WRITERS } from '../../formats/write.ts';
 import { download } from '../../site/download.ts';
@@ -6,7 +7,7 @@ import { lastStop } from '../../timeline/grains.ts';
 import { pack } from '../model/packed.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { form, formErrors, iconButton, numberField, textButton } from '../views/controls.ts';
+import { form, formErrors, iconButton, numberField } from '../views/controls.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import type { Job } from '../work/job-runner.ts';
 import type { ExportSettings } from '../work/worker.ts';
@@ -56,9 +57,9 @@ export function exportPanel(page: PageState, viewer: Viewer) {
       </ul>
       <div class="row spread" role="group" aria-labelledby="this-step">
         <span id="this-step">This step</span>
-        ${textButton('PNG', still('png'))} ${textButton('SVG', still('svg'))}
+        ${smallButton('PNG', still('png'))} ${smallButton('SVG', still('svg'))}
       </div>
-      <div class="row spread"><span>Every pop</span>${textButton('Table of pops', pops)}</div>
+      <div class="row spread"><span>Every pop</span>${smallButton('Table of pops', pops)}</div>
       ${form('fields', gif, rangeFields)} ${errors.render()}
       <p class="download-status" aria-live="polite">${status}</p>`;
   }

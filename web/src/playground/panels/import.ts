@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import { icon } from '../../common/elements.ts';
+import { icon, smallButton } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { sameCell, sizeText } from '../../engine/grid.ts';
@@ -9,14 +9,7 @@ import { isStrayText } from '../../formats/stray-text.ts';
 import { openPastedLink } from '../links.ts';
 import { type End, type GridSetup, inverted, setupFrom } from '../model/setup.ts';
 import type { Notice, PageState } from '../page-state.ts';
-import {
-  errorLine,
-  form,
-  numberField,
-  scrollToPart,
-  slider,
-  textButton,
-} from '../views/controls.ts';
+import { errorLine, form, numberField, scrollToPart, slider } from '../views/controls.ts';
 import { ICONS } from '../views/icons.ts';
 import { wholeNumber } from '../views/numbers.ts';
 import { type ImportedGrid, isPictureFile } from '../work/read-grid.ts';
@@ -110,7 +103,7 @@ export function importPanel(page: PageState, field: ImportText, reveal: () => vo
           <input type="file" class="visually-hidden" @change=${picked} />
           ${icon(ICONS.import)}Choose a file
         </label>
-        ${refusedPaste === undefined ? nothing : textButton('Show what was pasted', showPaste)}
+        ${refusedPaste === undefined ? nothing : smallButton('Show what was pasted', showPaste)}
       </div>
       <p class="hint">Or paste or drop anywhere on the page. Pictures work too.</p>
       ${field.earlier.render()}`;

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { icon, smallButton } from '../../common/elements.ts';
+import { ICONS } from '../views/icons.ts';
 import '../../common/copy-button.ts';
 import { playgroundLink } from '../../share/link.ts';
 import { sharedOf } from '../links.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { textButton } from '../views/controls.ts';
 import type { TabPanel } from './tabs.ts';
 
 /** Keeps a link to what is on screen ready, because Safari allows copying only during a click. */
@@ -48,7 +49,7 @@ export function sharePanel(page: PageState, viewer: Viewer, downloadGrid: () => 
         This grid is too large for a link. Send it as a file instead, which anyone can drop on this page.
         The file includes the start and goal if they are open cells, but not the rules.
       </p>
-      <div class="row">${textButton('Download the grid', downloadGrid, 'primary', 'export')}</div>`;
+      <div class="row">${smallButton([icon(ICONS.export), 'Download the grid'], downloadGrid, 'primary')}</div>`;
   }
 
   function makeLink(): Promise<string | undefined> | undefined {

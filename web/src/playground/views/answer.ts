@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { smallButton } from '../../common/elements.ts';
 import { counted, grouped } from '../../common/format.ts';
 import { cellText } from '../../engine/grid.ts';
 import type { PageState } from '../page-state.ts';
 import { type Solution, timelineOf } from '../work/solution.ts';
-import { checkbox, textButton } from './controls.ts';
+import { checkbox } from './controls.ts';
 import { expectedView } from './lazy-features.ts';
 import { searchesView } from './searches.ts';
 
@@ -33,7 +34,7 @@ export function answerView(page: PageState): TemplateResult {
         ${answer.state === 'stopped' ? answer.reason : reasonFor(page, length, solution)}
       </p>
     </div>
-    ${answer.state === 'stopped' ? textButton('Search again', () => page.solve()) : nothing}
+    ${answer.state === 'stopped' ? smallButton('Search again', () => page.solve()) : nothing}
     ${page.notice?.offersEnds ? nothing : openCellsOffer(page)}
     ${searchesView(page)}
     <dl class="counts">
@@ -52,7 +53,7 @@ export function answerView(page: PageState): TemplateResult {
 
 export function openCellsOffer(page: PageState) {
   if (page.blockedEnds.length === 0) return nothing;
-  return textButton('Move to open cells', () => page.moveToOpenCells());
+  return smallButton('Move to open cells', () => page.moveToOpenCells());
 }
 
 /** Which ends lie on walls. Empty if none does. */

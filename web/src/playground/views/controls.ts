@@ -26,17 +26,6 @@ export function iconButton(
   </button>`;
 }
 
-export function textButton(
-  label: string,
-  act: () => unknown,
-  look = '',
-  name?: keyof typeof ICONS,
-): TemplateResult {
-  return html`<button type="button" class="button small ${look}" @click=${act}>
-    ${name ? icon(ICONS[name]) : nothing}${label}
-  </button>`;
-}
-
 export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void) {
   const changed = ({ target }: Event) => set((target as HTMLInputElement).checked);
   return html`<label class="check">

@@ -2,11 +2,12 @@
 
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { icon, smallButton } from '../../common/elements.ts';
 import { optionsOf } from '../../engine/query.ts';
 import { sharedOf } from '../links.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { textButton } from './controls.ts';
+import { ICONS } from './icons.ts';
 
 export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
   const open = async () => {
@@ -16,7 +17,7 @@ export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
       document.body.appendChild(document.createElement('ringwalk-embed-dialog'));
     await dialog.open(page.setup.grid, sharedOf(page, viewer));
   };
-  return textButton('Embed', open, '', 'embed');
+  return smallButton([icon(ICONS.embed), 'Embed'], open);
 }
 
 /** Explains an answer that differs from the page's. */

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { smallButton } from '../../common/elements.ts';
 import type { PageState } from '../page-state.ts';
 import { blockedEndsText, openCellsOffer } from './answer.ts';
-import { iconButton, textButton } from './controls.ts';
+import { iconButton } from './controls.ts';
 
 export function noticeView(page: PageState): TemplateResult {
   const { notice } = page;
@@ -14,7 +15,7 @@ export function noticeView(page: PageState): TemplateResult {
       <p>${text} ${more ? html`<span>${more}</span>` : nothing}</p>
       <div class="actions">
         ${offersEnds ? openCellsOffer(page) : nothing}
-        ${actions.map(({ label, act }) => textButton(label, act))}
+        ${actions.map(({ label, act }) => smallButton(label, act))}
       </div>
       ${iconButton('Dismiss', 'close', () => page.showNotice(undefined))}
     </div>`;
@@ -36,7 +37,7 @@ export function progressView(page: PageState): TemplateResult {
       progress
         ? html`<div class="job">
             <label>${progress.label}${waiting ? ` (${waiting} more waiting)` : ''}… <progress value=${ifDefined(progress.share)}></progress></label>
-            ${textButton('Cancel', () => owner.cancel(), 'quiet')}
+            ${smallButton('Cancel', () => owner.cancel(), 'quiet')}
           </div>`
         : nothing,
     )}

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { smallButton } from '../../common/elements.ts';
 import { counted } from '../../common/format.ts';
 import { SEARCH_NAMES, SEARCHES, type SearchName } from '../../searches/index.ts';
 import type { PageState } from '../page-state.ts';
 import { LARGE_CELLS } from '../work/solver.ts';
-import { textButton } from './controls.ts';
 
 /** The choice of search, with the number of pops that each makes on the current grid. */
 export function searchesView(page: PageState): TemplateResult {
@@ -32,6 +32,6 @@ export function searchesView(page: PageState): TemplateResult {
 /** The button itself shows that counting is under way, since on a phone the progress bar is far off. */
 function countButton(page: PageState): TemplateResult {
   return page.isSummarising
-    ? textButton('Stop counting', () => page.loading.cancel())
-    : textButton('Count the pops of each search', () => page.summarise());
+    ? smallButton('Stop counting', () => page.loading.cancel())
+    : smallButton('Count the pops of each search', () => page.summarise());
 }

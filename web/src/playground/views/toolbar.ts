@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fitView } from '../../board/view.ts';
-import { icon } from '../../common/elements.ts';
+import { icon, smallButton } from '../../common/elements.ts';
 import { sizeText } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { cleared, type End, inverted, resized } from '../model/setup.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
-import { iconButton, textButton } from './controls.ts';
+import { iconButton } from './controls.ts';
 import { ICONS } from './icons.ts';
 import { sizeFrom, wholeNumber } from './numbers.ts';
 import { type PairForm, pairForm } from './pair-form.ts';
@@ -77,7 +77,7 @@ export function toolbar(page: PageState, viewer: Viewer): () => TemplateResult {
 
   function strip() {
     const { tool } = viewer;
-    if (resizing) return resizing(textButton('Cancel', toggleResizing, 'quiet'));
+    if (resizing) return resizing(smallButton('Cancel', toggleResizing, 'quiet'));
     if (tool !== 'start' && tool !== 'goal') return nothing;
     const cell = page.setup[tool];
     if (placing?.cell !== cell) placing = { cell, form: placeForm(tool) };

@@ -3,12 +3,11 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import '../../../common/copy-button.ts';
-import { icon } from '../../../common/elements.ts';
+import { icon, smallButton } from '../../../common/elements.ts';
 import { counted, grouped } from '../../../common/format.ts';
 import type { Exchange } from '../../../judge/elsewhere/exchange.ts';
 import { LANGUAGES } from '../../../judge/languages/index.ts';
 import { download } from '../../../site/download.ts';
-import { smallButton } from '../buttons.ts';
 import type { Draft } from '../draft.ts';
 import { stepView } from '../step-view.ts';
 import { checkCommandView, commandView } from './command-view.ts';
