@@ -9,7 +9,6 @@ import styles from './board.css?inline';
 import { CanvasController } from './canvas-controller.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import { probesView, readProbes } from './color-probes.ts';
-import type { BoardControls } from './controls.ts';
 import { describeCell, describeScene } from './describe.ts';
 import type { BoardEvents } from './events.ts';
 import { clampCell, listenToKeyboard } from './keyboard-input.ts';
@@ -35,7 +34,7 @@ const LONG_LINE = 2 ** 20;
  * `<ringwalk-board>` paints a Scene, and reports what the reader does to it: see BoardEvents. Its
  * height follows the grid, up to `--ringwalk-board-height`, unless CSS gives it one.
  */
-export class RingwalkBoard extends LitElement implements BoardControls {
+export class RingwalkBoard extends LitElement {
   static override styles = stylesOf(styles);
 
   @property({ attribute: false }) scene?: Scene;
@@ -82,6 +81,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     return readProbes(this.probes);
   }
 
+  /** Undefined until there is something on screen. */
   layout(): { view: View; size: Size } | undefined {
     const { width, height } = this.#controller;
     if (!this.scene || width === 0 || height === 0) return undefined;
@@ -109,6 +109,7 @@ export class RingwalkBoard extends LitElement implements BoardControls {
     });
   }
 
+  /** Returns whether the view moved. */
   panBy(shift: Point): boolean {
     return this.#changeView((view, size) => panView(view, size, shift));
   }

@@ -1,28 +1,8 @@
-import type { Size } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import type { Scene } from '../timeline/scene.ts';
-import type { BoardEvents } from './events.ts';
-import type { Point, View } from './view.ts';
-
-/** What the pointer and the keyboard may ask of a board. */
-export interface BoardControls {
-  readonly scene?: Scene;
-  readonly cursor: Cell;
-  readonly drawable: boolean;
-  readonly pickable: boolean;
-  readonly zoomable: boolean;
-  /** Undefined until there is something on screen. */
-  layout(): { view: View; size: Size } | undefined;
-  point(cell: Cell | undefined): void;
-  emit<Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]): void;
-  /** Returns whether the view moved. */
-  panBy(shift: Point): boolean;
-  zoomBy(factor: number, about?: Point): void;
-  fit(): void;
-}
+import type { RingwalkBoard } from './board.ts';
 
 /** Reports a press on one cell: as a pick, or on a drawable board as a one-cell stroke. */
-export function press(board: BoardControls, cell: Cell): void {
+export function press(board: RingwalkBoard, cell: Cell): void {
   if (!board.drawable) {
     board.emit('board-pick', { cell });
     return;

@@ -1,6 +1,7 @@
 import type { Size } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { type BoardControls, cellsAlong, press } from './controls.ts';
+import type { RingwalkBoard } from './board.ts';
+import { cellsAlong, press } from './controls.ts';
 
 const PAGE_ROWS = 10;
 
@@ -9,7 +10,7 @@ const PAGE_ROWS = 10;
  * and announces it.
  */
 export function listenToKeyboard(
-  board: BoardControls,
+  board: RingwalkBoard,
   target: HTMLElement,
   visit: (cell: Cell) => void,
 ): void {

@@ -1,6 +1,7 @@
 import { contains } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { type BoardControls, cellsAlong, press } from './controls.ts';
+import type { RingwalkBoard } from './board.ts';
+import { cellsAlong, press } from './controls.ts';
 import { between } from './surface.ts';
 import { cellUnder, centreOf, type Point } from './view.ts';
 
@@ -21,7 +22,7 @@ const HANDLE_REACH = 9;
 const FINGER_REACH = 14;
 
 /** Turns mouse, pen and touch into pointing, picks, strokes, pans and zooms. */
-export function listenToPointer(board: BoardControls, target: HTMLElement): void {
+export function listenToPointer(board: RingwalkBoard, target: HTMLElement): void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture | undefined;
   target.addEventListener('pointerdown', down);
