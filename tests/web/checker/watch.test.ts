@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ownGridRefusal, resized } from '../../../web/src/checker/watch/own-grid.ts';
+import { ownGridRefusal } from '../../../web/src/checker/watch/own-grid.ts';
 import { ReplayTimeline } from '../../../web/src/checker/watch/replay-timeline.ts';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
-import { cellText } from '../../../web/src/engine/grid.ts';
+import { cellText, resizedGrid } from '../../../web/src/engine/grid.ts';
 import { watch } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { binaryMatrix } from '../../../web/src/problems/1091/problem.ts';
 import { fourMoves } from '../../../web/src/problems/four/problem.ts';
@@ -229,6 +229,6 @@ describe('a grid of the user’s own', () => {
 
   test('may be a rectangle with four moves, and keeps its walls when it is resized', () => {
     const { grid } = readInput(engine, fourMoves, 'S.#\n#.E');
-    expect(resized(grid, { rows: 3, cols: 2 })).toEqual(gridFromRows(['00', '10', '00']));
+    expect(resizedGrid(grid, { rows: 3, cols: 2 })).toEqual(gridFromRows(['00', '10', '00']));
   });
 });

@@ -130,6 +130,16 @@ export function flatten(grid: Grid, maxCells = MAX_CELLS): FlatGrid {
   return { ...size, cells };
 }
 
+/** Keeps the cells that still fit. New cells are 0. */
+export function resizedGrid(grid: FlatGrid, { rows, cols }: Size): FlatGrid {
+  const cells = new Uint8Array(rows * cols);
+  for (let row = 0; row < Math.min(rows, grid.rows); row++) {
+    const first = row * grid.cols;
+    cells.set(grid.cells.subarray(first, first + Math.min(cols, grid.cols)), row * cols);
+  }
+  return { rows, cols, cells };
+}
+
 export function indexOf({ cols }: Size, [row, col]: Cell): number {
   return row * cols + col;
 }
@@ -149,6 +159,11 @@ export function isWall(grid: FlatGrid, cell: Cell): boolean {
 
 export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
+}
+
+/** Whether the cells are at most one of the eight moves apart. */
+export function areAdjacent(a: Cell, b: Cell): boolean {
+  return Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
 }
 
 export function sizeText({ rows, cols }: Size): string {

@@ -1,4 +1,4 @@
-import { cellAt, cellText, indexOf } from '../engine/grid.ts';
+import { areAdjacent, cellAt, cellText, indexOf } from '../engine/grid.ts';
 import { lengthOf, type Run } from '../engine/run.ts';
 
 /** A path that the reader draws with eight moves, and what they are told about it. */
@@ -26,7 +26,7 @@ export function traceTo(run: Run, path: number[], cell: number): Tracing {
   if (last === indexOf(run.grid, run.goal)) {
     return refuse('You are at the goal. To try another way, pick an earlier cell.');
   }
-  if (Math.abs(from[0] - to[0]) > 1 || Math.abs(from[1] - to[1]) > 1) {
+  if (!areAdjacent(from, to)) {
     return refuse(
       `${cellText(to)} is not a neighbour of ${cellText(from)}. Move one cell at a time.`,
     );

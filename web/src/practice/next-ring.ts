@@ -1,5 +1,5 @@
-import { cellAt } from '../engine/grid.ts';
-import { type Run, wayTo } from '../engine/run.ts';
+import { areAdjacent, cellAt } from '../engine/grid.ts';
+import { wayTo } from '../engine/run.ts';
 import { Exercise, type Reply } from './exercise.ts';
 import {
   answerSentence,
@@ -79,7 +79,9 @@ export class NextRing extends Exercise {
 
     const outermost = cellsOfRing(run, this.#ring);
     // A cell that touches this ring but is not in the next one must be an illegal diagonal move.
-    const diagonal = outermost.find((other) => areAdjacent(run, cell, other));
+    const diagonal = outermost.find((other) =>
+      areAdjacent(cellAt(run.grid, cell), cellAt(run.grid, other)),
+    );
     if (diagonal !== undefined) {
       const why =
         run.rules === 'four'
@@ -96,9 +98,4 @@ export class NextRing extends Exercise {
     const way = wayTo(run, run.entryOf[cell]).subarray(this.#ring - 1);
     return { ...wrong, cause: 'later-ring', way, text };
   }
-}
-
-function areAdjacent({ grid }: Run, a: number, b: number): boolean {
-  const [[rowA, colA], [rowB, colB]] = [cellAt(grid, a), cellAt(grid, b)];
-  return Math.abs(rowA - rowB) <= 1 && Math.abs(colA - colB) <= 1;
 }

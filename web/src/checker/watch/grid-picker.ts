@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { StrokeDetail } from '../../board/events.ts';
+import { resizedGrid } from '../../engine/grid.ts';
 import '../../board/index.ts';
 import { define, smallButton } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
@@ -13,7 +14,7 @@ import type { Problem } from '../../problems/problem.ts';
 import { readInput } from '../../problems/read-input.ts';
 import type { ProblemView } from '../../problems/view.ts';
 import { sentenceView } from '../page/code-views.ts';
-import { LONGEST_SIDE, ownGridRefusal, resized } from './own-grid.ts';
+import { LONGEST_SIDE, ownGridRefusal } from './own-grid.ts';
 
 const SIDES = Array.from({ length: LONGEST_SIDE }, (_, index) => index + 1);
 
@@ -93,7 +94,7 @@ export class GridPicker extends LitElement {
   }
 
   #resize(size: Size): void {
-    this.#show({ ...this.#uncropped, grid: resized(this.#uncropped.grid, size) });
+    this.#show({ ...this.#uncropped, grid: resizedGrid(this.#uncropped.grid, size) });
   }
 
   #show(input: Input): void {

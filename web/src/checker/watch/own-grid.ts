@@ -1,7 +1,6 @@
 // The grids that a user may watch their code on.
 
-import { type Size, sizeText } from '../../engine/grid.ts';
-import type { FlatGrid } from '../../engine/types.ts';
+import { sizeText } from '../../engine/grid.ts';
 import type { Input } from '../../problems/input.ts';
 import type { Problem } from '../../problems/problem.ts';
 
@@ -13,14 +12,4 @@ export function ownGridRefusal(problem: Problem, input: Input): string | undefin
   const { grid } = input;
   if (Math.max(grid.rows, grid.cols) <= LONGEST_SIDE) return problem.refusal(input);
   return `This grid is ${sizeText(grid)}, which is too large to watch line by line. Use one with at most ${LONGEST_SIDE} cells a side.`;
-}
-
-/** Keeps the cells that still fit. New cells are 0. */
-export function resized(grid: FlatGrid, { rows, cols }: Size): FlatGrid {
-  const cells = new Uint8Array(rows * cols);
-  for (let row = 0; row < Math.min(rows, grid.rows); row++) {
-    const first = row * grid.cols;
-    cells.set(grid.cells.subarray(first, first + Math.min(cols, grid.cols)), row * cols);
-  }
-  return { rows, cols, cells };
 }

@@ -1,5 +1,6 @@
 // Finds the worklist whose items behave like the cells of a search.
 
+import { areAdjacent } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
 import { isAmong, isOpen, type Route, routeOn, type SearchTask } from '../../problems/task.ts';
 import type { History } from '../trace/history.ts';
@@ -146,7 +147,7 @@ function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: Sear
     reached.add(String(cell));
     if (!cell || !route) score -= 0.5;
     // A jump is unlike a search, but may be the very fault, so one to a new open cell costs little.
-    else if (parent && !isBeside(parent.cell, cell))
+    else if (parent && !areAdjacent(parent.cell, cell))
       score -= isNew && isOpen(task, cell) ? 0.1 : 0.5;
     else if (isNew)
       score += (item.isInBatch && parent ? 0.7 : 1) + (takenAt === undefined ? 0 : 0.2);
@@ -155,10 +156,6 @@ function scoreOf(cells: Map<WorkItem, QueuedCell>, items: WorkItem[], task: Sear
     if (isNew && parent && children?.length && !isOpen(task, cell)) score -= 0.5;
   }
   return score;
-}
-
-function isBeside(one: Cell, other: Cell): boolean {
-  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1])) <= 1;
 }
 
 function queuedCells(
@@ -173,12 +170,12 @@ function queuedCells(
     const cell = cellIn(fields, layout, task.grid);
     if (!cell) continue;
     let parent = item.parent && cells.get(item.parent);
-    if (isInBatch && !(parent && isBeside(parent.cell, cell))) {
+    if (isInBatch && !(parent && areAdjacent(parent.cell, cell))) {
       // A whole ring that is made at once comes from the cells of the ring before it.
       const sources = all.filter(
         (one) =>
           (one.takenAt ?? queuedAt) < queuedAt &&
-          isBeside(one.cell, cell) &&
+          areAdjacent(one.cell, cell) &&
           isOpen(task, one.cell),
       );
       parent = bestOf(sources, (one) => one.queuedAt + 1)?.best;

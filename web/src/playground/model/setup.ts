@@ -1,4 +1,4 @@
-import { checkSize, MAX_PAGE_CELLS, type Size, sameCell } from '../../engine/grid.ts';
+import { checkSize, MAX_PAGE_CELLS, resizedGrid, type Size, sameCell } from '../../engine/grid.ts';
 import type { Query, Rules } from '../../engine/query.ts';
 import type { Recipe } from '../../engine/recipe.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
@@ -36,14 +36,9 @@ export function inverted({ grid, recipe: _, ...query }: GridSetup): GridSetup {
 /** Resizes around the top left. A goal in the bottom right corner moves with that corner. */
 export function resized({ grid, rules, start, goal }: GridSetup, size: Size): GridSetup {
   const { rows, cols } = checkSize(size, MAX_PAGE_CELLS);
-  const cells = new Uint8Array(rows * cols);
-  const keptCols = Math.min(cols, grid.cols);
-  for (let row = 0; row < Math.min(rows, grid.rows); row++) {
-    cells.set(grid.cells.subarray(row * grid.cols, row * grid.cols + keptCols), row * cols);
-  }
   const inside = ([row, col]: Cell): Cell => [Math.min(row, rows - 1), Math.min(col, cols - 1)];
   return {
-    grid: { rows, cols, cells },
+    grid: resizedGrid(grid, size),
     rules,
     start: inside(start),
     goal: sameCell(goal, lastCell(grid)) ? lastCell(size) : inside(goal),
