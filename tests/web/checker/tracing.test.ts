@@ -100,7 +100,8 @@ test.each(['plain.py', 'plain.js'])('a replay of %s gives the state at a pop', a
   expect(state.waiting.map(({ cell }) => cell)).toEqual([[1, 2]]);
   expect([...state.marked]).toEqual([0, 1, 2, 5]);
   expect(Object.fromEntries(state.distances)).toEqual({ 0: 1, 1: 2, 2: 3, 5: 3 });
-  expect([...state.timesQueued.values()]).toEqual([1, 1, 1, 1]);
+  const queued = replay.entries.filter(({ step }) => step <= replay.pops[2]);
+  expect(queued.map(({ cell }) => String(cell))).toEqual(['0,0', '0,1', '0,2', '1,2']);
   expect(state.variables).toContainEqual({ name: 'd', text: '3', isChanged: true });
   expect(state.variables.find((one) => one.name === 'queue').text).toMatch(/^\[.1, 2, 3.\]$/);
 });

@@ -4,6 +4,7 @@ import { html, nothing } from 'lit';
 import { smallButton } from '../../common/elements.ts';
 import { allOf } from '../../common/format.ts';
 import { sizeText } from '../../engine/grid.ts';
+import { failureOf } from '../../judge/check/checked-file.ts';
 import { errorText } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
@@ -22,14 +23,9 @@ export function detailsView(context: HelpContext) {
     case 'passed':
       return [stepsView(context), runDetailsView(report, verdict.loaded, verdict.printing)];
     case 'failed':
-      return [
-        stepsView(context, verdict.failure),
-        runDetailsView(report, verdict.loaded, verdict.failure),
-      ];
     case 'slow': {
-      const { last } = verdict;
-      const culprit = last.outcome.kind === 'slow' ? last : undefined;
-      return [stepsView(context, culprit), runDetailsView(report, verdict.loaded, last)];
+      const shown = verdict.kind === 'failed' ? verdict.failure : verdict.last;
+      return [stepsView(context, failureOf(report)), runDetailsView(report, verdict.loaded, shown)];
     }
   }
   const { loaded } = verdict;

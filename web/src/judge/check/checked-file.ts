@@ -46,7 +46,7 @@ export function verdictNameOf(verdict: Verdict): VerdictName {
 }
 
 /** The input that it fails on. There is none if all the inputs together were too slow. */
-export function failureOf({ verdict }: Examination): TrialResult | undefined {
+export function failureOf({ verdict }: Pick<Examination, 'verdict'>): TrialResult | undefined {
   if (verdict.kind === 'failed') return verdict.failure;
   return verdict.kind === 'slow' && verdict.last.outcome.kind === 'slow' ? verdict.last : undefined;
 }

@@ -1,6 +1,5 @@
 // A user's run as a search that can be shown: plain data, and the state at any step of it.
 
-import { contains, indexOf } from '../../engine/grid.ts';
 import type { Cell, FlatGrid } from '../../engine/types.ts';
 import type { Answer, Input } from '../../problems/input.ts';
 import { indexIn } from '../../problems/task.ts';
@@ -62,7 +61,6 @@ export interface ReplayState {
   waiting: ReplayEntry[];
   marked: Set<number>;
   distances: Map<number, number>;
-  timesQueued: Map<number, number>;
 }
 
 export function replayOf(search: RecognisedSearch): Replay {
@@ -125,7 +123,7 @@ export class ReplayReader {
 
   stateAt(step: number): ReplayState {
     const history = this.#history;
-    const { recording, grid, entries, inHand, order } = this.replay;
+    const { recording, entries, inHand, order } = this.replay;
     const { depth, tests = [], set = [], changes = [], returned } = history.steps[step];
     const upToNow = <T extends { step: number }>(items: T[]) =>
       items.slice(0, countUpTo(items, step));
@@ -134,11 +132,6 @@ export class ReplayReader {
     const queued = entries.filter((entry) => entry.step <= step);
     const waiting = order === 'recursion' ? [] : queued.filter((entry) => leavesAt(entry) > step);
     if (order === 'other') waiting.sort((a, b) => leavesAt(a) - leavesAt(b));
-    const timesQueued = new Map<number, number>();
-    for (const { cell } of queued.filter((entry) => contains(grid, entry.cell))) {
-      const index = indexOf(grid, cell);
-      timesQueued.set(index, (timesQueued.get(index) ?? 0) + 1);
-    }
     const marked = new Set<number>();
     for (const { index, isMarked } of upToNow(this.replay.marks))
       marked[isMarked ? 'add' : 'delete'](index);
@@ -167,7 +160,6 @@ export class ReplayReader {
       distances: new Map(
         upToNow(this.replay.distances).map(({ index, distance }) => [index, distance]),
       ),
-      timesQueued,
     };
   }
 }

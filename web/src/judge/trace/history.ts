@@ -1,3 +1,4 @@
+import { countWhile } from '../../timeline/grains.ts';
 import type { Change, ContainerKind, Recording, Site, TracedStep, Value } from './recording.ts';
 
 const TEXT_LIMIT = 80;
@@ -28,13 +29,7 @@ export function refOf(value: Value | undefined): number | undefined {
 
 /** How many of the items, which are in order of their steps, come no later than `step`. */
 export function countUpTo(items: { step: number }[], step: number): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (items[middle].step <= step) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(items.length, (index) => items[index].step <= step);
 }
 
 /** Answers questions about any step of a recording. A value "at" a step is the one after it. */
