@@ -2,8 +2,9 @@ import { grouped } from '../common/format.ts';
 import type { ExampleName } from '../engine/examples.ts';
 import { shortestPath } from '../engine/library.ts';
 import type { Marking } from '../engine/recording.ts';
-import { lengthOf, type Run } from '../engine/run.ts';
+import { lengthOf } from '../engine/run.ts';
 import type { Engine } from '../engine/wasm.ts';
+import { toLeetCode } from '../formats/write.ts';
 import {
   allPathsOfEmpty,
   allPathsOfFive,
@@ -38,12 +39,12 @@ export function quotedResults(engine: Engine) {
 
   return {
     budget: grouped(STEP_LIMIT),
-    'diagonal.input': inputText(run('one-diagonal')),
+    'diagonal.input': toLeetCode(run('one-diagonal').grid),
     'diagonal.length': length('one-diagonal'),
-    'three.input': inputText(run('three-by-three')),
+    'three.input': toLeetCode(run('three-by-three').grid),
     'three.length': length('three-by-three'),
     'three.moves': length('three-by-three') - 1,
-    'blocked.input': inputText(run('blocked-start')),
+    'blocked.input': toLeetCode(run('blocked-start').grid),
     'blocked.length': length('blocked-start'),
     'five.length': lengthOf(five),
     'five.twoBefore': lengthOf(five) - 2,
@@ -76,10 +77,4 @@ export function quotedResults(engine: Engine) {
     'edge.single': length('single-cell'),
     'edge.rectangle': lengthOf(rectangleRun(engine)),
   };
-}
-
-/** A grid as LeetCode writes it. */
-function inputText({ grid: { rows, cols, cells } }: Run): string {
-  const row = (_: unknown, at: number) => [...cells.subarray(at * cols, (at + 1) * cols)];
-  return JSON.stringify(Array.from({ length: rows }, row));
 }
