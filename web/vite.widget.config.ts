@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { defineConfig, type Plugin } from 'vite';
 import { compactWasm } from './plugins/compact-wasm.ts';
-import { widgetNotices } from './plugins/notices.ts';
+import { chunksOf, widgetNotices } from './plugins/notices.ts';
 import { BROWSER_FLOOR } from './plugins/targets.ts';
 
 const root = import.meta.dirname;
@@ -12,8 +12,7 @@ const minifyAgain: Plugin = {
   name: 'ringwalk:minify-again',
   async generateBundle(_, bundle) {
     const compress = { passes: 2, inline: 1, sequences: false } as const;
-    for (const file of Object.values(bundle)) {
-      if (file.type !== 'chunk') continue;
+    for (const file of chunksOf(bundle)) {
       file.code = (await minify(file.code, { ecma: 2020, compress })).code ?? file.code;
     }
   },
@@ -23,9 +22,8 @@ const minifyAgain: Plugin = {
 const onlyInBrowsers: Plugin = {
   name: 'ringwalk:only-in-browsers',
   generateBundle(_, bundle) {
-    for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk')
-        file.code = `'use strict';if(globalThis.document){${file.code}\n}\n`;
+    for (const file of chunksOf(bundle)) {
+      file.code = `'use strict';if(globalThis.document){${file.code}\n}\n`;
     }
   },
 };
@@ -39,9 +37,7 @@ const byteOrderMark: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk') file.code = `\ufeff${file.code}`;
-      }
+      for (const file of chunksOf(bundle)) file.code = `\ufeff${file.code}`;
     },
   },
 };
