@@ -24,10 +24,12 @@ std::size_t count_good_cells(std::span<const std::uint8_t> cells) {
   using search::load;
   using search::U8x16;
   std::size_t count = 0;
-  for (; count + 64 <= cells.size(); count += 64) {
-    const std::uint8_t* next = &cells[count];
-    const U8x16 bits = load<U8x16>(next) | load<U8x16>(next + 16) | load<U8x16>(next + 32) |
-                       load<U8x16>(next + 48);
+  for (; count + 256 <= cells.size(); count += 256) {
+    U8x16 bits{};
+#pragma GCC unroll 16
+    for (int i = 0; i < 256; i += 16) {
+      bits |= load<U8x16>(cells.data() + count + i);
+    }
     if (search::any_bit(bits & 0xFE)) {
       break;
     }

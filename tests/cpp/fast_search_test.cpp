@@ -28,6 +28,12 @@ void fail_unless(bool holds, const char* method, GridView grid, const Query& que
   }
 }
 
+/// Null if it passes its budget.
+std::unique_ptr<search::CornerGraph> graph_of(GridView grid, Rules rules) {
+  auto corners = search::CornerGraph::find_corners(grid, rules);
+  return corners ? search::CornerGraph::build(grid, rules, std::move(*corners)) : nullptr;
+}
+
 /// Holds every way of searching to the textbook's length, and counts which gave an answer.
 struct Judge {
   int sweeps = 0;
@@ -66,7 +72,7 @@ struct Judge {
   void check_random_ends(GridView grid, std::mt19937& random, int count) {
     auto prepared = *PreparedGrid::from(grid);
     for (const Rules rules : kAllRules) {
-      const auto graph = search::CornerGraph::build(grid, rules);
+      const auto graph = graph_of(grid, rules);
       for (int i = 0; i < count; ++i) {
         check(grid, {rules, random_cell(random, grid), random_cell(random, grid)}, prepared,
               graph.get());
@@ -133,7 +139,7 @@ TEST_CASE("It agrees between any two cells of small seeded grids", "[fast]") {
     const GridView view = grid.view();
     auto prepared = *PreparedGrid::from(view);
     for (const Rules rules : kAllRules) {
-      const auto graph = search::CornerGraph::build(view, rules);
+      const auto graph = graph_of(view, rules);
       for (int pair = 0; pair < 56 * 56; ++pair) {
         judge.check(view, {rules, view.cell_at(pair / 56), view.cell_at(pair % 56)}, prepared,
                     graph.get());
@@ -239,8 +245,8 @@ TEST_CASE("A prepared grid is a snapshot, and no query changes the next one's pa
 }
 
 TEST_CASE("A bad cell is named wherever it lies, and a bad end is refused", "[fast]") {
-  for (int col = 0; col < 200; ++col) {
-    Grid grid = open_grid(1, 200);
+  for (int col = 0; col < 600; ++col) {
+    Grid grid = open_grid(1, 600);
     grid.cells[col] = 2 << (col % 7);
     const auto path = shortest_path(grid.view(), corner_to_corner(grid.view()));
     REQUIRE_FALSE(path);
@@ -250,6 +256,17 @@ TEST_CASE("A bad cell is named wherever it lies, and a bad end is refused", "[fa
   const auto path = PreparedGrid::from(open_grid(2, 2).view())->shortest_path({.goal = {2, 0}});
   REQUIRE_FALSE(path);
   CHECK(path.error().code == "bad-end");
+}
+
+TEST_CASE("A room whose corners all see each other gets no graph", "[fast]") {
+  constexpr int kSide = 401;
+  Grid grid{kSide, kSide, std::vector<std::uint8_t>(std::size_t{kSide} * kSide, kWall)};
+  for (int row = 0; row < kSide; ++row) {
+    const int margin = std::abs(row - kSide / 2);
+    std::fill_n(&grid.cells[row * kSide + margin], kSide - 2 * margin, kOpen);
+  }
+  CHECK_FALSE(graph_of(grid.view(), Rules::kEight));
+  CHECK(graph_of(generate({Pattern::kRooms, 99, 99, 1})->grid.view(), Rules::kFour));
 }
 
 }  // namespace ringwalk::testing

@@ -6,7 +6,6 @@
 #include "ringwalk/generate.h"
 #include "ringwalk/prepared.h"
 #include "ringwalk/search.h"
-#include "search/corner_graph.h"
 #include "search/methods.h"
 #include "search/tile_search.h"
 #include "support/grids.h"
@@ -191,18 +190,6 @@ TEST_CASE("Only a grid whose corridors are one cell wide is walked", "[fast]") {
     maze.grid.cells[maze.grid.view().index_of(cell)] = kOpen;
   }
   CHECK_FALSE(search::walk_corridors(maze.grid.view(), request_for(query)));
-}
-
-TEST_CASE("A room whose corners all see each other gets no graph", "[fast]") {
-  constexpr int kSide = 401;
-  Grid grid{kSide, kSide, std::vector<std::uint8_t>(std::size_t{kSide} * kSide, kWall)};
-  for (int row = 0; row < kSide; ++row) {
-    const int margin = std::abs(row - kSide / 2);
-    std::fill_n(&grid.cells[row * kSide + margin], kSide - 2 * margin, kOpen);
-  }
-  CHECK_FALSE(search::CornerGraph::build(grid.view(), Rules::kEight));
-  CHECK(search::CornerGraph::build(generate({Pattern::kRooms, 99, 99, 1})->grid.view(),
-                                   Rules::kFour));
 }
 
 }  // namespace ringwalk::testing

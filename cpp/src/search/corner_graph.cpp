@@ -80,13 +80,13 @@ CornerGraph::CornerGraph(GridView grid, Rules rules, Corners corners)
       buckets_(std::bit_ceil(2U * moves_without_walls(rules, grid.rows, grid.cols)), kNone),
       is_exit_(nodes_.size()) {}
 
-std::unique_ptr<CornerGraph> CornerGraph::build(GridView grid, Rules rules) {
-  auto corners = Corners::find(
-      grid, rules, std::min(kSpareCorners + grid.cells.size() / kCellsPerCorner, kMostCorners));
-  if (!corners) {
-    return nullptr;
-  }
-  auto graph = std::make_unique<CornerGraph>(grid, rules, std::move(*corners));
+std::optional<Corners> CornerGraph::find_corners(GridView grid, Rules rules) {
+  return Corners::find(grid, rules,
+                       std::min(kSpareCorners + grid.cells.size() / kCellsPerCorner, kMostCorners));
+}
+
+std::unique_ptr<CornerGraph> CornerGraph::build(GridView grid, Rules rules, Corners corners) {
+  auto graph = std::make_unique<CornerGraph>(grid, rules, std::move(corners));
   if (!graph->link_corners()) {
     return nullptr;
   }

@@ -5,6 +5,7 @@
 // corner is at least 70 from the goal. That bound knows about walls, and guides A* over the links.
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "search/corners.h"
@@ -14,9 +15,11 @@ namespace ringwalk::search {
 
 class CornerGraph {
  public:
-  /// Null if the grid, which must outlive it, needs more corners, links or scanning than its size
-  /// justifies. So the time that this takes grows no faster than the cells.
-  static std::unique_ptr<CornerGraph> build(GridView grid, Rules rules);
+  // Both steps of building give up if the grid needs more corners, links or scanning than its size
+  // justifies. So their time grows no faster than the cells.
+  static std::optional<Corners> find_corners(GridView grid, Rules rules);
+  /// The grid must outlive it.
+  static std::unique_ptr<CornerGraph> build(GridView grid, Rules rules, Corners corners);
 
   /// It has no links yet.
   CornerGraph(GridView grid, Rules rules, Corners corners);

@@ -19,7 +19,9 @@ namespace {
 /// bits then hold the move by which it was entered.
 constexpr unsigned kVisited = 0b1101'0000;
 constexpr unsigned kFromGoal = 0b0000'1000;
-constexpr std::size_t kQueueRoom = 1024;
+/// The queue is moved back to the front of its vector after this many walkers have joined.
+constexpr std::size_t kLeastRoom = 1024;
+constexpr std::size_t kMostRoom = 1 << 14;
 /// A pass over the dead ends pays while it changes more than one tile in this many.
 constexpr int kTilesPerChange = 3;
 
@@ -94,8 +96,12 @@ void fill_dead_ends(Tiling tiling, const Plane& open, const Plane& spare, const 
 ///
 ///   bits 0-7     the byte that it leaves in a cell
 ///   bits 8-15    the moves that lead to no neighbour of the cell before
+///   bits 16-30   its ring, modulo 2^15, which is more than kMostRoom
 ///   bits 32-63   its place
 using Walker = std::uint64_t;
+
+constexpr Walker kOneRing = 1 << 16;
+constexpr int kRingMask = 0x7FFF;
 
 Walker make_walker(Place place, unsigned onward, unsigned mark) {
   return static_cast<Walker>(place) << 32 | onward << 8 | mark;
@@ -136,27 +142,31 @@ class Corridors {
             moves_without_walls(rules, Cell{}, Cell{} + move + kEightMoves[j]) > 1;
         onward |= static_cast<unsigned>(leads_on) << j;
       }
-      steps_[i] = make_walker(move.rows * stride_ + move.cols, onward, kVisited | i);
+      steps_[1 << i] =
+          make_walker(move.rows * stride_ + move.cols, onward, kVisited | i) + kOneRing;
     }
     return true;
   }
 
   Path search(const Request& request) {
     Queue queue;
-    queue.walkers.resize(kQueueRoom + request.starts.size() + request.goals.size());
+    queue.walkers.resize(request.starts.size() + request.goals.size());
     for (const unsigned side : {0U, kFromGoal}) {
       for (const Cell end : side == 0 ? request.starts : request.goals) {
         queue.walkers[queue.size++] =
             make_walker(end.row * stride_ + end.col, 0xFF, kVisited | side);
       }
     }
-    queue.left_in_ring = queue.size;
     queue.by_side = {request.starts.size(), request.goals.size()};
     while (queue.may_meet() && 2 * queue.ring <= request.max_length) {
-      if (const std::optional<Walker> met = walk(queue)) {
+      queue.walkers.resize(queue.size + std::clamp(queue.size, kLeastRoom, kMostRoom));
+      const std::optional<Walker> met = walk(queue);
+      const auto ring_bits =
+          static_cast<int>(met.value_or(queue.walkers[0]) / kOneRing & kRingMask);
+      queue.ring += (ring_bits - queue.ring) & kRingMask;
+      if (met) {
         return trace_back(*met, queue.ring);
       }
-      queue.walkers.resize(std::max(queue.walkers.size(), kQueueRoom + 2 * queue.size));
     }
     return {};
   }
@@ -167,13 +177,12 @@ class Corridors {
     std::vector<Walker> walkers;
     std::size_t size = 0;
     std::array<std::size_t, 2> by_side{};
-    /// The ring of the first walker, and how many are left of it.
+    /// The ring of the first walker.
     int ring = 0;
-    std::size_t left_in_ring = 0;
 
     /// In ring 0 a goal may yet be found to be a start, whose walker has nowhere to go.
     [[nodiscard]] bool may_meet() const {
-      return ring == 0 ? size > 0 : by_side[0] > 0 && by_side[1] > 0;
+      return size > 0 && (ring == 0 || (by_side[0] > 0 && by_side[1] > 0));
     }
   };
 
@@ -208,41 +217,33 @@ class Corridors {
   /// Has each walker in turn visit its cell and move on, until the queue's room runs out. Returns
   /// the first to find the other side's mark, which is on a shortest path.
   [[gnu::noinline]] std::optional<Walker> walk(Queue& queue) const {
-    constexpr Walker kKept = ~Walker{0} << 32 | kFromGoal;
+    constexpr Walker kKept = ~Walker{0} << 32 | kRingMask * kOneRing | kFromGoal;
     std::uint8_t* const cells = bytes();
     Walker* head = queue.walkers.data();
     Walker* tail = head + queue.size;
-    Walker* ring_end = head + queue.left_in_ring;
     Walker* const limit = head + queue.walkers.size() - 8;
-    int ring = queue.ring;
     while (tail < limit) {
-      // Rings are a few walkers long, so a branch at their ends would often be mispredicted.
-      ring += head == ring_end ? 1 : 0;
-      ring_end = head == ring_end ? tail : ring_end;
       const Walker walker = *head++;
       std::uint8_t& cell = cells[place_of(walker)];
       unsigned moves = 0;
       if ((cell & kVisited) != kVisited) [[likely]] {
         moves = cell & walker >> 8;
         cell = static_cast<std::uint8_t>(walker);
+        if (const Walker step = steps_[moves]; step != 0) [[likely]] {
+          *tail++ = (walker & kKept) + step;
+          continue;
+        }
       } else if (((cell ^ walker) & kFromGoal) != 0) {
-        queue.ring = ring;
         return walker;
-      }
-      if (moves != 0 && (moves & (moves - 1)) == 0) [[likely]] {
-        *tail++ = (walker & kKept) + steps_[std::countr_zero(moves)];
-        continue;
       }
       queue.by_side[walker / kFromGoal & 1] += std::popcount(moves) - 1;
       for (; moves != 0; moves &= moves - 1) {
-        *tail++ = (walker & kKept) + steps_[std::countr_zero(moves)];
+        *tail++ = (walker & kKept) + steps_[moves & -moves];
       }
       if (head == tail) {
         break;
       }
     }
-    queue.ring = ring;
-    queue.left_in_ring = ring_end - head;
     queue.size = std::copy(head, tail, queue.walkers.data()) - queue.walkers.data();
     return std::nullopt;
   }
@@ -257,7 +258,7 @@ class Corridors {
     std::array<Place, 8> place_steps{};
     std::array<CellIndex, 8> cell_steps{};
     for (int i = 0; i < 8; ++i) {
-      place_steps[i] = place_of(steps_[i]);
+      place_steps[i] = place_of(steps_[1 << i]);
       cell_steps[i] = grid_.index_of(Cell{} + kEightMoves[i]);
     }
     const std::uint8_t* const marks = bytes();
@@ -294,8 +295,8 @@ class Corridors {
   int stride_;
   std::size_t lane_count_;
   Buffer<std::uint16_t> memory_;
-  /// For each move, the walker that it makes of one at place 0.
-  std::array<Walker, 8> steps_{};
+  /// For each set of just one move, what it adds to a walker. It is 0 for any other set.
+  std::array<Walker, 256> steps_{};
 };
 
 }  // namespace

@@ -5,9 +5,10 @@
 namespace ringwalk::search {
 namespace {
 
-/// Reading in order is several times as fast, so a flood that has read one tile in this many reads
-/// all the rest.
-constexpr int kTilesPerLazyRead = 10;
+/// Reading in order is three times as fast, so a flood that has read one tile in this many reads
+/// all the rest. A wide one is likely to need them, and does so sooner.
+constexpr int kTilesPerLazyRead = 3;
+constexpr int kTilesPerLazyReadIfWide = 40;
 
 /// The cells of a tile that are in `cells`, or one move from them.
 template <Rules kRules>
@@ -44,7 +45,7 @@ Flood::Flood(GridView grid)
       reached_(tiling_),
       earlier_(tiling_),
       is_read_(tiling_.count),
-      is_candidate_(tiling_.count) {
+      is_excluded_(tiling_.count + 1) {
   reached_.clear();
   earlier_.clear();
   // Growing these step by step would be much of a small search.
@@ -79,14 +80,16 @@ void Flood::read_all() {
   has_read_all_ = true;
 }
 
-void Flood::begin(Rules rules, std::span<const Cell> origins, int tiles_per_cell) {
+void Flood::begin(Rules rules, std::span<const Cell> origins, Plan plan) {
   if (std::exchange(has_read_all_, false)) {
     std::ranges::fill(is_read_, 0);
+    std::ranges::fill(is_excluded_, 0);
     reached_.clear();
     earlier_.clear();
   }
   for (const Tile tile : read_tiles_) {
     is_read_[tile] = 0;
+    is_excluded_[tile] = 0;
     reached_.set(tile, U16x8{});
     earlier_.set(tile, U16x8{});
   }
@@ -105,51 +108,54 @@ void Flood::begin(Rules rules, std::span<const Cell> origins, int tiles_per_cell
   }
   rules_ = rules;
   ring_ = 0;
-  tiles_per_cell_ = tiles_per_cell;
+  plan_ = plan;
   // The first rings are always thin, so they must not make the flood give up.
   credit_ = 256 + tiling_.count / 16;
   is_fenced_ = false;
 }
 
 void Flood::choose_tiles() {
-  if (!has_read_all_ && std::ssize(read_tiles_) > tiling_.count / kTilesPerLazyRead) {
+  const int share = plan_.is_narrow ? kTilesPerLazyRead : kTilesPerLazyReadIfWide;
+  if (!has_read_all_ && share * std::ssize(read_tiles_) > tiling_.count) {
     read_all();
   }
-  const int pitch = tiling_.pitch;
-  if (candidates_.size() <= 9 * active_.size()) {
+  if (candidates_.size() < 9 * active_.size() + 4) {
     candidates_.resize(256 + 18 * active_.size());
   }
-  Tile* const candidates = candidates_.data();
-  std::uint8_t* const is_candidate = is_candidate_.data();
-  std::size_t count = 0;
-  const auto add_three = [&](Tile middle, int is_wanted) {
-    for (Tile tile = middle - 1; tile <= middle + 1; ++tile) {
-      candidates[count] = tile;
-      count += is_wanted & ~is_candidate[tile];
-      is_candidate[tile] |= is_wanted;
-    }
+  const int pitch = tiling_.pitch;
+  const Plane open = open_.view();
+  const Plane reached = reached_.view();
+  const Plane earlier = earlier_.view();
+  std::uint8_t* const is_excluded = is_excluded_.data();
+  Tile* end = candidates_.data();
+  const auto add_three = [&](Tile middle, bool is_wanted) {
+    const auto excluded = load<std::uint32_t>(is_excluded + middle - 1);
+    const std::uint32_t fresh = ~excluded & static_cast<std::uint32_t>(is_wanted) * kThreeBytes;
+    store(is_excluded + middle - 1, excluded | fresh);
+    end = append_three(end, middle - 1, fresh);
   };
   int cells = 0;
-  for (const Tile tile : active_) {
-    const U16x8 ring = reached_[tile] ^ earlier_[tile];
+  for (const Tile tile : std::span(active_)) {
+    const U16x8 ring = reached[tile] ^ earlier[tile];
     if (any_bit(ring)) {
       cells += count_bits(ring);
-      add_three(tile - pitch, static_cast<int>(any_bit(ring & 0x00FF)));
-      add_three(tile, 1);
-      add_three(tile + pitch, static_cast<int>(any_bit(ring & 0xFF00)));
+      add_three(tile - pitch, any_bit(ring & 0x00FF));
+      add_three(tile, true);
+      add_three(tile + pitch, any_bit(ring & 0xFF00));
     }
   }
-  std::size_t kept = 0;
-  for (const Tile tile : std::span(candidates, count)) {
-    is_candidate[tile] = 0;
-    if (is_read_[tile] == 0) {
+  Tile* kept = candidates_.data();
+  const std::uint8_t* const is_read = is_read_.data();
+  for (const Tile tile : std::span(kept, end)) {
+    is_excluded[tile] = 0;
+    if (is_read[tile] == 0) {
       read(tile);
     }
-    candidates[kept] = tile;
-    kept += any_bit(open_[tile] ^ reached_[tile]) ? 1 : 0;
+    *kept = tile;
+    kept += static_cast<int>(any_bit(open[tile] ^ reached[tile]));
   }
-  active_.assign(candidates, candidates + kept);
-  credit_ += Work{tiles_per_cell_} * cells;
+  active_.assign(candidates_.data(), kept);
+  credit_ += Work{plan_.tiles_per_cell} * cells;
 }
 
 /// A cell's place in the round is first noted as a Gray code, of which each ring changes only one
@@ -179,8 +185,10 @@ void Flood::advance(int last_ring) {
   if (gains_.size() < active_.size()) {
     gains_.resize(2 * active_.size());
   }
-  for (std::size_t i = 0; i < active_.size(); ++i) {
-    gains_[i] = {reached_[active_[i]], {}};
+  const Plane reached = reached_.view();
+  Gain* gain = gains_.data();
+  for (const Tile tile : std::span(active_)) {
+    *gain++ = {reached[tile], {}};
   }
   // Through a table, which keeps these from being inlined. A WebAssembly engine optimises a hot
   // function only for its next call, and the caller's first call may be its only one.
@@ -188,9 +196,10 @@ void Flood::advance(int last_ring) {
                                        &Flood::run_rings<Rules::kEightNoCut>,
                                        &Flood::run_rings<Rules::kFour>};
   (this->*kByRules[static_cast<std::size_t>(rules_)])();
-  for (std::size_t i = 0; i < active_.size(); ++i) {
-    auto& [cells, place] = gains_[i];
-    cells ^= reached_[active_[i]];
+  gain = gains_.data();
+  for (const Tile tile : std::span(active_)) {
+    auto& [cells, place] = *gain++;
+    cells ^= reached[tile];
     place[1] ^= place[2];
     place[0] ^= place[1];
   }

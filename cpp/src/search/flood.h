@@ -25,22 +25,33 @@ class Flood {
  public:
   explicit Flood(GridView grid);
 
+  struct Plan {
+    /// The flood is too sparse once it has advanced more tiles than this for each cell of its
+    /// rings.
+    int tiles_per_cell = 1;
+    /// Whether something will keep it to a small part of the grid.
+    bool is_narrow = false;
+  };
+
   /// Forgets any earlier search. The origins, which must be open, are ring 0, and count as gained
-  /// in the last place of a round. The flood is too sparse once it has advanced more than
-  /// `tiles_per_cell` tiles for each cell of its rings.
-  void begin(Rules rules, std::span<const Cell> origins, int tiles_per_cell);
+  /// in the last place of a round.
+  void begin(Rules rules, std::span<const Cell> origins, Plan plan);
 
   /// Chooses the tiles that the next round can reach.
   void choose_tiles();
 
-  /// Keeps of those the ones that `is_allowed(tile)`. A tile that is refused once must stay
-  /// refused, so that neighbours lie at most one ring apart.
+  /// Keeps of those the ones that `is_allowed(tile)`. A tile that is refused is never chosen again,
+  /// so that neighbours lie at most one ring apart.
   template <typename IsAllowed>
   void restrict_tiles(IsAllowed is_allowed) {
+    Tile* const tiles = active_.data();
+    std::uint8_t* const is_excluded = is_excluded_.data();
     std::size_t kept = 0;
-    for (const Tile tile : active_) {
-      active_[kept] = tile;
-      kept += is_allowed(tile) ? 1 : 0;
+    for (const Tile tile : std::span(active_)) {
+      const int allowed = static_cast<int>(is_allowed(tile));
+      is_excluded[tile] = 1 - allowed;
+      tiles[kept] = tile;
+      kept += allowed;
     }
     is_fenced_ |= kept < active_.size();
     active_.resize(kept);
@@ -77,7 +88,8 @@ class Flood {
   /// The same, one ring earlier. The two take turns as the source of the next ring.
   Plane earlier_;
   std::vector<std::uint8_t> is_read_;
-  std::vector<std::uint8_t> is_candidate_;
+  /// Set for tiles that were refused, and while choosing for those that are candidates already.
+  std::vector<std::uint8_t> is_excluded_;
   /// The next search need only clear these, unless all were read at once.
   std::vector<Tile> read_tiles_;
   std::vector<Tile> candidates_;
@@ -85,7 +97,7 @@ class Flood {
   std::vector<Gain> gains_;
   Rules rules_ = Rules::kEight;
   int ring_ = 0;
-  int tiles_per_cell_ = 0;
+  Plan plan_;
   Work credit_ = 0;
   bool is_fenced_ = false;
   bool has_read_all_ = false;
@@ -94,7 +106,7 @@ class Flood {
 /// Two bits of each reached cell's ring. Neighbours lie at most one ring apart, so these tell which
 /// of them are nearer an origin. They hold the ring's number less one, modulo 4.
 struct RingLabels {
-  explicit RingLabels(Tiling tiling) : low(tiling), high(tiling) {}
+  [[nodiscard]] RingLabels view() const { return {low.view(), high.view()}; }
 
   void add(Tile tile, const Gain& gain) const {
     low.set(tile, (low[tile] & ~gain.cells) | gain.place[0]);

@@ -44,25 +44,18 @@ struct Step {
   /// Takes the three cells of each row as one word.
   template <bool kCutsCorners>
   Place* to_eight(Place place, Place* next) const {
-    // For each set of new cells in a row, their columns.
-    static constexpr std::array<I32x4, 8> kColumns{I32x4{},     I32x4{0},      I32x4{1},
-                                                   I32x4{0, 1}, I32x4{2},      I32x4{0, 2},
-                                                   I32x4{1, 2}, I32x4{0, 1, 2}};
-    constexpr std::uint32_t kLowBits = 0x010101;
     const std::array rows{place - stride - 1, place - 1, place + stride - 1};
     const std::array found{load<std::uint32_t>(bytes + rows[0]),
                            load<std::uint32_t>(bytes + rows[1]),
                            load<std::uint32_t>(bytes + rows[2])};
     for (int i = 0; i < 3; ++i) {
-      std::uint32_t fresh = found[i] >> side & kLowBits;
+      std::uint32_t fresh = found[i] >> side & kThreeBytes;
       if constexpr (!kCutsCorners) {
         // Both the cell of this column in the middle row and this row's middle cell must be open.
-        fresh &= found[1] >> kOpenBit & (found[i] >> (8 + kOpenBit) & 1) * kLowBits;
+        fresh &= found[1] >> kOpenBit & (found[i] >> (8 + kOpenBit) & 1) * kThreeBytes;
       }
       store(bytes + rows[i], found[i] ^ (fresh * mark));
-      // The product gathers the three bits.
-      store(next, kColumns[fresh * 0x010204 >> 16 & 7] + rows[i]);
-      next += std::popcount(fresh);
+      next = append_three(next, rows[i], fresh);
     }
     return next;
   }

@@ -19,6 +19,10 @@ constexpr int kLeastSideForBits = 32;
 /// A path this short is found on the grid in microseconds, so it is no reason to build a graph.
 constexpr int kShortLength = 96;
 constexpr int kTrialQueries = 12;
+/// A graph of no more corners is built in milliseconds.
+constexpr std::size_t kFewCorners = 1024;
+/// Walls that add less than one move in this many count as scattered.
+constexpr int kMovesPerDetour = 40;
 
 bool has_one_pair(const Request& request) {
   return request.starts.size() == 1 && request.goals.size() == 1;
@@ -39,6 +43,23 @@ std::optional<Query> nearest_pair(const Request& request) {
     }
   }
   return nearest;
+}
+
+/// Queries between corners that no direct path joins. They are the same for the same grid.
+std::vector<Query> trial_queries(GridView grid, Rules rules, std::span<const Cell> corners) {
+  std::uint32_t fraction = 0;
+  const auto random_corner = [&] {
+    fraction = fraction * 1'664'525 + 1'013'904'223;
+    return corners[std::uint64_t{fraction} * corners.size() >> 32];
+  };
+  std::vector<Query> queries;
+  for (int i = 0; i < kTrialQueries && !corners.empty(); ++i) {
+    const Query query{rules, random_corner(), random_corner()};
+    if (!direct_path(grid, query)) {
+      queries.push_back(query);
+    }
+  }
+  return queries;
 }
 
 Path search_tiny(GridView grid, const Query& query) {
@@ -108,7 +129,8 @@ std::optional<Path> Searcher::search_nearby(const Request& request, const Query&
   if (side <= kTinySide && has_one_pair(request)) {
     return search_tiny(grid_, nearest);
   }
-  std::optional<Path> path = direct_path(grid_, nearest);
+  // On a small grid, looking for a direct path costs more than it saves.
+  std::optional<Path> path = side > kWindowSide / 2 ? direct_path(grid_, nearest) : std::nullopt;
   if (path || (side > kWindowSide && moves_without_walls(nearest) > kMostMovesForWindow)) {
     return path;
   }
@@ -170,40 +192,57 @@ Path Searcher::search_grid(const Request& request, const std::optional<Query>& n
 
 CornerGraph* Searcher::graph_for(Rules rules) {
   auto& slot = graphs_[static_cast<std::size_t>(rules)];
-  if (!slot) {
-    std::unique_ptr<CornerGraph> graph = CornerGraph::build(grid_, rules);
-    slot = graph && is_faster(*graph, rules) ? std::move(graph) : nullptr;
+  if (slot) {
+    return slot->get();
   }
-  return slot->get();
+  std::unique_ptr<CornerGraph> graph;
+  if (std::optional<Corners> corners = CornerGraph::find_corners(grid_, rules)) {
+    const std::vector<Query> trial = trial_queries(grid_, rules, corners->cells());
+    if (corners->cells().size() <= kFewCorners || has_detours(trial)) {
+      graph = CornerGraph::build(grid_, rules, std::move(*corners));
+    }
+    if (graph && !is_faster(*graph, trial)) {
+      graph.reset();
+    }
+  }
+  return slot.emplace(std::move(graph)).get();
 }
 
-/// Among scattered walls the grid's own methods are faster. Only a trial tells reliably.
-bool Searcher::is_faster(CornerGraph& graph, Rules rules) {
-  const std::span<const Cell> corners = graph.corners();
-  if (corners.empty()) {
-    return true;
+/// Scattered walls hardly lengthen a path. Among them a graph is slow to build and slow to search.
+bool Searcher::has_detours(std::span<const Query> trial) const {
+  int allowance = 0;
+  for (const Query& query : trial) {
+    allowance += moves_without_walls(query);
   }
-  // A fixed pseudorandom sequence, so that the choice is always the same.
-  std::uint32_t fraction = 0;
-  const auto next_corner = [&] {
-    fraction = fraction * 1'664'525 + 1'013'904'223;
-    return corners[std::uint64_t{fraction} * corners.size() >> 32];
-  };
+  allowance /= kMovesPerDetour;
+  Searcher plain(grid_, Use::kOneQuery);
+  for (const Query& query : trial) {
+    Request request = request_for(query);
+    request.max_length = moves_without_walls(query) + 1 + allowance;
+    const int length = static_cast<int>(plain.search_grid(request, query).size());
+    if (length == 0 || length > request.max_length) {
+      return true;
+    }
+    allowance = request.max_length - length;
+  }
+  return false;
+}
+
+bool Searcher::is_faster(CornerGraph& graph, std::span<const Query> trial) const {
   Work on_graph = 0;
-  std::vector<Query> queries;
-  for (int i = 0; i < kTrialQueries; ++i) {
-    const Query query{rules, next_corner(), next_corner()};
-    if (!direct_path(grid_, query) && !graph.find_path(query, kMaxCells, on_graph).empty()) {
-      queries.push_back(query);
+  std::vector<Query> solvable;
+  for (const Query& query : trial) {
+    if (!graph.find_path(query, kMaxCells, on_graph).empty()) {
+      solvable.push_back(query);
     }
   }
-  Searcher rival(grid_, Use::kOneQuery);
-  for (const Query& query : queries) {
-    if (rival.work_ < on_graph) {
-      rival.search_grid(request_for(query), query);
+  Searcher plain(grid_, Use::kOneQuery);
+  for (const Query& query : solvable) {
+    if (plain.work_ < on_graph) {
+      plain.search_grid(request_for(query), query);
     }
   }
-  return queries.empty() || rival.work_ >= on_graph;
+  return solvable.empty() || plain.work_ >= on_graph;
 }
 
 }  // namespace ringwalk::search

@@ -41,7 +41,8 @@ class Searcher {
 
   /// Null if a graph would cost too much to build, or be slower than the grid.
   CornerGraph* graph_for(Rules rules);
-  bool is_faster(CornerGraph& graph, Rules rules);
+  [[nodiscard]] bool has_detours(std::span<const Query> trial) const;
+  [[nodiscard]] bool is_faster(CornerGraph& graph, std::span<const Query> trial) const;
 
   GridView grid_;
   Use use_;

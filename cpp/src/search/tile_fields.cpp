@@ -19,7 +19,7 @@ constexpr int kCellsPerRun = 8192;
 /// Gives `note(tile, gain)` all that the flood gains. Returns false if it gave up.
 template <typename Note>
 bool flood_all(Flood& flood, const Source& source, Note note) {
-  flood.begin(source.rules, source.origins, kTilesPerCell);
+  flood.begin(source.rules, source.origins, {kTilesPerCell, source.last_ring < kMaxCells - 1});
   while (!flood.is_too_sparse()) {
     const std::span<const Tile> tiles = flood.active();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
@@ -167,7 +167,7 @@ bool flood_distances(GridView grid, const Source& source, FieldWriter& writer) {
 
 bool flood_flow(GridView grid, const Source& source, FieldWriter& writer) {
   Flood flood(grid);
-  const RingLabels labels(flood.tiling());
+  const RingLabels labels{Plane(flood.tiling()), Plane(flood.tiling())};
   if (!flood_all(flood, source, [&](Tile tile, const Gain& gain) { labels.add(tile, gain); })) {
     return false;
   }

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 #include "search/backtrack.h"
 
@@ -34,18 +35,20 @@ Move first_cell_of(U16x8 cells) {
 }  // namespace
 
 TileSearch::TileSearch(GridView grid)
-    : grid_(grid), flood_(grid), labels_(flood_.tiling()), goals_(flood_.tiling()) {
-  goals_.clear();
-}
+    : grid_(grid),
+      flood_(grid),
+      labels_{Plane(flood_.tiling()), Plane(flood_.tiling())},
+      goals_(flood_.tiling()) {}
 
 std::optional<TileSearch::Outcome> TileSearch::note_gains(Box goals) {
   const Tile first_tile = flood_.tiling().tile_of(goals.first);
   const Tile last_tile = flood_.tiling().tile_of(goals.last);
   std::optional<Outcome> first;
   const std::span<const Tile> tiles = flood_.active();
+  const RingLabels labels = labels_.view();
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     const Gain& gain = flood_.gain(i);
-    labels_.add(tiles[i], gain);
+    labels.add(tiles[i], gain);
     // One comparison, since either alone would often be mispredicted.
     if (static_cast<unsigned>(tiles[i] - first_tile) >
         static_cast<unsigned>(last_tile - first_tile)) {
@@ -70,25 +73,45 @@ std::optional<TileSearch::Outcome> TileSearch::note_gains(Box goals) {
   return first;
 }
 
+void TileSearch::restrict_flood(Rules rules, Box goals, int most_moves, const Query* strip) {
+  const Tiling tiling = flood_.tiling();
+  const int moves_left = most_moves - flood_.ring();
+  // The corners of the tiles that hold a goal lie in this box.
+  const Box corners{goals.first + Move{1 - kTileRows, 1 - kTileCols}, goals.last};
+  flood_.restrict_tiles([=](Tile tile) {
+    const Cell corner = tiling.corner_of(tile);
+    return moves_without_walls(rules, {corner, corner}, corners) < moves_left;
+  });
+  if (strip != nullptr) {
+    flood_.restrict_tiles(
+        [tiling, line = *strip](Tile tile) { return is_near_line(line, tiling.corner_of(tile)); });
+  }
+}
+
 TileSearch::Outcome TileSearch::run(const Request& request, const Query* strip, Work& work) {
   const Tiling tiling = flood_.tiling();
   const Box goals = box_around(request.goals);
   const int most_moves = request.max_length - 1;
-  const auto is_allowed = [&](Tile tile) {
-    const Cell corner = tiling.corner_of(tile);
-    const Box cells{corner, corner + Move{kTileRows - 1, kTileCols - 1}};
-    return flood_.ring() + moves_without_walls(request.rules, cells, goals) < most_moves &&
-           (strip == nullptr || is_near_line(*strip, corner));
-  };
+  // A path strays from the straight line by no more than the moves that it has to spare.
+  const int spare =
+      most_moves - moves_without_walls(request.rules, box_around(request.starts), goals);
+  const std::int64_t area = std::int64_t{most_moves} * 2 * (spare + kTileRows);
+  const bool is_narrow = strip != nullptr || area < std::ssize(grid_.cells) / 4;
+  // Only the tiles from the first goal's to the last one's are read.
+  if (request.goals.size() == 1) {
+    goals_.set(tiling.tile_of(goals.first), U16x8{});
+  } else if (!std::exchange(are_goals_clear_, true)) {
+    goals_.clear();
+  }
   for (const Cell goal : request.goals) {
     goals_.add(goal);
   }
-  flood_.begin(request.rules, request.starts, kTilesPerCell);
+  flood_.begin(request.rules, request.starts, {kTilesPerCell, is_narrow});
   std::optional<Outcome> outcome = note_gains(goals);
   while (!outcome) {
     flood_.choose_tiles();
     if (request.max_length < kMaxCells) {
-      flood_.restrict_tiles(is_allowed);
+      restrict_flood(request.rules, goals, most_moves, strip);
     }
     if (flood_.active().empty()) {
       outcome = {flood_.is_fenced() ? End::kFencedIn : End::kNoPath, 0, {}};

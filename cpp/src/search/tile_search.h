@@ -32,14 +32,16 @@ class TileSearch {
 
   /// With a `strip`, which needs a max_length, the flood keeps near the line between its ends.
   Outcome run(const Request& request, const Query* strip, Work& work);
+  void restrict_flood(Rules rules, Box goals, int most_moves, const Query* strip);
   /// Labels the last round's cells, and returns its first arrival at a goal.
   std::optional<Outcome> note_gains(Box goals);
 
   GridView grid_;
   Flood flood_;
   RingLabels labels_;
-  /// Empty between runs.
+  /// A run takes its goals out again. The whole is cleared only when one first has several.
   Plane goals_;
+  bool are_goals_clear_ = false;
 };
 
 }  // namespace ringwalk::search

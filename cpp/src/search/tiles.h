@@ -51,7 +51,8 @@ struct Tiling {
   [[nodiscard]] Tile tile_of(Cell cell) const { return lane_of(cell) >> 3; }
   /// The top left cell.
   [[nodiscard]] Cell corner_of(Tile tile) const {
-    return {(tile / pitch - 1) * kTileRows, (tile % pitch - 1) * kTileCols};
+    const int band = static_cast<int>(static_cast<unsigned>(tile) / static_cast<unsigned>(pitch));
+    return {(band - 1) * kTileRows, (tile - band * pitch - 1) * kTileCols};
   }
 
   [[nodiscard]] std::size_t lane_count() const {
@@ -94,6 +95,9 @@ class Plane {
         lanes_(owned_.get()) {}
   /// In memory that someone else owns.
   Plane(Tiling tiling, std::uint16_t* lanes) : tiling_(tiling), lanes_(lanes) {}
+
+  /// The same bits. In a loop, a local view spares reloading the address after each store.
+  [[nodiscard]] Plane view() const { return {tiling_, lanes_}; }
 
   void clear() const { std::fill_n(lanes_, tiling_.lane_count(), 0); }
 

@@ -3,6 +3,7 @@
 // 128-bit vectors, through the vector extensions of Clang and GCC. The few operations that these
 // cannot spell have a WebAssembly instruction and a portable form.
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -84,6 +85,18 @@ inline I32x4 widen(U16x8 lanes, int half) {
   return reinterpret_cast<I32x4>(
       half == 0 ? __builtin_shufflevector(lanes, U16x8{}, 0, 8, 1, 9, 2, 10, 3, 11)
                 : __builtin_shufflevector(lanes, U16x8{}, 4, 12, 5, 13, 6, 14, 7, 15));
+}
+
+inline constexpr std::uint32_t kThreeBytes = 0x010101;
+
+/// Appends `first + i` for each of the low three bytes i of `flags` that is 1, with no branch, and
+/// returns the new end. It writes four numbers in any case.
+inline std::int32_t* append_three(std::int32_t* end, std::int32_t first, std::uint32_t flags) {
+  static constexpr std::array<I32x4, 8> kOffsets{
+      I32x4{}, I32x4{0}, I32x4{1}, I32x4{0, 1}, I32x4{2}, I32x4{0, 2}, I32x4{1, 2}, I32x4{0, 1, 2}};
+  // The product gathers the three bits.
+  store(end, kOffsets[flags * 0x010204 >> 16 & 7] + first);
+  return end + std::popcount(flags);
 }
 
 inline int count_bits(U16x8 lanes) {
