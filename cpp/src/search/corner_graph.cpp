@@ -179,7 +179,7 @@ Path CornerGraph::find_path(const Query& query, int max_length, Work& work) {
     // With eight moves a path can swerve at no cost, so all equally short ones are looked at.
     return query.rules == Rules::kFour ? estimate == moves : estimate > moves;
   });
-  work += 3 * std::ssize(entries_);
+  work += Work{3} * std::ssize(entries_);
   if (moves >= max_length) {
     return {};
   }

@@ -20,8 +20,8 @@ namespace {
 constexpr unsigned kVisited = 0b1101'0000;
 constexpr unsigned kFromGoal = 0b0000'1000;
 /// The queue is moved back to the front of its vector after this many walkers have joined.
-constexpr std::size_t kLeastRoom = 1024;
-constexpr std::size_t kMostRoom = 1 << 14;
+constexpr std::size_t kLeastQueueRoom = 1024;
+constexpr std::size_t kMostQueueRoom = 1 << 14;
 /// A pass over the dead ends pays while it changes more than one tile in this many.
 constexpr int kTilesPerChange = 3;
 
@@ -57,7 +57,8 @@ U16x8 through_cells(Surroundings open) {
   return open.at({}) & ((up & down) | (left & right) | bends);
 }
 
-/// Returns how many tiles changed.
+/// Returns how many tiles changed. Like the other long loops it is not inlined, since a WebAssembly
+/// engine optimises a hot function only for its next call.
 template <bool kHasDiagonals>
 [[gnu::noinline]] int shorten_dead_ends(Tiling tiling, const Plane& open, const Plane& shorter) {
   const Tile first = tiling.tile_of({0, 0});
@@ -96,7 +97,7 @@ void fill_dead_ends(Tiling tiling, const Plane& open, const Plane& spare, const 
 ///
 ///   bits 0-7     the byte that it leaves in a cell
 ///   bits 8-15    the moves that lead to no neighbour of the cell before
-///   bits 16-30   its ring, modulo 2^15, which is more than kMostRoom
+///   bits 16-30   its ring, modulo 2^15, which is more than kMostQueueRoom
 ///   bits 32-63   its place
 using Walker = std::uint64_t;
 
@@ -159,7 +160,7 @@ class Corridors {
     }
     queue.by_side = {request.starts.size(), request.goals.size()};
     while (queue.may_meet() && 2 * queue.ring <= request.max_length) {
-      queue.walkers.resize(queue.size + std::clamp(queue.size, kLeastRoom, kMostRoom));
+      queue.walkers.resize(queue.size + std::clamp(queue.size, kLeastQueueRoom, kMostQueueRoom));
       const std::optional<Walker> met = walk(queue);
       const auto ring_bits =
           static_cast<int>(met.value_or(queue.walkers[0]) / kOneRing & kRingMask);
@@ -226,7 +227,7 @@ class Corridors {
       const Walker walker = *head++;
       std::uint8_t& cell = cells[place_of(walker)];
       unsigned moves = 0;
-      if ((cell & kVisited) != kVisited) [[likely]] {
+      if ((cell & kVisited) != kVisited) {
         moves = cell & walker >> 8;
         cell = static_cast<std::uint8_t>(walker);
         if (const Walker step = steps_[moves]; step != 0) [[likely]] {
@@ -249,7 +250,7 @@ class Corridors {
   }
 
   /// Both halves are traced in one loop, so that the processor overlaps their loads.
-  [[nodiscard]] [[gnu::noinline]] Path trace_back(Walker met, int ring) const {
+  [[nodiscard, gnu::noinline]] Path trace_back(Walker met, int ring) const {
     struct Trail {
       Place place;
       CellIndex cell;

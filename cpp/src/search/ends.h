@@ -43,9 +43,9 @@ inline Box box_around(std::span<const Cell> cells) {
 
 /// Between the nearest cells of the two.
 inline int moves_without_walls(Rules rules, Box a, Box b) {
-  return moves_without_walls(
-      rules, std::max(std::max(a.first.row - b.last.row, b.first.row - a.last.row), 0),
-      std::max(std::max(a.first.col - b.last.col, b.first.col - a.last.col), 0));
+  const int rows = std::max(a.first.row - b.last.row, b.first.row - a.last.row);
+  const int cols = std::max(a.first.col - b.last.col, b.first.col - a.last.col);
+  return moves_without_walls(rules, std::max(rows, 0), std::max(cols, 0));
 }
 
 /// The ends that are not walls. They are copied to `storage` only if some are.

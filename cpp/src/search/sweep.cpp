@@ -75,7 +75,9 @@ class Sweep {
     return std::nullopt;
   }
 
-  [[nodiscard]] Work words_swept() const { return static_cast<Work>(words_swept_ + open_.size()); }
+  [[nodiscard]] Work words_swept() const {
+    return static_cast<Work>(words_swept_) + std::ssize(open_);
+  }
 
   /// A neighbour is one ring nearer or further, so its level is one of two.
   [[nodiscard]] bool is_in(Cell cell, Ring ring) const {

@@ -119,7 +119,7 @@ TileSearch::Outcome TileSearch::run(const Request& request, const Query* strip, 
       outcome = {End::kTooSparse, 0, {}};
     } else {
       flood_.advance(most_moves);
-      work += kRingsPerRound * std::ssize(flood_.active());
+      work += Work{kRingsPerRound} * std::ssize(flood_.active());
       outcome = note_gains(goals);
     }
   }

@@ -109,8 +109,10 @@ class Window {
     int least = kMaxCells;
     for (const Cell goal : request.goals) {
       const std::array back = moves_to_leave({goal, goal});
-      const int round_trip = std::min(std::min(out[0] + back[0], out[1] + back[1]),
-                                      std::min(out[2] + back[2], out[3] + back[3]));
+      int round_trip = kMaxCells;
+      for (int side = 0; side < 4; ++side) {
+        round_trip = std::min(round_trip, out[side] + back[side]);
+      }
       const int straight = moves_without_walls(request.rules, starts, {goal, goal});
       least = std::min(least, std::max(straight, add(goals_.data(), goal) ? round_trip : 0));
     }
