@@ -9,14 +9,16 @@ import { packStrings } from './plugins/pack-strings.ts';
 const outDir = join(import.meta.dirname, '../dist/package');
 const notices = gatheredNotices();
 
-/** The judge, the PNG decoder and Emscripten's loaders. The library's own code stays readable. */
+/** The package and `ringwalk/search` both have a size to keep to, and these are most of them. */
 const minifyBulk: Plugin = {
   name: 'ringwalk:minify-bulk',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       if (
         file.type === 'chunk' &&
-        file.moduleIds.some((id) => /\/src\/judge\/|\/\.build\/wasm\/|\/fast-png\//.test(id))
+        file.moduleIds.some((id) =>
+          /\/src\/(judge|engine)\/|\/\.build\/wasm\/|\/fast-png\//.test(id),
+        )
       ) {
         file.code = minifySync(file.fileName, file.code, { module: true }).code;
       }

@@ -54,6 +54,17 @@ test('noise whose sides straddle word and tile edges is solved between any ends'
 
 test('so is every other pattern', () => checkAnyEnds(PATTERNS, 200));
 
+test('a grid wide enough to be swept in a strip first is solved, whether or not that succeeds', () => {
+  for (const density of [2, 10, 20, 30]) {
+    const grid = generate(engine, { pattern: 'random', rows: 70, cols: 640, seed: 1, density });
+    const ends =
+      density % 20 ? { start: [0, 0], goal: [69, 639] } : { start: [3, 630], goal: [60, 9] };
+    for (const [row, col] of Object.values(ends)) grid.cells[row * grid.cols + col] = 0;
+    const options = { moves: 4, ...ends };
+    expect(faultIn(rw.shortestPath(grid, options), rowsOf(grid), options)).toBeUndefined();
+  }
+});
+
 test('a path too long for the young generation is built cell by cell', () => {
   const { start, goal, ...grid } = generate(engine, {
     pattern: 'spiral',
