@@ -22,7 +22,8 @@ export default defineConfig({
   plugins: [
     lessonPage(),
     shell(process.env.RINGWALK_SITE_URL),
-    compactWasm(),
+    // The lesson's first load has a size to keep to.
+    compactWasm({ smallest: true }),
     languageFiles(),
     widget(),
     notices.collect(),
