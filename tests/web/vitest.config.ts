@@ -1,15 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { buildDir, root } from '../../scripts/lib/paths.mjs';
+
+const files = readdirSync(import.meta.dirname, { recursive: true })
+  .filter((name) => /\.test\.[jt]s$/.test(name))
+  .map((name) => join('tests/web', name));
+
+/** A file that mocks something, or watches the engine's heap, needs a fresh process. */
+const needsIsolation = (file) => /\b(vi|heapBytes)\b/.test(readFileSync(join(root, file), 'utf8'));
+
+const project = (name, isolate) => ({
+  extends: true,
+  test: { name, isolate, include: files.filter((file) => needsIsolation(file) === isolate) },
+});
 
 export default defineConfig({
-  root: `${import.meta.dirname}/../..`,
+  root,
   test: {
-    include: ['tests/web/**/*.test.{ts,js}'],
+    // The shared files load the engine, the judge and Python once for each core.
+    projects: [project('isolated', true), project('shared', false)],
     // Vitest leaves one core free by default, which on two cores is half the machine.
     maxWorkers: '100%',
+    env: { RINGWALK_TEST_BUILDS: join(buildDir, 'test-builds') },
+    experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
     // A guard against hanging, not a measure of speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
     // Node loads what is already built, and far faster than Vite transforms it.
     server: { deps: { external: [/[/\\](\.build|dist)[/\\]/] } },
+    setupFiles: process.env.PROF ? ['tests/web/zz-prof.ts'] : [], //TMP
   },
 });

@@ -1,4 +1,3 @@
-import { loadPyodide } from 'pyodide';
 import { loadEngine } from '../../../web/src/engine/wasm.ts';
 import { check } from '../../../web/src/judge/check/check.ts';
 import { matchMistakes } from '../../../web/src/judge/check/match-mistakes.ts';
@@ -10,11 +9,12 @@ import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { createRuntime as createJavaRuntime } from '../../../web/src/judge/languages/java/native.ts';
 import { JavaScriptRuntime } from '../../../web/src/judge/languages/javascript/runtime.ts';
 import { PythonRuntime } from '../../../web/src/judge/languages/python/runtime.ts';
-import { Workspace } from '../../../web/src/judge/native/workspace.ts';
 import { LocalRunner } from '../../../web/src/judge/run/local-runner.ts';
 import { problemWithId } from '../../../web/src/problems/index.ts';
 import { loadTrialSet } from '../../../web/src/problems/trial-set.ts';
 import { loadClang } from '../support/clang.ts';
+import { startPython } from '../support/pyodide.ts';
+import { CachingWorkspace } from '../support/workspace.ts';
 
 export const engine = await loadEngine();
 
@@ -24,15 +24,15 @@ export const submissionOf = (code, id = '1091') => ({
   signature: problemWithId(id).signature,
 });
 
-let workspace: Workspace | undefined;
+let workspace: CachingWorkspace | undefined;
 const onThisMachine = (create) => () => {
-  workspace ??= new Workspace();
+  workspace ??= new CachingWorkspace();
   return create(workspace);
 };
 
 const CREATE_RUNTIME = {
   javascript: async () => new JavaScriptRuntime(),
-  python: async () => new PythonRuntime(await loadPyodide()),
+  python: async () => new PythonRuntime(await startPython()),
   cpp: onThisMachine(createCppRuntime),
   java: onThisMachine(createJavaRuntime),
 };
@@ -50,7 +50,11 @@ export function cpuTime() {
 }
 
 /** Whatever has run C++ or Java here must call this at its end. */
-export const closeWorkspace = () => workspace?.close();
+export async function closeWorkspace() {
+  await workspace?.close();
+  // The next test file may run in this process.
+  workspace = started.cpp = started.java = undefined;
+}
 
 /** The real runtime of a language. It is replaced if a solution has broken it. */
 export async function runnerFor(language) {

@@ -3,14 +3,14 @@
 // takes more than a grid of numbers also has its `signature`, and `extras`, one for each grid.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PriorityQueue } from '@datastructures-js/priority-queue';
-import { loadPyodide } from 'pyodide';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { argumentsOf } from '../../../web/src/problems/input.ts';
 import { toFlat } from '../support/grids.ts';
+import { startPython } from '../support/pyodide.ts';
+import { CachingWorkspace } from '../support/workspace.ts';
 
 export function compileJavaScript(source, name, log = () => {}) {
   return new Function('PriorityQueue', 'log', `${source}; return ${name};`)(PriorityQueue, log);
@@ -24,10 +24,10 @@ const argumentText = ({ signature }) =>
   (signature?.grid.symbols ? 'symbols' : 'grid') +
   ({ number: ', extra[0]', cell: ', extra' }[signature?.extra?.type] ?? '');
 
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'ringwalk-listings-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
+function scratchWorkspace() {
+  const workspace = new CachingWorkspace();
+  onTestFinished(() => workspace.close());
+  return workspace;
 }
 
 /** The program reads a suite's number, a grid and two more numbers, again and again, and prints a line of JSON. */
@@ -57,7 +57,7 @@ export const RUNNERS = {
     }),
 
   async python(suites) {
-    const python = await loadPyodide();
+    const python = await startPython();
     return suites.map((suite) => {
       const { source, name } = suite;
       const calls = `import json
@@ -66,8 +66,8 @@ json.dumps([Solution().${name}(*call) for call in json.loads('${JSON.stringify(c
     });
   },
 
-  cpp(suites) {
-    const folder = scratchFolder();
+  async cpp(suites) {
+    const workspace = scratchWorkspace();
     const includes = /^#include.*$/gm;
     const each = (write) => suites.map(write).join('\n');
     const program = `
@@ -93,15 +93,21 @@ json.dumps([Solution().${name}(*call) for call in json.loads('${JSON.stringify(c
           std::printf("\\n");
         }
       }`;
-    writeFileSync(join(folder, 'all.cpp'), program);
-    execFileSync(process.env.CXX ?? 'c++', ['-std=c++17', '-Wall', '-Werror', 'all.cpp'], {
-      cwd: folder,
-    });
-    return askProgram(suites, join(folder, 'a.out'));
+    const args = [
+      '-std=c++17',
+      '-Wall',
+      '-Werror',
+      workspace.write('all.cpp', program),
+      '-o',
+      'all',
+    ];
+    const built = await workspace.run(process.env.CXX ?? 'c++', args, { timeLimit: 180_000 });
+    expect(built.succeeded, built.output).toBe(true);
+    return askProgram(suites, join(workspace.folder, 'all'));
   },
 
   java(suites) {
-    const folder = scratchFolder();
+    const { folder } = scratchWorkspace();
     const files = suites.map((suite, at) => {
       const { source, name } = suite;
       mkdirSync(join(folder, `s${at}`));
