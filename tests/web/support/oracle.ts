@@ -9,8 +9,13 @@ export const RULE_SETS = {
 export const toRows = (picture) =>
   picture.map((row) => [...row].map((symbol) => Number(symbol === '1' || symbol === '#')));
 
-export function isLegalStep(rows, { moves = 8, cutCorners = true }, [r1, c1], [r2, c2]) {
-  const [down, across] = [Math.abs(r1 - r2), Math.abs(c1 - c2)];
+export const isLegalStep = (rows, rules, from, to) =>
+  canStep(rows, rules, from[0], from[1], to[0], to[1]);
+
+/** It takes numbers, because the exhaustive tests would spend most of their time making pairs. */
+function canStep(rows, { moves = 8, cutCorners = true }, r1, c1, r2, c2) {
+  const down = Math.abs(r1 - r2);
+  const across = Math.abs(c1 - c2);
   if (Math.max(down, across) !== 1 || rows[r2]?.[c2] !== 0) return false;
   if (down + across === 1) return true;
   return moves === 8 && (cutCorners || (rows[r1][c2] === 0 && rows[r2][c1] === 0));
@@ -22,13 +27,15 @@ export function oracleDistances(rows, options = {}) {
   const [startRow, startCol] = options.start ?? [0, 0];
   if (rows[startRow][startCol] === 1) return found;
   found[startRow * cols + startCol] = 1;
-  const reached = [[startRow, startCol]];
-  for (const [row, col] of reached) {
-    for (let r = row - 1; r <= row + 1; r++) {
-      for (let c = col - 1; c <= col + 1; c++) {
-        if (!isLegalStep(rows, options, [row, col], [r, c]) || found[r * cols + c] > 0) continue;
-        found[r * cols + c] = found[row * cols + col] + 1;
-        reached.push([r, c]);
+  const reached = [startRow * cols + startCol];
+  for (const cell of reached) {
+    const row = Math.floor(cell / cols);
+    const col = cell % cols;
+    for (let r = Math.max(row - 1, 0); r <= row + 1; r++) {
+      for (let c = Math.max(col - 1, 0); c <= col + 1; c++) {
+        if (found[r * cols + c] !== -1 || !canStep(rows, options, row, col, r, c)) continue;
+        found[r * cols + c] = found[cell] + 1;
+        reached.push(r * cols + c);
       }
     }
   }
