@@ -11,8 +11,19 @@ const files = readdirSync(import.meta.dirname, { recursive: true })
 const needsIsolation = (file) => /\b(vi|heapBytes)\b/.test(readFileSync(join(root, file), 'utf8'));
 
 const project = (name, isolate) => ({
-  extends: true,
-  test: { name, isolate, include: files.filter((file) => needsIsolation(file) === isolate) },
+  root,
+  test: {
+    name,
+    isolate,
+    include: files.filter((file) => needsIsolation(file) === isolate),
+    env: { RINGWALK_TEST_BUILDS: join(buildDir, 'test-builds') },
+    experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
+    // A guard against hanging, not a measure of speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // Node loads what is already built, and far faster than Vite transforms it.
+    server: { deps: { external: [/[/\\](\.build|dist)[/\\]/] } },
+  },
 });
 
 export default defineConfig({
@@ -22,13 +33,5 @@ export default defineConfig({
     projects: [project('isolated', true), project('shared', false)],
     // Vitest leaves one core free by default, which on two cores is half the machine.
     maxWorkers: '100%',
-    env: { RINGWALK_TEST_BUILDS: join(buildDir, 'test-builds') },
-    experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
-    // A guard against hanging, not a measure of speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    // Node loads what is already built, and far faster than Vite transforms it.
-    server: { deps: { external: [/[/\\](\.build|dist)[/\\]/] } },
-    setupFiles: process.env.PROF ? ['tests/web/zz-prof.ts'] : [], //TMP
   },
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { summaryOf } from '../../../web/src/judge/check/summary.ts';
 import { investigate, watch } from '../../../web/src/judge/diagnosis/investigate.ts';
@@ -81,6 +81,9 @@ describe('a recording', () => {
     ['javascript', 'function f(grid) { for (;;) try { grid[0][0]++ } catch {} }', 'steps'],
     ['javascript', 'function f(grid) { for (;;) grid.push(Array(9999).fill(0)) }', 'memory'],
   ])('ends at its limits, and says which: %s %j', async (language, code, limit) => {
+    // With the clock stopped, a busy machine cannot run out of time first.
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => vi.useRealTimers());
     const { steps, cutShort, end } = await traced(language, code);
     expect({ cutShort, end }).toEqual({ cutShort: limit, end: undefined });
     expect(steps.length).toBeLessThanOrEqual(1000);
