@@ -21,6 +21,16 @@ async function traced(language, code, maxSteps = 1000) {
 
 describe('a recording', () => {
   test.each([
+    ['javascript', 'function f(g) {\nconst a = [], b = [];\n(g[0][0] ? a : b).push(7);\n}'],
+    ['python', 'def f(g):\n  a, b = [], []\n  (a if g[0][0] else b).append(7)'],
+    ['python', 'def f(g):\n  a, b = [], []\n  [b.append, a.append][g[0][0]](7)'],
+  ])('has a push to a list that is chosen on the spot: %s %j', async (language, code) => {
+    const { steps, sites } = await traced(language, code);
+    const push = steps.find(({ site }) => sites[site].line === 3);
+    expect(push.changes).toMatchObject([{ added: [7] }]);
+  });
+
+  test.each([
     ['python', 'def f(grid):\n    n = 3\n    if 0 < n < 2 or not n:\n        n = 0\n    return n'],
     [
       'javascript',

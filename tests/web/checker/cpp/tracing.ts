@@ -203,6 +203,25 @@ export function testFindings(runner) {
     expect(finding.sentence).toBe(sentence);
   });
 
+  test('a reference to the top of a heap is seen to change at the pop', async () => {
+    const code = `int solve(vector<vector<int>>& grid) {
+  priority_queue<pair<int, int>> open;
+  open.push({0, 0});
+  while (!open.empty()) {
+    const auto& cell = open.top();
+    open.pop();
+    if (cell.first == 0 && cell.second == 1) return 7;
+    open.push({0, 1});
+    open.push({1, 0});
+  }
+  return -1;
+}`;
+    const { finding } = await watch(await setupOf(code), { grid: gridOf('00 00') });
+    expect(finding.sentence).toBe(
+      'After line 6, which does not name it, `cell` is (0, 1). It was (1, 0) when line 5 took it.',
+    );
+  });
+
   test('a table that is passed by value explains a slow run', async () => {
     const last = {
       grid: gridOf(Array(9).fill('0'.repeat(9)).join(' ')),

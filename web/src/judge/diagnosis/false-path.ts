@@ -17,7 +17,7 @@ import {
 import { lastDecision, outcomeWords } from './decisions.ts';
 import type { Observation } from './finding.ts';
 import { callWords, originWords } from './origins.ts';
-import { linesWords, wordsOf } from './words.ts';
+import { code, linesWords, wordsOf } from './words.ts';
 
 export function findFalsePath(run: WrongRun): Observation | undefined {
   const { task, answeredAt, queued } = run;
@@ -209,6 +209,8 @@ function falseArrival(run: WrongRun): Observation | undefined {
     /^(loop|iteration)$/.test(history.siteAt(one).kind),
   );
   if (isBesideTarget(run, at) && looksAround !== undefined) return undefined;
+  const swapped = changedInHand(run, at.takenAt, step);
+  if (swapped) return swapped;
   // Only the test just before the return can have led to it.
   const decision = lastDecision(history, Math.max(at.takenAt, step - 1), step);
   const end = targetWords(run);
@@ -222,6 +224,24 @@ function falseArrival(run: WrongRun): Observation | undefined {
     sentence: `Line ${line} returns ${run.answer} at ${cellText(at.cell)}, which is not ${looksAround === undefined ? '' : 'even next to '}${end}${decision ? `: ${place}${decision.words}` : ''}.`,
     relatedLines: [line],
   };
+}
+
+/** The variable that took a cell comes to hold another, as a reference into the frontier may. */
+function changedInHand(
+  { history }: WrongRun,
+  takenAt: number,
+  last: number,
+): Observation | undefined {
+  for (const name of history.siteAt(takenAt).assigns) {
+    const textAt = (step: number) => history.text(history.variable(name, step) ?? '', step);
+    const step = history.find(takenAt + 1, last, (one) => textAt(one) !== textAt(takenAt));
+    if (step === undefined || history.steps[step].frame !== history.steps[takenAt].frame) continue;
+    if (history.siteAt(step).names.includes(name) || history.lastAssignment(name, step) !== takenAt)
+      continue;
+    const sentence = `After line ${history.lineAt(step)}, which does not name it, ${code(name)} is ${textAt(step)}. It was ${textAt(takenAt)} when line ${history.lineAt(takenAt)} took it.`;
+    return { kind: 'returns-early', step, sentence, relatedLines: [history.lineAt(takenAt)] };
+  }
+  return undefined;
 }
 
 /** A length is returned although an end is a wall, and no route that was followed shows why. */

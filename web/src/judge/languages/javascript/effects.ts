@@ -64,7 +64,9 @@ export function mayChange(roots: AnyNode[]): Map<string, number> {
   const note = (node: AnyNode, level: number): void => {
     if (node.type === 'MemberExpression') note(node.object, level + 1);
     else if (node.type === 'ArrayPattern') for (const item of childrenOf(node)) note(item, level);
-    else {
+    else if (node.type === 'ConditionalExpression' || node.type === 'LogicalExpression') {
+      for (const choice of childrenOf(node).slice(-2)) note(choice, level);
+    } else {
       const name = nameOf(node);
       if (name && level > (levels.get(name) ?? 0)) levels.set(name, level);
     }

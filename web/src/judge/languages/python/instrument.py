@@ -55,6 +55,12 @@ def may_change(nodes: list[ast.AST]) -> dict[str, int]:
     def note(node: ast.AST, level: int) -> None:
         while isinstance(node, (ast.Subscript, ast.Attribute)):
             node, level = node.value, level + 1
+        if isinstance(node, ast.IfExp):
+            note(node.body, level)
+            note(node.orelse, level)
+        if isinstance(node, (ast.List, ast.Tuple)):
+            for item in node.elts:
+                note(item, level - 1)
         if isinstance(node, ast.Name) and level > levels.get(node.id, 0):
             levels[node.id] = level
 
