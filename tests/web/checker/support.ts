@@ -60,7 +60,7 @@ export async function closeWorkspace() {
 export async function runnerFor(language) {
   if (!started[language] || started[language].runtime.broken) {
     const runtime = await CREATE_RUNTIME[language]();
-    started[language] = { runtime, runner: new LocalRunner(LANGUAGES[language], runtime) };
+    started[language] = { runtime, runner: new LocalRunner(LANGUAGES[language], runtime, cpuTime) };
   }
   return started[language].runner;
 }

@@ -58,7 +58,7 @@ function adviceOn(reason: string): string {
     return '. If it is new in C++20 or C++23, it needs a later compiler.';
   }
   const lacksHash =
-    /deleted (default constructor of|function) '(hash|unordered_(set|map)<[^']*(>'|::unordered_\w+\(\)'))/;
+    /hash function must be copy constructible|deleted (default constructor of|function) '(hash|unordered_(set|map)<[^']*(>'|::unordered_\w+\(\)'))/;
   return lacksHash.test(reason)
     ? '. Is the key a pair or a list? The library has no hash for those, so use set or map.'
     : '';

@@ -50,6 +50,11 @@ void reset_limits(int milliseconds, long long turns, int cells) {
   return caller;
 }
 
+/// GCC 15 settles this test too soon if it stands in the initialiser of a Frame itself.
+constexpr int enter_unless_constant(int line) {
+  return __builtin_is_constant_evaluated() ? 0 : enter(line);
+}
+
 /// One call of a function of the solution's. The rest of the calling statement gets its line back.
 struct Frame {
   int caller;
@@ -79,13 +84,13 @@ constexpr size_t kUnsetSize = 4096;
 #define RINGWALK_AT (__builtin_is_constant_evaluated() || (ringwalk_line = __LINE__, 1))
 #define RINGWALK_TURN (__builtin_is_constant_evaluated() || ringwalk_turn(__LINE__))
 #define RINGWALK_ENTER \
-  ringwalk_frame ringwalk_call { __builtin_is_constant_evaluated() ? 0 : ringwalk_enter(__LINE__) }
+  ringwalk_frame ringwalk_call { ringwalk_enter(__LINE__) }
 #define RINGWALK_END void(__builtin_is_constant_evaluated() || (ringwalk_end_line = __LINE__))
 
 // The markers expand among the solution's own macros, which may well be named `turn` or `enter`.
 using ringwalk_frame = ringwalk::Frame;
 constexpr auto& ringwalk_turn = ringwalk::turn;
-constexpr auto& ringwalk_enter = ringwalk::enter;
+constexpr auto& ringwalk_enter = ringwalk::enter_unless_constant;
 
 [[gnu::noinline]] void* operator new(size_t size) {
   using namespace ringwalk;
