@@ -201,3 +201,8 @@ test('its types accept right use and reject wrong use', () => {
   const strictWithNoDom = ['--strict', '--noEmit', '--module', 'nodenext', '--lib', 'es2022'];
   expect(run(join(root, 'node_modules/.bin/tsc'), [...strictWithNoDom, 'typed.ts'])).toBe('');
 });
+
+test('minifying leaves long paths an array literal of their own', () => {
+  const makers = codeOf('index.js').match(/function [\w$]+\((\w),(\w)\)\{return\[\1,\2\]\}/g);
+  expect(makers).toHaveLength(2);
+});

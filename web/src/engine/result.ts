@@ -17,9 +17,19 @@ export function resultOf(
     const index = indices[first + step];
     const row = (index / cols) | 0;
     const col = index - row * cols;
-    // V8 learns for each literal whether its arrays live long, and then allocates those where they
-    // need no moving. With one literal for both, short paths would make long ones twice as slow.
-    path[step] = isLong ? [row, col] : [row, col];
+    path[step] = isLong ? longLivedCell(row, col) : shortLivedCell(row, col);
   }
   return { length: count || -1, path };
+}
+
+// V8 learns for each literal whether its arrays live long, and then allocates those where they need
+// no moving. With one literal for both, short paths would make long ones several times as slow. Each
+// has a function of its own, since a minifier merges equal branches.
+
+function shortLivedCell(row: number, col: number): Cell {
+  return [row, col];
+}
+
+function longLivedCell(row: number, col: number): Cell {
+  return [row, col];
 }
