@@ -64,8 +64,10 @@ export function problemOf(definitions: Definition[], chosen: Problem = PROBLEMS[
     );
   const namedBy = (some: Definition[]) =>
     [chosen, ...PROBLEMS].find((problem) => some.some((one) => isFor(problem, one)));
-  // A name as plain as shortestPath says nothing if it is only a helper's.
-  const isTelling = (one: Definition) => !isHelper(one) || !isSameName(one.name, 'shortestPath');
+  // A problem's other names are so plain that they say nothing if they are only a helper's.
+  const plainNames = PROBLEMS.flatMap(({ otherNames = [] }) => otherNames);
+  const isTelling = (one: Definition) =>
+    !isHelper(one) || !plainNames.some((name) => isSameName(name, one.name));
   return (
     namedBy(definitions.filter((one) => !isHelper(one))) ??
     namedBy(definitions.filter(isTelling)) ??
