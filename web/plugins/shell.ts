@@ -130,7 +130,7 @@ const FOOTER = `
   <p>Ringwalk runs in your browser, and sends nothing anywhere. <a href="./${NOTICES_FILE}">Open-source licences</a></p>
   <p id="offline-note" aria-live="polite"></p>
   <div aria-live="polite">
-    <div id="update-offer" hidden>
+    <div id="update-offer" class="row" hidden>
       <p>A new version is ready. Your work will be kept.</p>
       <button type="button" class="button primary small">Update</button>
       <button type="button" class="button quiet small">Later</button>

@@ -33,7 +33,7 @@ export function optionsView(
   const chooseSpeed = ({ target }: Event) => {
     player.speed = Number((target as HTMLSelectElement).value);
   };
-  return html`<div class="options" part="options">
+  return html`<div class="options row" part="options">
     ${segmented('Step by', Object.fromEntries(labels), grain, chooseGrain)}
     <select aria-label="Speed" title="Speed" @change=${chooseSpeed}>
       ${speeds.map(

@@ -52,9 +52,9 @@ export class Views {
     const chooseLanguage = (chosen: ListingLanguage) => {
       player.language = chosen;
     };
-    return html`<div class="layout ${[...views].map((view) => `with-${view}`).join(' ')}">
+    return html`<div class="layout stack ${[...views].map((view) => `with-${view}`).join(' ')}">
       <div class="main" ?data-still=${timeline.lastPosition === 0}>
-        <div class="stage" part="stage">${this.#boards(frame, timeline, settings, info)}</div>
+        <div class="stage stack" part="stage">${this.#boards(frame, timeline, settings, info)}</div>
         ${settings.editable && controls !== 'none' ? resetView(player) : nothing}
         ${controls !== 'none' ? playbackControls(this.#playback) : nothing}
         ${views.has('caption') ? captionView(frame.caption) : nothing}
@@ -108,7 +108,7 @@ export class Views {
 }
 
 function panelView({ title, note, tone }: Panel, board: unknown): TemplateResult {
-  return html`<div class="panel"><p>${title} <b class=${tone ?? ''}>${note}</b></p>${board}</div>`;
+  return html`<div class="panel stack"><p>${title} <b class=${tone ?? ''}>${note}</b></p>${board}</div>`;
 }
 
 function resetView(player: Host): TemplateResult {

@@ -49,7 +49,7 @@ async function main(engine: Engine): Promise<void> {
         ${toolbarView()} ${noticeView(page)}
         <div class="player-area">${progressView(page)}${viewer.player}</div>
       </section>
-      <div class="side">
+      <div class="side stack">
         ${answerView(page)} ${errorLine(unsaved)} ${rulesView(page)} ${tabs.render()}
       </div>`;
     render(content, document.getElementById('workbench') as HTMLElement);

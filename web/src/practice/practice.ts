@@ -57,7 +57,7 @@ export class RingwalkPractice extends LitElement {
         <p class="reply ${reply?.tone}" part="caption" role="status">${reply?.text}</p>
         <p class="help" part="legend" ?hidden=${reply !== undefined}>${isPrediction ? 'Count cells, including the start and the goal.' : HOW_TO_PICK}</p>
       </div>
-      <div class="buttons" part="controls">
+      <div class="row" part="controls">
         <button type="button" class="button small" part="button" aria-disabled=${exercise.solved}
           @click=${() => this.#act('hint')}>Hint</button>
         <button type="button" class="button small" part="button" @click=${() => this.#act('retry')}>Retry</button>
@@ -66,7 +66,7 @@ export class RingwalkPractice extends LitElement {
   }
 
   #answerForm() {
-    return html`<form novalidate @submit=${this.#submit}>
+    return html`<form class="row" novalidate @submit=${this.#submit}>
       <input part="answer" aria-label="Length" placeholder="Length" inputmode="numeric" autocomplete="off" />
       <button class="button small primary" part="button">Check</button>
       <button type="button" class="button small" part="button" @click=${() => this.#act(-1)}>No path</button>

@@ -30,7 +30,7 @@ export function detailsView(context: HelpContext) {
   }
   const { loaded } = verdict;
   if (loaded.kind === 'unclear')
-    return html`<div class="buttons">${entryButtons(report, loaded.entries)}</div>`;
+    return html`<div class="row">${entryButtons(report, loaded.entries)}</div>`;
   return [errorLineView(context), languageView(report), outputView('Printed', loaded.output)];
 }
 
@@ -62,7 +62,7 @@ function runDetailsView(
     ${outputView('Printed by your test code', output)}
     ${shown && outputView(`Printed on ${report.verdict.kind === 'passed' ? 'one' : 'this'} ${sizeText(shown.grid)} grid`, shown.outcome.output)}
     ${skipped.map((fault) => html`<p class="aside">We skipped some of your test code. ${errorText(fault)}</p>`)}
-    <p class="aside buttons">
+    <p class="aside row">
       <span>We called <code>${entry.label}</code> (line ${entry.line}) as a solution to ${report.trialSet.problem.name}.${others.length > 0 ? ' Call this instead:' : ''}</span>
       ${entryButtons(report, others)}
     </p>

@@ -39,13 +39,13 @@ function bodyView(context: HelpContext) {
       help.show({ showsFix: true });
       bringIntoView('#fix-step', 'nearest');
     };
-    return html`<div class="buttons">${smallButton('Show me the fix', reveal)}</div>`;
+    return html`<div class="row">${smallButton('Show me the fix', reveal)}</div>`;
   }
   const { mistakeRules } = report.trialSet;
   const again = smallButton(fix ? 'Search for longer' : 'Look for a fix', () => help.findFix());
   const cause = investigation?.verdict.kind === 'failed' ? investigation.verdict.cause : undefined;
   return [
-    !fix || fix.kind === 'out-of-time' ? html`<div class="buttons">${again}</div>` : nothing,
+    !fix || fix.kind === 'out-of-time' ? html`<div class="row">${again}</div>` : nothing,
     fix && mistakeRules && cause?.kind === 'named'
       ? adviceView(cause.mistakes, mistakeRules, report.language)
       : nothing,
@@ -73,7 +73,7 @@ function fixView({ report, editorCode }: HelpContext, fix: Fix) {
       ${proofText(fix)}
       ${isApplied || canApply ? nothing : 'You have edited your code since, so make this change by hand, or check again.'}
     </p>
-    <div class="buttons">
+    <div class="row">
       ${isApplied || canApply ? next : nothing}
       ${isApplied ? smallButton('Undo', () => report.revertChanges(changes, report.code)) : nothing}
     </div>`;

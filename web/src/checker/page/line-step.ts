@@ -33,7 +33,7 @@ export function lineStep(context: HelpContext) {
   const tellsCause = investigation && !ownRun && (showsLine || !investigation.finding);
   return html`
     <p class="lead ${lead === finding?.sentence ? 'finding' : ''}" tabindex="-1" aria-live=${isAwaited ? 'polite' : 'off'}>${sentenceView(lead)}</p>
-    <div class="buttons">
+    <div class="row">
       ${canPoint ? revealButton(report.verdict.kind === 'failed' && !line ? 'Show me the line' : 'Show me why', showLine, 'primary') : nothing}
       ${canWatch ? revealButton('Watch my code', showReplay, canPoint ? '' : 'primary') : nothing}
       ${showsReplay && !run && !isTracing ? revealButton(traceError ? 'Try again' : 'Watch my code', showReplay) : nothing}
@@ -117,7 +117,7 @@ function watchView(
     <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem} .view=${view}
       .initial=${help.state.ownGrid ?? (replay && inputOf(replay))} .done=${picked}></checker-grid-picker>
     ${isEdited && !isPickingGrid ? html`<p class="aside">This replay shows your code as it was at the last check.</p>` : nothing}
-    <div class="buttons links" ?hidden=${isPickingGrid}>
+    <div class="row links" ?hidden=${isPickingGrid}>
       ${finding ? revealButton('Back to the wrong step', () => document.querySelector('checker-replay')?.returnToFinding(), 'quiet') : nothing}
       ${line && !isEdited ? smallButton(`Go to line ${line}`, () => report.goToLine(line), 'quiet') : nothing}
       ${isTracing ? nothing : revealButton('Try another grid', () => help.pickGrid(true), 'quiet')}

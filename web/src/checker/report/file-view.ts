@@ -68,7 +68,7 @@ function lineStep(view: ProblemView, checked: CheckedFile, onLine: ReplayPlayer[
   const replayView = html`${lead}
     <checker-replay ${ref(player)} .replay=${replay} .finding=${finding} .code=${code} .language=${language}
       .view=${view} .onLine=${onLine}></checker-replay>
-    ${finding ? html`<div class="buttons links">${smallButton('Back to the wrong step', () => player.value?.returnToFinding(), 'quiet')}</div>` : nothing}`;
+    ${finding ? html`<div class="row links">${smallButton('Back to the wrong step', () => player.value?.returnToFinding(), 'quiet')}</div>` : nothing}`;
   const title = verdict.kind === 'slow' ? 'Where the time goes' : 'Where it goes wrong';
   return stepView(replay ? title : 'The mistake', [
     replay ? replayView : nothing,

@@ -67,8 +67,8 @@ export class GridPicker extends LitElement {
     return html`<ringwalk-board label="Your grid" labels drawable .scene=${scene} @board-stroke=${this.#drawn}></ringwalk-board>
       <div class="fields">
         <p class="aside">${this.#tools.tip}</p>
-        <div class="buttons">${tools}</div>
-        <div class="buttons">${sizes}</div>
+        <div class="row">${tools}</div>
+        <div class="row">${sizes}</div>
         <label for="own-grid">Or paste a grid</label>
         <textarea id="own-grid" rows="3" spellcheck="false" autocapitalize="off" aria-describedby="own-grid-note"
           aria-invalid=${refusal !== ''} .value=${live(this.text)} @input=${this.#typed}></textarea>
@@ -77,7 +77,7 @@ export class GridPicker extends LitElement {
         ${refusal ? html`<p class="error">${sentenceView(refusal)}</p>` : nothing}
         ${notes.map((note) => html`<p class="aside">${sentenceView(note)}</p>`)}
       </div>
-      <div class="buttons">
+      <div class="row">
         <button type="button" class="button small primary" aria-disabled=${refusal !== ''}
           @click=${() => refusal || this.done(input)}>Run on this grid</button>
         ${smallButton('Cancel', () => this.done(), 'quiet')}

@@ -135,7 +135,7 @@ export class ReplayPlayer extends LitElement {
       this.showsRight = !this.showsRight;
     };
     const labels = { line: 'By line', cell: `By ${grains.cell?.label.toLowerCase()}` };
-    return html`<div class="buttons options">
+    return html`<div class="row options">
       ${grains.cell ? segmented('Step', labels, this.grain, chooseGrain) : nothing}
       <button type="button" class="button small" aria-pressed=${this.showsRight} @click=${toggleRight}>Show the right search</button>
     </div>`;

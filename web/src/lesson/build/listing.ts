@@ -22,7 +22,7 @@ export function codeBlocksHtml(
     const attributes = `data-language="${language}" role="region" tabindex="0" aria-label="${title} in ${LANGUAGE_NAMES[language]}"`;
     return `<pre ${attributes}${place > 0 ? ' hidden' : ''}><code>${htmlIn(language)}</code></pre>`;
   });
-  return `<div class="card listing ${look}-code"><div class="listing-head">${LANGUAGE_NAMES[languages[0]]}</div>${blocks.join('')}</div>`;
+  return `<div class="card listing ${look}-code"><div class="listing-head row">${LANGUAGE_NAMES[languages[0]]}</div>${blocks.join('')}</div>`;
 }
 
 export function highlightedLines(source: string, language: ListingLanguage): string[] {

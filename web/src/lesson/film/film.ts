@@ -75,7 +75,7 @@ export class Film extends LitElement {
     const { shot, ended } = this.#playhead;
     const number = chapterNumber(shot.chapter);
     return html`<dialog class="film" aria-label="The lesson as a film" @close=${this.#closed}>
-      <div class="screen">
+      <div class="screen stack">
         <div class="film-head">
           <h2><span class="number">${number}</span> ${CHAPTERS[number - 1].title}</h2>
           ${ended ? html`<a class="button small primary" href="#your-turn" @click=${this.#goToPractice}>Your turn</a>` : nothing}

@@ -24,7 +24,7 @@ export function choicesView(): TemplateResult {
     </label>`;
   const lists = Object.entries(LISTS).map(
     ([name, [label, choices]]) =>
-      html`<div class="field">
+      html`<div class="field stack">
         <label for=${name}>${label}</label>
         <select id=${name} name=${name}>
           ${Object.entries(choices).map(([value, text]) => html`<option value=${value}>${text}</option>`)}
@@ -32,7 +32,7 @@ export function choicesView(): TemplateResult {
       </div>`,
   );
   return html`
-    <label class="field wide">Title<input name="title" placeholder="Optional" /></label>
+    <label class="field stack wide">Title<input name="title" placeholder="Optional" /></label>
     ${lists}
     <fieldset class="wide">
       <legend>Show</legend>

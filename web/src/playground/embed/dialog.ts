@@ -78,8 +78,8 @@ class EmbedDialog extends LitElement {
           ${icon(CLOSE)}
         </button>
       </div>
-      <div class="columns">
-        <div class="settings">
+      <div class="columns stack">
+        <div class="settings stack">
           <form @input=${this.#formChanged} @submit=${(event: Event) => event.preventDefault()}>
             ${choicesView()}
           </form>

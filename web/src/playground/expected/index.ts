@@ -28,7 +28,7 @@ class RingwalkExpected extends LitElement {
 
   protected override render() {
     return html`
-      <form @submit=${this.#submitted} novalidate>
+      <form class="row" @submit=${this.#submitted} novalidate>
         <label for="number">The answer that you expected</label>
         <input id="number" type="number" step="1" autocomplete="off" />
         <button class="button small">Explain</button>

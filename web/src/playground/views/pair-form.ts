@@ -23,6 +23,6 @@ export function pairForm(
     );
     const content = html`${fields}<button class="button primary small">${verb}</button>${aside}
       ${errors.render()}`;
-    return form('pair', submitted, content);
+    return form('pair row', submitted, content);
   };
 }

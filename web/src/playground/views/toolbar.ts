@@ -26,7 +26,7 @@ export function toolbar(page: PageState, viewer: Viewer): () => TemplateResult {
     const clear = () => page.replace('clearing', cleared(page.setup));
     const invert = () => page.replace('inverting', inverted(page.setup));
     const isFitted = showsWholeGrid();
-    return html`<div class="toolbar">
+    return html`<div class="toolbar row">
         <div class="segmented tools" role="group" aria-label="Tool">
           ${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(toolButton)}
         </div>

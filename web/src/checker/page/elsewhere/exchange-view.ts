@@ -39,7 +39,7 @@ function fileView({ exchange: { program, trials, leftOut }, draft }: ExchangeSta
   const save = () => download(fileName, new Blob([source], { type: 'application/octet-stream' }));
   const size = `${Math.ceil(source.length / 1000)} kB`;
   const missing = ` We left out ${counted(leftOut, 'large grid')}, so that it fits an online runner.`;
-  return html`<div class="buttons">
+  return html`<div class="row">
       ${smallButton(html`${icon(DOWNLOAD_ICON)}Download`, save, 'primary')}
       <ringwalk-copy label="Copy the file" .text=${source}></ringwalk-copy>
       <span class="aside">Your code and ${grouped(trials)} grids, ${size}</span>
@@ -72,5 +72,5 @@ function pasteView({ output, refusal, onEdit, onRead }: ExchangeState) {
       @input=${edited}
     ></textarea>
     <div id="refusal" role="alert">${refusal ? html`<p class="error">${refusal}</p>` : nothing}</div>
-    <div class="buttons">${output.trim() && !refusal ? smallButton('Get the verdict', onRead) : nothing}</div>`;
+    <div class="row">${output.trim() && !refusal ? smallButton('Get the verdict', onRead) : nothing}</div>`;
 }
