@@ -23,7 +23,7 @@ async function show(engine: Engine): Promise<void> {
     player.example = 'five-by-five';
   }
   for (const [name, value] of attributes) player.setAttribute(name, value);
-  document.documentElement.dataset.figureTheme = player.theme;
+  if (player.theme !== 'auto') document.documentElement.style.colorScheme = player.theme;
   main.append(player);
 }
 

@@ -55,7 +55,7 @@ export class RingwalkPractice extends LitElement {
       <div class="response">
         ${isPrediction ? keyed(exercise, this.#answerForm()) : nothing}
         <p class="reply ${reply?.tone}" part="caption" role="status">${reply?.text}</p>
-        <p class="help" part="legend" ?hidden=${reply !== undefined}>${isPrediction ? 'Count cells, including the start and the goal.' : HOW_TO_PICK}</p>
+        <p class="help aside" part="legend" ?hidden=${reply !== undefined}>${isPrediction ? 'Count cells, including the start and the goal.' : HOW_TO_PICK}</p>
       </div>
       <div class="row" part="controls">
         <button type="button" class="button small" part="button" aria-disabled=${exercise.solved}

@@ -33,7 +33,7 @@ export function exportPanel(page: PageState, viewer: Viewer) {
     const { grain } = viewer.player;
     const gridRow = (format: TextFormat) => {
       const { name } = WRITERS[format];
-      return html`<li>
+      return html`<li class="row spread">
         <span>${name}</span>
         <ringwalk-copy label="Copy as ${name}" caption="" look="quiet" .text=${() => textToCopy(format)}></ringwalk-copy>
         ${iconButton(`Download as ${name}`, 'export', () => downloadGrid(format))}
@@ -52,7 +52,7 @@ export function exportPanel(page: PageState, viewer: Viewer) {
       ${numberField(`To ${grain}`, range.to, (text) => (range.to = text), 'end')}
       <button class="button small">Animated GIF</button>`;
 
-    return html`<ul class="list forms" aria-label="The grid as text">
+    return html`<ul class="forms" aria-label="The grid as text">
         ${(Object.keys(WRITERS) as TextFormat[]).map(gridRow)}
       </ul>
       <div class="row spread" role="group" aria-labelledby="this-step">
