@@ -5,23 +5,10 @@ export type PracticeTask = 'ring' | 'pop' | 'answer';
 /** What the reader did: chose a cell or a length, asked for a hint, or started over. */
 export type Action = number | 'hint' | 'retry';
 
-/** Why a pick or an answer is wrong. */
-export type Cause =
-  | 'wall'
-  | 'seen'
-  | 'not-neighbour'
-  | 'later-ring'
-  | 'behind'
-  | 'too-short'
-  | 'too-long'
-  | 'has-path'
-  | 'no-path';
-
 /** What the reader is told, and what the board shows to back it up. Cells are row-major indices. */
 export interface Reply {
   tone: 'right' | 'wrong' | 'hint';
   text: string;
-  cause?: Cause;
   /** The cell that was picked in error. */
   wrong?: number;
   /** The cells that the text refers to, which the board circles. */

@@ -72,20 +72,20 @@ export class NextPop extends Exercise {
           ? 'the start has to leave first'
           : 'none of its neighbours has been popped yet';
       const text = `${name} is not in the queue: ${why}.`;
-      return { ...wrong, cause: 'not-neighbour', evidence: queue, text };
+      return { ...wrong, evidence: queue, text };
     }
     if (entry < this.done) {
       const text = `${name} has already left the queue, and a visited cell never goes back in.`;
-      return { ...wrong, cause: 'seen', text };
+      return { ...wrong, text };
     }
     const ring = distanceOf(run, this.done);
     if (distanceOf(run, entry) > ring) {
       const evidence = queue.filter((other) => distanceOf(run, run.entryOf[other]) === ring);
       const text = `${name} is in a later ring. All of ring ${ring} leaves before any of ring ${ring + 1}.`;
-      return { ...wrong, cause: 'later-ring', evidence, text };
+      return { ...wrong, evidence, text };
     }
     const ahead = entry - this.done;
     const text = `${name} is in the right ring, but ${counted(ahead, 'cell')} joined the queue before it.`;
-    return { ...wrong, cause: 'behind', evidence: queue.slice(0, ahead), text };
+    return { ...wrong, evidence: queue.slice(0, ahead), text };
   }
 }

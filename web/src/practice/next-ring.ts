@@ -1,5 +1,5 @@
 import { areAdjacent, cellAt } from '../engine/grid.ts';
-import { wayTo } from '../engine/run.ts';
+import { distanceOf, NO_ENTRY, wayTo } from '../engine/run.ts';
 import { Exercise, type Reply } from './exercise.ts';
 import {
   answerSentence,
@@ -7,7 +7,6 @@ import {
   cellsOfRing,
   entriesIn,
   lastRing,
-  ringOfCell,
   wallReply,
 } from './run-queries.ts';
 
@@ -69,11 +68,12 @@ export class NextRing extends Exercise {
   #wrongPick(cell: number): Reply | undefined {
     const { run } = this;
     const name = cellName(run, cell);
-    const ring = ringOfCell(run, cell);
+    const entry = run.entryOf[cell];
+    const ring = entry === NO_ENTRY ? undefined : distanceOf(run, entry);
     const wrong = { tone: 'wrong', wrong: cell } as const;
     if (ring !== undefined && (ring <= this.#ring || this.#picked.has(cell))) {
       const text = `${name} is already visited, in ring ${ring}. A cell is only enqueued once.`;
-      return { ...wrong, cause: 'seen', text };
+      return { ...wrong, text };
     }
     if (ring === this.#ring + 1) return undefined;
 
@@ -88,14 +88,14 @@ export class NextRing extends Exercise {
           ? 'with four moves there is no diagonal step'
           : 'you can’t cut the corner of a wall';
       const text = `${name} is not a neighbour of ${cellName(run, diagonal)}: ${why}.`;
-      return { ...wrong, cause: 'not-neighbour', evidence: [diagonal], text };
+      return { ...wrong, evidence: [diagonal], text };
     }
     if (ring === undefined) {
       const text = `${name} is not a neighbour of any cell in ring ${this.#ring}.`;
-      return { ...wrong, cause: 'not-neighbour', evidence: outermost, text };
+      return { ...wrong, evidence: outermost, text };
     }
     const text = `${name} is in a later ring: it is ${ring - this.#ring} moves from ring ${this.#ring}, not one.`;
-    const way = wayTo(run, run.entryOf[cell]).subarray(this.#ring - 1);
-    return { ...wrong, cause: 'later-ring', way, text };
+    const way = wayTo(run, entry).subarray(this.#ring - 1);
+    return { ...wrong, way, text };
   }
 }

@@ -1,5 +1,5 @@
 import { lengthOf } from '../engine/run.ts';
-import { type Cause, Exercise, type Reply } from './exercise.ts';
+import { Exercise, type Reply } from './exercise.ts';
 import { answerSentence, cellsOfRing, entriesIn, lastRing } from './run-queries.ts';
 
 /** The reader predicts the answer. Hints and wrong answers uncover rings. */
@@ -25,22 +25,22 @@ export class Prediction extends Exercise {
       return { tone: 'right', text: `Yes. ${answerSentence(run)}` };
     }
     if (run.cells.length === 0) {
-      return this.#wrong('no-path', 0, 'Look at the start and the goal. Are both open?');
+      return this.#wrong(0, 'Look at the start and the goal. Are both open?');
     }
     if (answer === -1) {
-      return this.#wrong('no-path', lastRing(run), 'These are all the rings. Is the goal in one?');
+      return this.#wrong(lastRing(run), 'These are all the rings. Is the goal in one?');
     }
     if (length === -1) {
       const text = 'There is a path. Keep going from these rings to reach the goal.';
-      return this.#wrong('has-path', Math.floor(answer / 2), text);
+      return this.#wrong(Math.floor(answer / 2), text);
     }
     if (length > answer) {
       const text = `There is a path shorter than ${length}. Keep going from these rings.`;
-      return this.#wrong('too-long', Math.floor(answer / 2), text);
+      return this.#wrong(Math.floor(answer / 2), text);
     }
     const counting = length === answer - 1 ? ' Count cells, not moves: the start is 1.' : '';
     const text = `${length} is too few: the goal is beyond ring ${length}.${counting}`;
-    return this.#wrong('too-short', length, text);
+    return this.#wrong(length, text);
   }
 
   hint(): Reply {
@@ -51,8 +51,8 @@ export class Prediction extends Exercise {
     return { tone: 'hint', evidence: cellsOfRing(run, ring), text };
   }
 
-  #wrong(cause: Cause, rings: number, text: string): Reply {
+  #wrong(rings: number, text: string): Reply {
     this.#rings = Math.max(this.#rings, rings);
-    return { tone: 'wrong', cause, text };
+    return { tone: 'wrong', text };
   }
 }

@@ -1,5 +1,5 @@
 import { cellAt, cellText } from '../engine/grid.ts';
-import { distanceOf, NO_ENTRY, type Run } from '../engine/run.ts';
+import type { Run } from '../engine/run.ts';
 import type { Reply } from './exercise.ts';
 
 // What the exercises read from a run. Rings count from 1, as distances do.
@@ -18,11 +18,6 @@ export function lastRing(run: Run): number {
   return run.path.length || run.ringStarts.length;
 }
 
-/** Undefined for a cell that the search never queued. */
-export function ringOfCell(run: Run, cell: number): number | undefined {
-  return run.entryOf[cell] === NO_ENTRY ? undefined : distanceOf(run, run.entryOf[cell]);
-}
-
 export function cellName(run: Run, cell: number): string {
   return cellText(cellAt(run.grid, cell));
 }
@@ -30,7 +25,7 @@ export function cellName(run: Run, cell: number): string {
 export function wallReply(run: Run, cell: number): Reply | undefined {
   if (run.grid.cells[cell] === 0) return undefined;
   const text = `${cellName(run, cell)} is a wall, and a wall never joins the queue.`;
-  return { tone: 'wrong', cause: 'wall', wrong: cell, text };
+  return { tone: 'wrong', wrong: cell, text };
 }
 
 /** The sentence that gives the answer and its reason. */
