@@ -1,10 +1,8 @@
 import { encode } from 'fast-png';
 import { type Rgb, toCss } from '../theme/palette.ts';
-import { escaped } from './markup.ts';
+import { escaped, rounded, type SvgAttributes, tag } from './markup.ts';
 import type { Box, DotImage, LineStyle, Surface, TextStyle } from './surface.ts';
 import type { Point } from './view.ts';
-
-type SvgAttributes = Record<string, string | number | undefined>;
 
 /** Writes a board as SVG text. It needs no DOM, so it runs in a worker and in a build. */
 export class SvgSurface implements Surface {
@@ -52,12 +50,12 @@ export class SvgSurface implements Surface {
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',
     };
-    const body = [element('title', {}, escaped(title)), ...this.#shapes].join('\n');
-    return `${element('svg', root, `\n${body}\n`)}\n`;
+    const body = [tag('title', {}, escaped(title)), ...this.#shapes].join('\n');
+    return `${tag('svg', root, `\n${body}\n`)}\n`;
   }
 
   #add(name: string, attributes: SvgAttributes, content?: string): void {
-    this.#shapes.push(element(name, attributes, content));
+    this.#shapes.push(tag(name, attributes, content));
   }
 }
 
@@ -68,16 +66,4 @@ function boxAttributes({ x, y, width, height, radius }: Box): SvgAttributes {
 function strokeAttributes({ color, width, dash }: LineStyle): SvgAttributes {
   const dashes = dash?.map(rounded).join(' ');
   return { fill: 'none', stroke: toCss(color), 'stroke-width': width, 'stroke-dasharray': dashes };
-}
-
-function element(name: string, attributes: SvgAttributes, content?: string): string {
-  const written = Object.entries(attributes).map(([key, value]) => {
-    if (value === undefined) return '';
-    return ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;
-  });
-  return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 100) / 100;
 }

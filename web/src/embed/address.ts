@@ -1,15 +1,11 @@
 import { flagOf } from '../player/attributes.ts';
+import { RingwalkPlayer } from '../player/index.ts';
 import { readFragment, type Shared } from '../share/link.ts';
 import { readProblemFragment, type SharedProblem } from '../share/problem-link.ts';
 import type { NamedPosition } from '../timeline/named-position.ts';
 
-/** The player's attributes. Any other parameter, such as a tracking tag, is ignored. */
-// biome-ignore format: grouped by kind.
-const OPTIONS = [
-  'grid', 'example', 'moves', 'cut-corners', 'start', 'goal', 'search',
-  'views', 'controls', 'labels', 'language', 'theme',
-  'grain', 'speed', 'position', 'loop', 'autoplay', 'editable', 'practice',
-];
+/** Any other parameter, such as a tracking tag, is ignored. */
+const OPTIONS = RingwalkPlayer.observedAttributes;
 
 /** A share link's fragment, whole or cut off. No grid that `parse` reads looks like this. */
 const LINK = /^#grid(=|%3D)\d+\.[\w-]*$/i;

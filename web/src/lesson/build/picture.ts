@@ -1,14 +1,15 @@
 import { describeScene } from '../../board/describe.ts';
+import { tag } from '../../board/markup.ts';
 import { paintScene } from '../../board/paint.ts';
 import { SvgSurface } from '../../board/svg-surface.ts';
 import { fitView } from '../../board/view.ts';
 import { distanceOf, NO_ENTRY, type Run } from '../../engine/run.ts';
 import { movesOf } from '../../searches/steps.ts';
-import { type Palette, paletteFor, toCss } from '../../theme/palette.ts';
+import { BOARD_COLORS, type Palette, paletteFor, toCss } from '../../theme/palette.ts';
 import type { Scene } from '../../timeline/scene.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { ringColor } from '../charts/queue-strip.ts';
-import { label, tag } from '../charts/svg.ts';
+import { label } from '../charts/svg.ts';
 import { emptyGrid } from '../engine-queries.ts';
 
 const CELL = 60;
@@ -17,17 +18,8 @@ const MARGIN = 12;
 const THUMBNAIL = 30;
 /** The surface is made to differ from plain white, which must stay white in the dark theme. */
 const PALETTE: Palette = { ...paletteFor('light'), surface: [255, 255, 254] };
-const THEMED = [
-  'surface',
-  'ink',
-  'muted',
-  'accent',
-  'danger',
-  'success',
-  'open',
-  'wall',
-  'path',
-] as const;
+/** The rings' colours are the same in both themes. */
+const THEMED = BOARD_COLORS.filter((name) => !name.startsWith('ring-'));
 
 /** A board as inline SVG, painted by the board's own code, in colours that follow the theme. */
 export function pictureOf(scene: Scene, slots = scene.grid.cols): string {

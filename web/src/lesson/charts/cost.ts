@@ -1,6 +1,7 @@
+import { rounded, tag } from '../../board/markup.ts';
 import { grouped } from '../../common/format.ts';
 import type { OperationCounts } from '../../engine/study.ts';
-import { chart, label, rounded, tag, WIDTH } from './svg.ts';
+import { chart, label, WIDTH } from './svg.ts';
 
 export const COST_SIDES = Array.from({ length: 20 }, (_, step) => 5 * (step + 1));
 

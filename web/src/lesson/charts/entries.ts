@@ -1,7 +1,8 @@
+import { tag } from '../../board/markup.ts';
 import { grouped } from '../../common/format.ts';
 import type { OperationCounts } from '../../engine/study.ts';
 import { ringColor } from './queue-strip.ts';
-import { chart, label, tag, WIDTH } from './svg.ts';
+import { chart, label, WIDTH } from './svg.ts';
 
 /** The colour scale has a step for each doubling of a count. */
 const DOUBLINGS = 11;

@@ -1,6 +1,7 @@
+import { tag } from '../../board/markup.ts';
 import { grouped } from '../../common/format.ts';
 import { countText, type Growth, STEP_LIMIT } from '../engine-queries.ts';
-import { chart, label, tag, WIDTH } from './svg.ts';
+import { chart, label, WIDTH } from './svg.ts';
 
 export const GROWTH_SIDES = [2, 3, 4, 5, 6];
 

@@ -1,4 +1,5 @@
-import { chart, label, tag } from './svg.ts';
+import { tag } from '../../board/markup.ts';
+import { chart, label } from './svg.ts';
 
 // The chart is drawn at full size on a 320 px screen, where a dot's square is 24 px to tap.
 const LEFT = 42;

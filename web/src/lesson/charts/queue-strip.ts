@@ -1,7 +1,8 @@
+import { tag } from '../../board/markup.ts';
 import { distanceOf, type Run } from '../../engine/run.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { paletteFor, ringRgb, toCss } from '../../theme/palette.ts';
-import { chart, label, tag, WIDTH } from './svg.ts';
+import { chart, label, WIDTH } from './svg.ts';
 
 // The ring colours are the same in both themes.
 const palette = paletteFor('light');

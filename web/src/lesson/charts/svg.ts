@@ -1,16 +1,9 @@
 // Charts are SVG strings, so that the build and the live figures draw the same picture.
 
-import { escaped } from '../../board/markup.ts';
+import { escaped, tag } from '../../board/markup.ts';
 
 /** At this width a chart's labels stay readable on a phone. */
 export const WIDTH = 330;
-
-export function tag(name: string, attributes: Record<string, string | number>, inner = ''): string {
-  const pairs = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${escaped(typeof value === 'number' ? rounded(value) : value)}"`,
-  );
-  return `<${name}${pairs.join('')}>${inner}</${name}>`;
-}
 
 export function label(x: number, y: number, text: string | number, classes = ''): string {
   return tag('text', { x, y, class: classes }, escaped(text));
@@ -20,8 +13,4 @@ export function chart(height: number, description: string, parts: string[], widt
   const viewBox = `0 0 ${width} ${height}`;
   const attributes = { class: 'chart', viewBox, role: 'img', 'aria-label': description };
   return tag('svg', attributes, parts.join(''));
-}
-
-export function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
 }

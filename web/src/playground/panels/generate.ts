@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { capitalised } from '../../common/format.ts';
 import { type Size, sizeText } from '../../engine/grid.ts';
 import { generate, MAX_SEED, PATTERNS, type Pattern, type Recipe } from '../../engine/recipe.ts';
 import type { GridSetup } from '../model/setup.ts';
@@ -16,14 +17,6 @@ import {
 import { wholeNumber } from '../views/numbers.ts';
 import type { TabPanel } from './tabs.ts';
 
-const NAMES: Record<Pattern, string> = {
-  random: 'Random',
-  maze: 'Maze',
-  loops: 'Loops',
-  rooms: 'Rooms',
-  caves: 'Caves',
-  spiral: 'Spiral',
-};
 /** These patterns need a larger thumbnail grid than the others to be recognisable. */
 const SAMPLE_SIZES: Partial<Record<Pattern, Size>> = {
   rooms: { rows: 17, cols: 25 },
@@ -72,7 +65,7 @@ export function generatePanel(page: PageState): TabPanel {
         aria-pressed=${recipe?.pattern === pattern}
         @click=${() => make(pattern, '')}
       >
-        ${samples[at]}<b>${NAMES[pattern]}</b>
+        ${samples[at]}<b>${capitalised(pattern)}</b>
       </button>`;
     const setDensity = (density: number) => {
       chosen.density = density;
