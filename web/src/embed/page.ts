@@ -23,7 +23,8 @@ async function show(engine: Engine): Promise<void> {
     player.example = 'five-by-five';
   }
   for (const [name, value] of attributes) player.setAttribute(name, value);
-  if (player.theme !== 'auto') document.documentElement.style.colorScheme = player.theme;
+  const { theme } = player;
+  if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
   main.append(player);
 }
 

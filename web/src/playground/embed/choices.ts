@@ -34,11 +34,11 @@ export function choicesView(): TemplateResult {
   return html`
     <label class="field stack wide">Title<input name="title" placeholder="Optional" /></label>
     ${lists}
-    <fieldset class="wide">
+    <fieldset class="wide row">
       <legend>Show</legend>
       ${Object.entries(VIEW_NAMES).map(([view, label]) => box('views', view, label, view !== 'code'))}
     </fieldset>
-    <fieldset class="wide">
+    <fieldset class="wide row">
       <legend>Behaviour</legend>
       ${Object.entries(FLAGS).map(([name, label]) => box(name, '', label, false))}
       ${box('resizes', '', 'Add a script that resizes the iframe', true)}

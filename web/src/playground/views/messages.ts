@@ -13,7 +13,7 @@ export function noticeView(page: PageState): TemplateResult {
     const more = [...details, offersEnds ? blockedEndsText(page) : ''].join(' ').trim();
     return html`<div class="notice ${isError ? 'failed' : ''}" role=${isError ? 'alert' : nothing}>
       <p>${text} ${more ? html`<span>${more}</span>` : nothing}</p>
-      <div class="actions">
+      <div class="actions row">
         ${offersEnds ? openCellsOffer(page) : nothing}
         ${actions.map(({ label, act }) => smallButton(label, act))}
       </div>
