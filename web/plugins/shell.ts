@@ -52,11 +52,7 @@ export function shell(siteUrl = ''): Plugin[] {
       name: 'ringwalk:shell-markup',
       // After Vite's own work, which would try to bundle what these tags refer to.
       transformIndexHtml(html, { path }) {
-        const page = after(
-          html.replace(/<meta (charset|name="viewport")[^>]*>/g, ''),
-          '<head>',
-          HEAD,
-        );
+        const page = after(html, '<head>', HEAD);
         if (!isInNavigation(path)) return page;
         return after(
           after(page, '</title>', appHead(html, siteUrl)),

@@ -6,7 +6,6 @@ import { Raster } from '../board/raster.ts';
 import type { Surface } from '../board/surface.ts';
 import { SvgSurface } from '../board/svg-surface.ts';
 import { gutterFor, type View } from '../board/view.ts';
-import type { Size } from '../engine/grid.ts';
 import type { Palette } from '../theme/palette.ts';
 import type { Grain } from '../timeline/grains.ts';
 import { sceneAt, type Timeline } from '../timeline/timeline.ts';
@@ -32,7 +31,7 @@ export function pngOf(
   illustration: Illustration,
   position = illustration.timeline.lastPosition,
 ): Promise<Blob> {
-  const paint = framePainter(illustration, stillSide(gridOf(illustration)), PNG_SCALE);
+  const paint = framePainter(illustration, stillSide(illustration), PNG_SCALE);
   return paint(position).canvas.convertToBlob({ type: 'image/png' });
 }
 
@@ -40,7 +39,7 @@ export function svgOf(
   illustration: Illustration,
   position = illustration.timeline.lastPosition,
 ): Blob {
-  const view = viewOf(gridOf(illustration), stillSide(gridOf(illustration)));
+  const view = viewOf(illustration, stillSide(illustration));
   const surface = new SvgSurface();
   paintFrame(surface, view, illustration, position);
   const title = illustration.timeline.frameAt(position, illustration.grain).caption;
@@ -54,7 +53,7 @@ export function svgOf(
 export function framePainter(illustration: Illustration, side: number, scale: number) {
   const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('The browser is low on memory. Close some tabs and try again.');
-  const view = viewOf(gridOf(illustration), side);
+  const view = viewOf(illustration, side);
   const surface = new CanvasSurface(context);
   const raster = new Raster();
   return (position: number): OffscreenCanvasRenderingContext2D => {
@@ -77,15 +76,13 @@ function paintFrame(
   paintScene(surface, scene, view, palette, { raster });
 }
 
-function gridOf({ timeline }: Illustration): Size {
-  return sceneAt(timeline, 0).grid;
-}
-
-function stillSide({ rows, cols }: Size): number {
+function stillSide({ timeline }: Illustration): number {
+  const { rows, cols } = sceneAt(timeline, 0).grid;
   return Math.min(Math.max(STILL_SIDE, rows, cols), LARGEST_STILL_SIDE);
 }
 
-function viewOf(size: Size, side: number): View {
+function viewOf({ timeline }: Illustration, side: number): View {
+  const size = sceneAt(timeline, 0).grid;
   const exact = Math.min(side / Math.max(size.rows, size.cols), LARGEST_CELL);
   const cell = exact >= 1 ? Math.floor(exact) : exact;
   const gutter = gutterFor(size, true);

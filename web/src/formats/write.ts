@@ -37,14 +37,7 @@ export const WRITERS = {
   csv: { name: 'CSV', extension: 'csv', type: 'text/csv', write: toCsv },
   ascii: { name: 'ASCII', extension: 'txt', type: 'text/plain', write: toAscii },
   movingAi: { name: 'Moving AI map', extension: 'map', type: 'text/plain', write: toMovingAi },
-} satisfies Record<string, GridWriter>;
-
-export interface GridWriter {
-  name: string;
-  extension: string;
-  type: string;
-  write(grid: FlatGrid, ends?: Ends): string;
-}
+};
 
 function linesOf(lines: string[]): string {
   return `${lines.join('\n')}\n`;

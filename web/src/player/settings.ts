@@ -10,7 +10,6 @@ export const VIEW_NAMES = { queue: 'Queue', code: 'Code', caption: 'Caption' } a
 export type ViewName = keyof typeof VIEW_NAMES;
 export const ALL_VIEWS = Object.keys(VIEW_NAMES).join(' ');
 
-const TASKS = ['ring', 'pop', 'answer'] as const;
 const LANGUAGE_ALIASES: Record<string, ListingLanguage> = {
   py: 'python',
   js: 'javascript',
@@ -23,6 +22,7 @@ export type Settings = ReturnType<typeof resolveSettings>;
 export function resolveSettings(options: Partial<PlayerOptions>) {
   const language = options.language ?? 'python';
   const languages = Object.keys(LANGUAGE_NAMES) as ListingLanguage[];
+  const task = valueOrFlag(options.practice, 'ring');
   return {
     views: viewsIn(options.views ?? ALL_VIEWS),
     controls: oneOf('controls', options.controls ?? 'full', ['full', 'basic', 'none']),
@@ -34,7 +34,7 @@ export function resolveSettings(options: Partial<PlayerOptions>) {
     autoplay: flagIn('autoplay', options.autoplay ?? false),
     editable: flagIn('editable', options.editable ?? false),
     loop: valueOrFlag(options.loop, ''),
-    practice: taskIn(valueOrFlag(options.practice, 'ring')),
+    practice: task === undefined ? undefined : oneOf('practice', task, ['ring', 'pop', 'answer']),
   };
 }
 
@@ -83,8 +83,4 @@ function valueOrFlag(value: string | boolean | undefined, on: string): string | 
   const text = String(value ?? false);
   if (text === 'false') return undefined;
   return text === 'true' || text === '' ? on : text;
-}
-
-function taskIn(text: string | undefined): (typeof TASKS)[number] | undefined {
-  return text === undefined ? undefined : oneOf('practice', text, TASKS);
 }

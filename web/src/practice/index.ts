@@ -1,6 +1,5 @@
 import '../board/index.ts';
 import { define } from '../common/elements.ts';
-import type { Attempt } from './attempt.ts';
 import { RingwalkPractice } from './practice.ts';
 
 define('ringwalk-practice', RingwalkPractice);
@@ -8,8 +7,5 @@ define('ringwalk-practice', RingwalkPractice);
 declare global {
   interface HTMLElementTagNameMap {
     'ringwalk-practice': RingwalkPractice;
-  }
-  interface HTMLElementEventMap {
-    'practice-action': CustomEvent<Attempt>;
   }
 }

@@ -33,7 +33,8 @@ self.addEventListener('fetch', (event) => {
     const cacheName = languageCacheName(root, 'python');
     event.respondWith(orFetch(caches.match(root + path, { cacheName })));
   } else if (path.startsWith('assets/')) {
-    event.respondWith(orFetch(fromOtherVersions(root + path)));
+    // An asset is named after its content, so any version's copy will do.
+    event.respondWith(orFetch(caches.match(root + path)));
   }
 });
 
@@ -42,24 +43,14 @@ function pathOf(address: string): string | undefined {
   return address.startsWith(root) ? address.slice(root.length).replace(/[?#].*/, '') : undefined;
 }
 
-async function otherVersions(): Promise<string[]> {
-  const names = await caches.keys();
-  return names.filter((name) => name.startsWith(appCachePrefix(root)) && name !== cacheName);
-}
-
-async function fromOtherVersions(address: string): Promise<Response | undefined> {
-  for (const name of await otherVersions()) {
-    const response = await caches.match(address, { cacheName: name });
-    if (response) return response;
-  }
-  return undefined;
-}
-
 /** Deletes older versions' caches, once the page that is opening is the only one open. */
 async function dropUnusedVersions(clientId: string): Promise<void> {
   // This waits until the new page exists. By then the page that it replaces is gone.
   await self.clients.get(clientId);
-  const unused = await otherVersions();
+  const names = await caches.keys();
+  const unused = names.filter(
+    (name) => name.startsWith(appCachePrefix(root)) && name !== cacheName,
+  );
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const hasOtherTabs = pages.some(({ id, url }) => id !== clientId && url.startsWith(root));
   // One of the other caches may be that of a newer version.

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { hasPngSignature } from 'fast-png';
 import { grouped } from '../../common/format.ts';
 import { RingwalkError } from '../../engine/errors.ts';
 import type { ParsedGrid, Ringwalk } from '../../engine/types.ts';
@@ -6,7 +7,7 @@ import { loadEngine } from '../../engine/wasm.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { gridFromPixels, type PixelOptions } from '../../formats/pixels.ts';
 import { reasonOf, UsageError } from '../messages.ts';
-import { decodePng, isPng } from './png.ts';
+import { decodePng } from './png.ts';
 
 export type LoadedGrid = Omit<ParsedGrid, 'format'>;
 
@@ -21,7 +22,7 @@ export async function loadGrid(
   const name = file === '-' ? 'standard input' : file;
   const bytes = await readBytes(file, name);
   try {
-    if (isPng(bytes)) return gridFromPixels(decodePng(bytes), options);
+    if (hasPngSignature(bytes)) return gridFromPixels(decodePng(bytes), options);
     const text = decodeText(bytes);
     if (options.cellSize !== undefined || options.threshold !== undefined) {
       throw new UsageError(`--cell-size and --threshold are for pictures, but ${name} is text.`);

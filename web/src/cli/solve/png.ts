@@ -1,9 +1,7 @@
-import { type DecodedPng, decode, hasPngSignature } from 'fast-png';
+import { type DecodedPng, decode } from 'fast-png';
 import { RingwalkError } from '../../engine/errors.ts';
 import { checkSize } from '../../engine/grid.ts';
 import type { Pixels } from '../../formats/pixels.ts';
-
-export const isPng = hasPngSignature;
 
 /** Offsets in the header, which every PNG has first. */
 const HEADER = { width: 16, height: 20, depth: 24, interlace: 28, end: 33 };

@@ -3,20 +3,18 @@ import { property, query, state } from 'lit/decorators.js';
 import { Cancelled } from '../../common/cancellable-worker.ts';
 import { define, stylesOf } from '../../common/elements.ts';
 import { messageOf } from '../../engine/errors.ts';
-import { resolveQuery } from '../../engine/query.ts';
-import type { FlatGrid, Options } from '../../engine/types.ts';
 import { createAnalysisWorker } from '../../judge/check/analysis.ts';
+import type { GridSetup } from '../model/setup.ts';
 import styles from './expected.css?inline';
 import { explanationView } from './view.ts';
 
 const WORKING = html`<p>Trying other rules and mistakes…</p>`;
 
-/** `<ringwalk-expected>` takes a number, and says which other rule or mistake gives it on `grid`. */
+/** `<ringwalk-expected>` takes a number, and says which other rule or mistake gives it. */
 class RingwalkExpected extends LitElement {
   static override styles = stylesOf(styles);
 
-  @property({ attribute: false }) grid!: FlatGrid;
-  @property({ attribute: false }) options?: Options;
+  @property({ attribute: false }) setup!: GridSetup;
   @state() private reply?: TemplateResult;
   @query('input') private field!: HTMLInputElement;
   readonly #worker = createAnalysisWorker();
@@ -48,7 +46,7 @@ class RingwalkExpected extends LitElement {
   async #submitted(event: Event): Promise<void> {
     event.preventDefault();
     this.#worker.stop();
-    const { grid, options } = this;
+    const { grid, ...query } = this.setup;
     const expected = this.field.valueAsNumber;
     if (!Number.isInteger(expected)) {
       this.reply = html`<p class="error">Type a whole number: a length, or -1 for no path.</p>`;
@@ -56,9 +54,7 @@ class RingwalkExpected extends LitElement {
     }
     this.reply = WORKING;
     try {
-      const explanation = await this.#worker.run((tasks) =>
-        tasks.explain(grid, resolveQuery(grid, options), expected),
-      );
+      const explanation = await this.#worker.run((tasks) => tasks.explain(grid, query, expected));
       this.reply = explanationView(expected, explanation);
     } catch (error) {
       if (error instanceof Cancelled) return;
@@ -69,9 +65,3 @@ class RingwalkExpected extends LitElement {
 }
 
 define('ringwalk-expected', RingwalkExpected);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'ringwalk-expected': RingwalkExpected;
-  }
-}

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon, smallButton } from '../../common/elements.ts';
-import { optionsOf } from '../../engine/query.ts';
 import { sharedOf } from '../links.ts';
 import type { PageState } from '../page-state.ts';
 import type { Viewer } from '../viewer.ts';
@@ -22,11 +21,9 @@ export function embedButton(page: PageState, viewer: Viewer): TemplateResult {
 
 /** Explains an answer that differs from the page's. */
 export function expectedView({ setup }: PageState): TemplateResult {
-  // Each edit needs a new element, since a stroke changes the same grid object in place.
-  const element = html`<ringwalk-expected .grid=${setup.grid} .options=${optionsOf(setup)}>
-  </ringwalk-expected>`;
+  // Each edit makes a new element, which drops the old reply and stops the work on it.
   return html`<details class="expected" @toggle=${() => import('../expected/index.ts')}>
     <summary>I expected another answer</summary>
-    ${keyed(setup, element)}
+    ${keyed(setup, html`<ringwalk-expected .setup=${setup}></ringwalk-expected>`)}
   </details>`;
 }

@@ -7,7 +7,7 @@ import { gifOf } from '../../export/gif.ts';
 import { type Illustration, pngOf, svgOf } from '../../export/picture.ts';
 import { popsCsv } from '../../export/pops.ts';
 import type { PixelOptions } from '../../formats/pixels.ts';
-import { type GridWriter, WRITERS } from '../../formats/write.ts';
+import { WRITERS } from '../../formats/write.ts';
 import { type PackedSetup, unpack } from '../model/packed.ts';
 import { openEnds } from './open-ends.ts';
 import { read } from './read-grid.ts';
@@ -65,7 +65,7 @@ const tasks = {
     return transfer(reading, [reading.cells.buffer]);
   },
   text(packed: PackedSetup, format: keyof typeof WRITERS) {
-    const { write, type }: GridWriter = WRITERS[format];
+    const { write, type } = WRITERS[format];
     return new Blob([write(unpack(packed).grid, packed)], { type });
   },
   async png(settings: ExportSettings, position?: number) {
