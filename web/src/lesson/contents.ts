@@ -12,7 +12,3 @@ export const CHAPTERS = [
 ] as const;
 
 export type ChapterId = (typeof CHAPTERS)[number]['id'];
-
-export function chapterNumber(id: ChapterId): number {
-  return CHAPTERS.findIndex((chapter) => chapter.id === id) + 1;
-}

@@ -1,5 +1,6 @@
 import { distanceOf, lengthOf } from '../../engine/run.ts';
 import type { Engine } from '../../engine/wasm.ts';
+import type { Decorate } from '../../player/views.ts';
 import type { SearchState } from '../../searches/steps.ts';
 import { exampleRun } from '../engine-queries.ts';
 import { pocketOverlay } from '../scenes.ts';
@@ -9,8 +10,8 @@ import { type Passage, PlayedFigure } from './played.ts';
 /** The 5 × 5, ring by ring. A cue that is a number is that ring. */
 export class FullFigure extends PlayedFigure {
   readonly #run = exampleRun(this.engine, 'five-by-five');
-  readonly #pocket = pocketOverlay(this.#run);
-  #showsPocket = false;
+  readonly #withPocket: Decorate = (scene, isLast) =>
+    isLast ? { ...scene, overlay: pocketOverlay(this.#run) } : scene;
 
   constructor(engine: Engine) {
     super(engine);
@@ -18,7 +19,7 @@ export class FullFigure extends PlayedFigure {
   }
 
   override perform(cue: string, progress: number): void {
-    if (this.#showsPocket !== (cue === 'pocket')) this.#framePocket(cue === 'pocket');
+    this.player.decorate = cue === 'pocket' ? this.#withPocket : undefined;
     super.perform(cue, progress);
   }
 
@@ -35,13 +36,7 @@ export class FullFigure extends PlayedFigure {
   }
 
   protected cueAt({ isLast, popped, step }: SearchState): string | undefined {
-    if (isLast) return this.#showsPocket ? 'pocket' : 'path';
+    if (isLast) return this.player.decorate ? 'pocket' : 'path';
     return step === 'ready' ? undefined : String(distanceOf(this.#run, popped));
-  }
-
-  #framePocket(isShown: boolean): void {
-    this.#showsPocket = isShown;
-    this.player.decorate = (scene, isLast) =>
-      isShown && isLast ? { ...scene, overlay: this.#pocket } : scene;
   }
 }

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { define, icon } from '../../common/elements.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { playButton, positionSlider } from '../../playback/controls.ts';
-import { CHAPTERS, chapterNumber } from '../contents.ts';
+import { CHAPTERS } from '../contents.ts';
 import { quotedResults } from '../quoted-results.ts';
 import { FigureViewer } from './figure-viewer.ts';
 import { Playhead, timeText } from './playhead.ts';
@@ -26,7 +26,6 @@ export class Film extends LitElement {
   @state() private isPlaying = false;
   @state() private speed = 1;
   @state() private isSpoken = false;
-  @state() private isFullScreen = false;
 
   readonly #playhead: Playhead;
   readonly #viewer: FigureViewer;
@@ -39,9 +38,7 @@ export class Film extends LitElement {
     super();
     this.#playhead = new Playhead(scriptOf(quotedResults(engine)));
     this.#viewer = new FigureViewer(engine);
-    this.addEventListener('fullscreenchange', () => {
-      this.isFullScreen = document.fullscreenElement !== null;
-    });
+    this.addEventListener('fullscreenchange', () => this.requestUpdate());
     // On the document, because the focus leaves the dialog when a focused figure is replaced.
     document.addEventListener('keydown', (event) => this.#pressed(event), { capture: true });
     document.addEventListener(
@@ -73,11 +70,11 @@ export class Film extends LitElement {
 
   protected override render(): TemplateResult {
     const { shot, ended } = this.#playhead;
-    const number = chapterNumber(shot.chapter);
+    const index = CHAPTERS.findIndex(({ id }) => id === shot.chapter);
     return html`<dialog class="film" aria-label="The lesson as a film" @close=${this.#closed}>
       <div class="screen stack">
         <div class="film-head">
-          <h2><span class="number">${number}</span> ${CHAPTERS[number - 1].title}</h2>
+          <h2><span class="number">${index + 1}</span> ${CHAPTERS[index].title}</h2>
           ${ended ? html`<a class="button small primary" href="#your-turn" @click=${this.#goToPractice}>Your turn</a>` : nothing}
           <button type="button" class="button quiet round" aria-label="Close the film"
             @click=${this.#close}>${icon(ICONS.close)}</button>
@@ -119,7 +116,7 @@ export class Film extends LitElement {
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === 1}>${speed}×</option>`)}
       </select>
       ${this.#voice.isAvailable ? toggle('Read aloud', ICONS.speech, this.isSpoken, this.#toggleSpeech) : nothing}
-      ${document.fullscreenEnabled ? toggle('Full screen', ICONS.fullScreen, this.isFullScreen, this.#toggleFullScreen) : nothing}
+      ${document.fullscreenEnabled ? toggle('Full screen', ICONS.fullScreen, Boolean(document.fullscreenElement), this.#toggleFullScreen) : nothing}
     </div>`;
   }
 
@@ -214,7 +211,7 @@ export class Film extends LitElement {
 
   #toggleFullScreen(): void {
     // A dialog itself may not go full screen. If the browser refuses, the button stays unpressed.
-    const change = this.isFullScreen
+    const change = document.fullscreenElement
       ? document.exitFullscreen()
       : this.querySelector('.screen')?.requestFullscreen();
     change?.catch(() => this.requestUpdate());
@@ -226,7 +223,7 @@ export class Film extends LitElement {
 
   #closed(): void {
     this.#pause();
-    if (this.isFullScreen) this.#toggleFullScreen();
+    if (document.fullscreenElement) this.#toggleFullScreen();
     document.documentElement.classList.remove('watching');
     if (history.state === IN_FILM) history.back();
   }

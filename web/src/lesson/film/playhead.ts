@@ -8,7 +8,6 @@ export class Playhead {
   readonly shots: Shot[];
   readonly total: number;
   #time = 0;
-  #index = 0;
 
   constructor(shots: Shot[]) {
     this.shots = shots;
@@ -20,7 +19,7 @@ export class Playhead {
   }
 
   get shot(): Shot {
-    return this.shots[this.#index];
+    return this.shots.findLast(({ start }) => start <= this.#time) ?? this.shots[0];
   }
 
   /** How much of the shot's cue has been performed, from 0 to 1. */
@@ -34,7 +33,6 @@ export class Playhead {
 
   seek(time: number): void {
     this.#time = Math.min(Math.max(time, 0), this.total);
-    this.#index = this.shots.findLastIndex(({ start }) => start <= this.#time);
   }
 
   /** While a voice is still speaking, the playhead waits just short of the next shot. */

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { RULE_LABELS } from '../../common/rule-labels.ts';
 import { gridFromRows } from '../../engine/examples.ts';
@@ -11,12 +12,9 @@ import type { PageState } from '../page-state.ts';
 /** One wall is enough to tell the three rule sets apart. */
 const SAMPLE = gridFromRows(['000', '001', '000']);
 
-const pictures: Partial<Record<Rules, TemplateResult>> = {};
-
 export function rulesView(page: PageState): TemplateResult {
-  const choice = (rules: Rules) => {
-    pictures[rules] ??= pictureOf(page.engine, rules);
-    return html`<label class="choice">
+  const choice = (rules: Rules) =>
+    html`<label class="choice">
       <input
         type="radio"
         name="rules"
@@ -25,10 +23,9 @@ export function rulesView(page: PageState): TemplateResult {
         @change=${() => page.editor.setQuery('changing the rules', { rules })}
       />
       <span class="choice-label">
-        ${pictures[rules]}<b>${RULE_LABELS[rules].moves}</b> <small>${RULE_LABELS[rules].detail}</small>
+        ${guard([], () => pictureOf(page.engine, rules))}<b>${RULE_LABELS[rules].moves}</b> <small>${RULE_LABELS[rules].detail}</small>
       </span>
     </label>`;
-  };
   return html`<fieldset class="card rules">
     <legend class="visually-hidden">Rules</legend>
     ${(Object.keys(RULE_LABELS) as Rules[]).map(choice)}
