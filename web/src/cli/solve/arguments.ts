@@ -71,7 +71,7 @@ export function readArguments(args: string[]): SolveRequest {
   }
   return {
     search: {
-      moves: given('moves', readMoves),
+      moves: given('moves', oneOf(4, 8)),
       cutCorners: !values['no-cut-corners'],
       start: given('start', readCell),
       goal: given('goal', readCell),
@@ -83,7 +83,7 @@ export function readArguments(args: string[]): SolveRequest {
       cellSize: given('cell-size', readWhole),
       threshold: given('threshold', readWhole),
     },
-    count: given('count', readCount) ?? 'cells',
+    count: given('count', oneOf('cells', 'moves')) ?? 'cells',
     directions: Boolean(values.directions),
     json: Boolean(values.json),
     show: Boolean(values.show),
@@ -99,10 +99,12 @@ function fileOf([file, extra]: string[]): string {
   return file;
 }
 
-function readMoves(flag: string, text: string): 4 | 8 {
-  if (text === '4') return 4;
-  if (text === '8') return 8;
-  throw new UsageError(`${flag} is ${shown(text)}. It must be 4 or 8.`);
+function oneOf<const T extends string | number>(...choices: T[]) {
+  return (flag: string, text: string): T => {
+    const choice = choices.find((each) => String(each) === text);
+    if (choice !== undefined) return choice;
+    throw new UsageError(`${flag} is ${shown(text)}. It must be ${choices.join(' or ')}.`);
+  };
 }
 
 function readCell(flag: string, text: string): Cell {
@@ -121,11 +123,6 @@ function readCells(flag: string, text: string): Cell[] {
   throw new UsageError(
     `${flag} is ${shown(text)}. It must be a list of ROW,COL, counted from 0, such as "0,2 3,1".`,
   );
-}
-
-function readCount(flag: string, text: string): 'cells' | 'moves' {
-  if (text === 'cells' || text === 'moves') return text;
-  throw new UsageError(`${flag} is ${shown(text)}. It must be cells or moves.`);
 }
 
 function readWhole(flag: string, text: string): number {

@@ -49,6 +49,6 @@ export function chapterHtml({ id, title }: Chapter, eyebrow: string, body: strin
 export function figureHtml(name: string, [title, still]: Placeholder, look = ''): string {
   return `<figure class="card figure-card ${look}" data-figure="${name}">
       <figcaption>${title}</figcaption>
-      <div class="slot stack"><div class="still">${still}</div></div>
+      <div class="slot stack"><div class="still stack">${still}</div></div>
     </figure>`;
 }

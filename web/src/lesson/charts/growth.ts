@@ -64,7 +64,7 @@ function bar(y: number, count: number, text: string, kind: string): string[] {
       LEFT + width + (fitsInside ? -5 : 5),
       y + BAR / 2,
       text,
-      fitsInside ? 'inside end' : kind,
+      fitsInside ? 'inside strong end' : kind,
     ),
   ];
 }

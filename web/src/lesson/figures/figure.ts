@@ -23,7 +23,7 @@ export abstract class Figure extends LitElement {
   }
 
   protected override createRenderRoot(): HTMLElement {
-    this.classList.add('live');
+    this.classList.add('live', 'stack');
     return this;
   }
 }

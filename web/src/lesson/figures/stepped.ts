@@ -54,7 +54,7 @@ export class SteppedFigure extends Figure {
     const { picture, text, value, extras } = this.#stepper.view(position, (to) => this.#seek(to));
     const slider = { label: this.#stepper.quantity, value };
     // Speech cannot keep up with play, so only the step where it stops is announced.
-    return html`<div class="picture">${picture}</div>
+    return html`<div class="picture stack">${picture}</div>
       <p class="figure-text" aria-hidden="true">${text}</p>
       <p class="visually-hidden" role="status">${isPlaying ? '' : text}</p>
       <div class="controls">${playbackControls(this.#playback, slider)}</div>

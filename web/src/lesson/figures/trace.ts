@@ -43,7 +43,7 @@ export class TraceFigure extends Figure {
     return html`<div class="controls">
         ${segmented('Grid', GRIDS, this.#name, (name) => this.#open(name))}
       </div>
-      <div class="picture">
+      <div class="picture stack">
         <ringwalk-board labels class="pickable" label="Grid to trace on; Enter picks a cell"
           .scene=${scene} @board-pick=${this.#pick}></ringwalk-board>
       </div>

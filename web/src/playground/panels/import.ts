@@ -96,9 +96,7 @@ export function importPanel(page: PageState, field: ImportText, reveal: () => vo
       ${field.render(latest?.picture ? 2 : 6, take)}
       ${errorLine(errorMessage && html`${errorMessage} ${until(pointer)}`)}
       <div class="row">
-        <button type="button" class="button primary small" @click=${() => take(field.text)}>
-          Read the text
-        </button>
+        ${smallButton('Read the text', () => take(field.text), 'primary')}
         <label class="button small picker">
           <input type="file" class="visually-hidden" @change=${picked} />
           ${icon(ICONS.import)}Choose a file
