@@ -114,7 +114,7 @@ function header(path: string): string {
 <header class="site-header">
   <a class="brand" href="./index.html">${logoSvg({ side: 28 })}<span>Ringwalk</span></a>
   <nav aria-label="Site">${links.join('')}</nav>
-  <button type="button" id="theme-switch" class="button quiet round" aria-label="Dark theme" title="Dark theme">
+  <button type="button" id="theme-switch" class="button round" aria-label="Dark theme" title="Dark theme">
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8.5"/><path d="M12 3.5a8.5 8.5 0 0 1 0 17z" fill="currentColor"/></svg>
   </button>
 </header>
