@@ -12,21 +12,20 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(FieldReader);
 
 namespace {
 
-/// For a grid of up to 8 × 8, engine/tiny.ts takes a shorter way still.
+/// For a grid of up to 16 × 16, engine/tiny.ts takes a shorter way still.
 struct TinyExchange {
-  std::uint64_t open;  // words 0 and 1
-  int cols;            // 2
-  int rules;           // 3
-  Cell start;          // 4 and 5
-  Cell goal;           // 6 and 7
-  TinyPath path;       // from 8
+  TinyGrid grid;  // words 0 to 7 are the rows, and 8 is `cols`
+  int rules;      // 9
+  Cell start;     // 10 and 11
+  Cell goal;      // 12 and 13
+  TinyPath path;  // from 14
 };
-static_assert(offsetof(TinyExchange, path) == 8 * sizeof(std::int32_t));
+static_assert(offsetof(TinyExchange, path) == 14 * sizeof(std::int32_t));
 constinit TinyExchange tiny{};
 
 int search_tiny() {
   const Query query{static_cast<Rules>(tiny.rules), tiny.start, tiny.goal};
-  return tiny_shortest_path({tiny.cols, tiny.open}, query, tiny.path);
+  return tiny_shortest_path(tiny.grid, query, tiny.path);
 }
 
 struct SearchExchange {

@@ -63,12 +63,9 @@ std::vector<Query> trial_queries(GridView grid, Rules rules, std::span<const Cel
 }
 
 Path search_tiny(GridView grid, const Query& query) {
-  TinyGrid tiny{grid.cols};
+  TinyGrid tiny{.cols = grid.cols};
   for (int row = 0; row < grid.rows; ++row) {
-    for (int col = 0; col < grid.cols; ++col) {
-      const std::uint64_t is_open = grid.is_wall({row, col}) ? 0 : 1;
-      tiny.open |= is_open << (kTinySide * row + col);
-    }
+    tiny.open[row] = sixteen_open_cells(grid.cells, row * grid.cols) & ((1 << grid.cols) - 1);
   }
   TinyPath cells;
   return {cells.begin(), cells.begin() + tiny_shortest_path(tiny, query, cells)};
@@ -130,7 +127,7 @@ std::optional<Path> Searcher::search_nearby(const Request& request, const Query&
     return search_tiny(grid_, nearest);
   }
   // On a small grid, looking for a direct path costs more than it saves.
-  std::optional<Path> path = side > kWindowSide / 2 ? direct_path(grid_, nearest) : std::nullopt;
+  std::optional<Path> path = side > kTinySide ? direct_path(grid_, nearest) : std::nullopt;
   if (path || (side > kWindowSide && moves_without_walls(nearest) > kMostMovesForWindow)) {
     return path;
   }

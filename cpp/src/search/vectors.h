@@ -3,10 +3,12 @@
 // 128-bit vectors, through the vector extensions of Clang and GCC. The few operations that these
 // cannot spell have a WebAssembly instruction and a portable form.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -64,6 +66,16 @@ inline std::uint64_t zero_lanes(U8x16 lanes) {
   const auto halves = reinterpret_cast<U64x2>((lanes == 0) & 1) * 0x0102040810204080 >> 56;
   return halves[0] | halves[1] << 8;
 #endif
+}
+
+/// Bit i is set if the cell at `index + i` exists and is open.
+inline std::uint32_t sixteen_open_cells(std::span<const std::uint8_t> cells, int index) {
+  const int size = static_cast<int>(cells.size());
+  if (size < 16) {
+    return zero_lanes(load_cells(&cells[index], size - index));
+  }
+  const int first = std::min(index, size - 16);
+  return zero_lanes(load<U8x16>(&cells[first])) >> (index - first);
 }
 
 /// Each lane is the lane of `table` that `indices` names, or 0 if that is past the last.

@@ -19,16 +19,6 @@ using Rows = std::array<Row, kMargin + kWindowSide + kMargin>;
 /// Room for 128 rings of a whole window, which is 18 kB of the stack.
 constexpr int kHistoryRows = kMargin + 128 * (kWindowSide + kMargin);
 
-/// Bit i is set if the cell at `index + i` exists and is open.
-Row sixteen_open_cells(std::span<const std::uint8_t> cells, int index) {
-  const int size = static_cast<int>(cells.size());
-  if (size < 16) {
-    return zero_lanes(load_cells(&cells[index], size - index));
-  }
-  const int first = std::min(index, size - 16);
-  return zero_lanes(load<U8x16>(&cells[first])) >> (index - first);
-}
-
 /// The 3 × 3 cells around a column of the middle row, as bits in row-major order.
 unsigned block_around(const Row* middle, int col) {
   const auto three = [col](Row row) {
