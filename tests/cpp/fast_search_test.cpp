@@ -36,6 +36,7 @@ std::unique_ptr<search::CornerGraph> graph_of(GridView grid, Rules rules) {
 
 /// Holds every way of searching to the textbook's length, and counts which gave an answer.
 struct Judge {
+  int strips = 0;
   int sweeps = 0;
   int floods = 0;
   int graphs = 0;
@@ -65,6 +66,7 @@ struct Judge {
       graphs += answered("graph", graph->find_path(query, kMaxCells, work));
     }
     if (query.rules == Rules::kFour) {
+      strips += answered("sweep_strip", search::sweep_strip(grid, query, work));
       sweeps += answered("sweep_rows", search::sweep_rows(grid, query, work));
     }
   }
@@ -148,6 +150,24 @@ TEST_CASE("It agrees between any two cells of small seeded grids", "[fast]") {
   }
   CHECK(judge.sweeps > 10'000);
   CHECK(judge.graphs > 10'000);
+}
+
+TEST_CASE("It agrees between far ends, along lines of every slant", "[fast]") {
+  std::mt19937 random(64);
+  Judge judge;
+  for (const int rows : {34, 90, 700}) {
+    for (const unsigned walls : {0, 3, 12}) {
+      const Grid grid = random_grid(random, rows, 530, walls);
+      auto prepared = *PreparedGrid::from(grid.view());
+      for (int i = 0; i < 4; ++i) {
+        const auto near = [&](int edge) { return std::abs(edge - static_cast<int>(random() % 2)); };
+        const Cell start{near(i % 2 * (rows - 1)), near(i / 2 * 529)};
+        const Cell goal{rows - 1 - start.row, near(529 - i / 2 * 529)};
+        judge.check(grid.view(), {Rules::kFour, start, goal}, prepared);
+      }
+    }
+  }
+  CHECK(judge.strips > 15);
 }
 
 TEST_CASE("It agrees on mazes, rooms, caves and spirals", "[fast]") {

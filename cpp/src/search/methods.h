@@ -28,6 +28,9 @@ inline constexpr int kWindowSide = 32;
 /// For small grids and near ends: within a square of kWindowSide cells around `middle`.
 std::optional<Path> search_window(GridView grid, const Request& request, Cell middle);
 
+/// For four moves between far ends, where none need lead away from the goal or far off the line.
+std::optional<Path> sweep_strip(GridView grid, const Query& query, Work& work);
+
 /// For four moves, where few of them lead away from the goal: 64 cells of a row at a time.
 std::optional<Path> sweep_rows(GridView grid, const Query& query, Work& work);
 

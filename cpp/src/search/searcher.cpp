@@ -160,8 +160,10 @@ std::optional<Path> Searcher::search_bits(const Request& request,
     return std::nullopt;
   }
   if (nearest && request.rules == Rules::kFour && has_one_pair(request)) {
-    if (std::optional<Path> path = sweep_rows(grid_, *nearest, work_)) {
-      return path;
+    for (const auto sweep : {sweep_strip, sweep_rows}) {
+      if (std::optional<Path> path = sweep(grid_, *nearest, work_)) {
+        return path;
+      }
     }
   }
   // If memory runs out midway, the half-used tiles are dropped with this pointer.

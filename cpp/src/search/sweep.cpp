@@ -12,6 +12,7 @@
 
 #include "search/backtrack.h"
 #include "search/methods.h"
+#include "search/tiles.h"
 #include "search/vectors.h"
 
 namespace ringwalk::search {
@@ -24,9 +25,6 @@ constexpr int kMovesPerLevel = 24;
 constexpr int kSpareLevels = 8;
 /// Sweeping the whole window this often costs about half as much as flooding it.
 constexpr int kMostSweeps = 12;
-/// In a narrower window, a strip is not much less than the whole.
-constexpr int kLeastColsForStrip = 512;
-constexpr int kStripMargin = 32;
 
 /// The words of a row that changed when it was last swept.
 struct Span {
@@ -50,25 +48,20 @@ class Sweep {
         left_(std::max(origin.col - most_levels_, 0)),
         cols_(std::min(target.col + most_levels_ + 1, grid.cols) - left_),
         pitch_((cols_ + 63) / 64 + 1),
-        open_((rows_ + 2) * pitch_ + 1),
-        reached_(open_.size()),
-        odd_(open_.size()),
+        reached_((rows_ + 2) * pitch_ + 1),
+        open_(allocate<Word>(reached_.size())),
+        odd_(allocate<Word>(reached_.size())),
         changed_(rows_ + 2) {}
 
   /// The moves from origin to target, unless it gives up.
   std::optional<int> run() {
     const int forward_moves = moves_without_walls(Rules::kFour, origin_, target_);
-    // A path with no backward move is a shortest one, even if only a strip was searched.
-    if (target_.col - origin_.col >= kLeastColsForStrip && target_.row != origin_.row &&
-        sweep_strip()) {
-      return forward_moves;
-    }
     for (int level = 0; level <= kSpareLevels + furthest_ / kMovesPerLevel; ++level) {
       sweep(level);
-      if (has(reached_, target_)) {
+      if (has(reached_.data(), target_)) {
         return forward_moves + 2 * level;
       }
-      if (words_swept_ > kMostSweeps * open_.size()) {
+      if (words_swept_ > kMostSweeps * reached_.size()) {
         break;
       }
     }
@@ -76,13 +69,13 @@ class Sweep {
   }
 
   [[nodiscard]] Work words_swept() const {
-    return static_cast<Work>(words_swept_) + std::ssize(open_);
+    return static_cast<Work>(words_swept_) + std::ssize(reached_);
   }
 
   /// A neighbour is one ring nearer or further, so its level is one of two.
   [[nodiscard]] bool is_in(Cell cell, Ring ring) const {
     const int level = (ring.number - progress_of(cell)) / 2;
-    return has(reached_, cell) && has(odd_, cell) == ((level & 1) == 1);
+    return has(reached_.data(), cell) && has(odd_.get(), cell) == ((level & 1) == 1);
   }
 
  private:
@@ -92,23 +85,20 @@ class Sweep {
     return (cell.row - origin_.row) * down_ + cell.col - origin_.col;
   }
 
-  [[nodiscard]] bool has(const std::vector<Word>& plane, Cell cell) const {
+  [[nodiscard]] bool has(const Word* plane, Cell cell) const {
     const int bit = cell.col - left_;
     return (plane[1 + row_of(cell) * pitch_ + (bit >> 6)] >> (bit & 63) & 1) != 0;
   }
 
-  /// Packs these words of a row, as far as it goes.
-  void pack(int row, Span words) {
-    const int cols = std::min(64 * (words.last + 1), cols_);
+  void pack(int row) {
     const std::uint8_t* cells = &grid_.cells[grid_.index_of({top_ + (row - 1) * down_, left_})];
-    Word* word = &open_[1 + row * pitch_ + words.first];
-    int col = 64 * words.first;
+    const int cols = cols_;
+    Word* word = &open_[1 + row * pitch_];
+    int col = 0;
     for (; col + 64 <= cols; col += 64) {
-      const std::uint8_t* next = cells + col;
-      *word++ = zero_lanes(load<U8x16>(next)) | zero_lanes(load<U8x16>(next + 16)) << 16 |
-                zero_lanes(load<U8x16>(next + 32)) << 32 | zero_lanes(load<U8x16>(next + 48)) << 48;
+      *word++ = sixty_four_open_cells(cells + col);
     }
-    for (; col < cols; col += 16) {
+    for (*word = open_[(row + 1) * pitch_] = 0; col < cols; col += 16) {
       *word |= zero_lanes(load_cells(cells + col, cols - col)) << (col & 63);
     }
   }
@@ -122,38 +112,10 @@ class Sweep {
     mark = 0;
   }
 
-  /// Finds level 0 near the straight line. If that misses the target, it is all undone.
-  bool sweep_strip() {
-    const int first_row = row_of(origin_);
-    const int last_row = row_of(target_);
-    const double slope = static_cast<double>(target_.col - origin_.col) / (last_row - first_row);
-    const auto word_at = [&](int row, int margin) {
-      return (origin_.col - left_ + static_cast<int>(slope * (row - first_row)) + margin) / 64;
-    };
-    // What is not packed counts as wall.
-    const auto pack_strip = [&](int row) {
-      pack(row, {std::max(word_at(row - 1, -kStripMargin), 0), word_at(row + 1, kStripMargin)});
-    };
-    int row = first_row;
-    pack_strip(row);
-    sweep_first_row();
-    for (; row < last_row && changed_[row].last >= 0; ++row) {
-      pack_strip(row + 1);
-      sweep_row(row + 1, changed_[row], 0);
-    }
-    if (has(reached_, target_)) {
-      return true;
-    }
-    std::fill_n(reached_.begin(), 1 + (row + 1) * pitch_, 0);
-    std::fill_n(changed_.begin(), row + 1, Span{});
-    furthest_ = 0;
-    return false;
-  }
-
   void sweep(int level) {
     int row = std::max(row_of(origin_) - level, 1);
     if (level == 0) {
-      pack(row, {0, pitch_});
+      pack(row);
       packed_ = {row, row};
       sweep_first_row();
       ++row;
@@ -169,7 +131,7 @@ class Sweep {
         continue;
       }
       if (row < packed_.first || row > packed_.last) {
-        pack(row, {0, pitch_});
+        pack(row);
         packed_ = {std::min(row, packed_.first), std::max(row, packed_.last)};
       }
       sweep_row(row, span, level);
@@ -183,23 +145,24 @@ class Sweep {
     Word* const reached = &reached_[1 + row * pitch];
     Word* const odd = &odd_[1 + row * pitch];
     const Word if_odd = 0 - static_cast<Word>(level & 1);
-    Span changed;
+    Span changed{span.first, -1};
     Word carry = 0;
     int i = span.first;
-    for (; i <= span.last || carry != 0; ++i) {
-      const Word before = reached[i];
-      const Word backward = reached[i + pitch] | before >> 1 | reached[i + 1] << 63;
+    for (Word before = reached[i]; i <= span.last || carry != 0; ++i) {
+      const Word next = reached[i + 1];
+      const Word backward = reached[i + pitch] | before >> 1 | next << 63;
       const Word unseen = open[i] & ~before;
       const Word seeds = (reached[i - pitch] | backward | carry) & unseen;
-      const Word gained = (((unseen + seeds) ^ unseen) & unseen) | seeds;
+      const Word gained = (~(unseen + seeds) & unseen) | seeds;
       carry = gained >> 63;
       reached[i] = before | gained;
-      odd[i] |= gained & if_odd;
-      changed = {std::min(changed.first, gained != 0 ? i : kMaxSide),
-                 gained != 0 ? i : changed.last};
+      odd[i] = (odd[i] & before) | (gained & if_odd);
+      changed.last = gained != 0 ? i : changed.last;
+      changed.first -= changed.last >> 31;
+      before = next;
     }
     words_swept_ += i - span.first;
-    changed_[row] = changed;
+    changed_[row] = changed.last >= 0 ? changed : Span{};
     if (changed.last >= 0) {
       const int col = left_ + 64 * changed.last + std::bit_width(reached[changed.last]) - 1;
       const int rows_gained = std::min(row, row_of(target_)) - row_of(origin_);
@@ -219,12 +182,12 @@ class Sweep {
   int left_;
   int cols_;
   int pitch_;
-  std::vector<Word> open_;
   std::vector<Word> reached_;
-  /// The cells whose level is odd.
-  std::vector<Word> odd_;
+  Buffer<Word> open_;
+  /// Of the cells that were reached, those whose level is odd.
+  Buffer<Word> odd_;
   std::vector<Span> changed_;
-  /// The rows that have been packed whole so far.
+  /// The rows that have been packed so far.
   Span packed_;
   /// The most forward moves that any reached cell has behind it.
   int furthest_ = 0;

@@ -68,6 +68,12 @@ inline std::uint64_t zero_lanes(U8x16 lanes) {
 #endif
 }
 
+/// Bit i is set if cell i is open.
+inline std::uint64_t sixty_four_open_cells(const std::uint8_t* cells) {
+  return zero_lanes(load<U8x16>(cells)) | zero_lanes(load<U8x16>(cells + 16)) << 16 |
+         zero_lanes(load<U8x16>(cells + 32)) << 32 | zero_lanes(load<U8x16>(cells + 48)) << 48;
+}
+
 /// Bit i is set if the cell at `index + i` exists and is open.
 inline std::uint32_t sixteen_open_cells(std::span<const std::uint8_t> cells, int index) {
   const int size = static_cast<int>(cells.size());

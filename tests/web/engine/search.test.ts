@@ -83,7 +83,7 @@ test('a result is a copy, which later calls leave alone', () => {
 
 test('a tiny grid gets the same shortest path as rows and as flat cells', () => {
   fc.assert(
-    fc.property(problems(9), ({ rows, options }) => {
+    fc.property(problems(17), ({ rows, options }) => {
       const result = rw.shortestPath(rows, options);
       expect(faultIn(result, rows, options)).toBeUndefined();
       expect(result).toEqual(rw.shortestPath(toFlat(rows), options));
