@@ -119,34 +119,41 @@ void Flood::choose_tiles() {
   if (!has_read_all_ && share * std::ssize(read_tiles_) > tiling_.count) {
     read_all();
   }
-  if (candidates_.size() < 9 * active_.size() + 4) {
-    candidates_.resize(256 + 18 * active_.size());
+  if (candidates_.size() < 12 * active_.size() + 4) {
+    candidates_.resize(256 + 24 * active_.size());
   }
+  // No loop branches on a tile's cells, which would often be mispredicted. The first finds the
+  // middle of each three tiles side by side that the last ring is near.
   const int pitch = tiling_.pitch;
+  Tile* const middles = candidates_.data();
+  Tile* first = middles;
+  int cells = 0;
+  const Gain* gain = gains_.data();
+  for (const Tile tile : std::span(active_)) {
+    const auto& place = (gain++)->place;
+    const U16x8 ring = place[0] & place[1] & place[2];
+    const auto halves = reinterpret_cast<U64x2>(ring);
+    const std::uint64_t rows = halves[0] | halves[1];
+    cells += count_bits(ring);
+    *first = tile - pitch;
+    first += static_cast<int>((rows & 0x00FF'00FF'00FF'00FF) != 0);
+    *first = tile;
+    first += static_cast<int>(rows != 0);
+    *first = tile + pitch;
+    first += static_cast<int>((rows & 0xFF00'FF00'FF00'FF00) != 0);
+  }
+  std::uint8_t* const is_excluded = is_excluded_.data();
+  Tile* end = first;
+  for (const Tile middle : std::span(middles, first)) {
+    const auto excluded = load<std::uint32_t>(is_excluded + middle - 1);
+    store(is_excluded + middle - 1, excluded | kThreeBytes);
+    end = append_three(end, middle - 1, ~excluded & kThreeBytes);
+  }
   const Plane open = open_.view();
   const Plane reached = reached_.view();
-  const Plane earlier = earlier_.view();
-  std::uint8_t* const is_excluded = is_excluded_.data();
-  Tile* end = candidates_.data();
-  const auto add_three = [&](Tile middle, bool is_wanted) {
-    const auto excluded = load<std::uint32_t>(is_excluded + middle - 1);
-    const std::uint32_t fresh = ~excluded & static_cast<std::uint32_t>(is_wanted) * kThreeBytes;
-    store(is_excluded + middle - 1, excluded | fresh);
-    end = append_three(end, middle - 1, fresh);
-  };
-  int cells = 0;
-  for (const Tile tile : std::span(active_)) {
-    const U16x8 ring = reached[tile] ^ earlier[tile];
-    if (any_bit(ring)) {
-      cells += count_bits(ring);
-      add_three(tile - pitch, any_bit(ring & 0x00FF));
-      add_three(tile, true);
-      add_three(tile + pitch, any_bit(ring & 0xFF00));
-    }
-  }
-  Tile* kept = candidates_.data();
   const std::uint8_t* const is_read = is_read_.data();
-  for (const Tile tile : std::span(kept, end)) {
+  Tile* kept = first;
+  for (const Tile tile : std::span(first, end)) {
     is_excluded[tile] = 0;
     if (is_read[tile] == 0) {
       read(tile);
@@ -154,7 +161,7 @@ void Flood::choose_tiles() {
     *kept = tile;
     kept += static_cast<int>(any_bit(open[tile] ^ reached[tile]));
   }
-  active_.assign(candidates_.data(), kept);
+  active_.assign(first, kept);
   credit_ += Work{plan_.tiles_per_cell} * cells;
 }
 

@@ -144,6 +144,9 @@ std::optional<Path> TileSearch::find_path(const Request& request,
       return Path{};
     }
     if (scout.end == End::kArrived) {
+      if (scout.moves == moves_without_walls(*nearest)) {
+        return trace_back(request.rules, scout, true);
+      }
       const Box starts = box_around(request.starts);
       for (const Cell goal : request.goals) {
         if (moves_without_walls(request.rules, starts, {goal, goal}) <= scout.moves) {
@@ -153,14 +156,15 @@ std::optional<Path> TileSearch::find_path(const Request& request,
       bounded = {request.rules, request.starts, goals_in_reach, scout.moves + 1};
     }
   }
-  const auto [end, moves, goal] = run(bounded, nullptr, work);
-  if (end == End::kTooSparse) {
+  const Outcome outcome = run(bounded, nullptr, work);
+  if (outcome.end == End::kTooSparse) {
     return std::nullopt;
   }
-  if (end != End::kArrived) {
-    return Path{};
-  }
-  Path path(moves + 1);
+  return outcome.end == End::kArrived ? trace_back(request.rules, outcome, false) : Path{};
+}
+
+Path TileSearch::trace_back(Rules rules, Outcome arrival, bool is_from_goal) const {
+  Path path(arrival.moves + 1);
   const auto is_in = [tiling = flood_.tiling(), reached = flood_.reached().lanes(),
                       low = labels_.low.lanes(),
                       high = labels_.high.lanes()](Cell cell, Ring ring) {
@@ -171,7 +175,8 @@ std::optional<Path> TileSearch::find_path(const Request& request,
     const int matches = reached[lane] & (low[lane] ^ flip_low) & (high[lane] ^ flip_high);
     return (matches >> (cell.row & 15) & 1) != 0;
   };
-  backtrack(grid_, request.rules, goal, moves, is_in, &path.back(), -1);
+  backtrack(grid_, rules, arrival.goal, arrival.moves, is_in,
+            is_from_goal ? &path.front() : &path.back(), is_from_goal ? 1 : -1);
   return path;
 }
 

@@ -2,7 +2,7 @@
 
 // A path by two floods. A scout keeps to a strip along the straight line between the nearest ends.
 // If it gets through, its length bounds the answer, and the second flood drops each tile from which
-// no goal could be reached within that bound.
+// no goal could be reached within that bound. If the scout meets no delay, there is no second.
 
 #include <optional>
 
@@ -35,6 +35,8 @@ class TileSearch {
   void restrict_flood(Rules rules, Box goals, int most_moves, const Query* strip);
   /// Labels the last round's cells, and returns its first arrival at a goal.
   std::optional<Outcome> note_gains(Box goals);
+  /// The path of the last run, which went the other way if it `is_from_goal`.
+  [[nodiscard]] Path trace_back(Rules rules, Outcome arrival, bool is_from_goal) const;
 
   GridView grid_;
   Flood flood_;
