@@ -6,6 +6,7 @@
 // breadth-first search, from both ends.
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "search/methods.h"
@@ -223,14 +224,16 @@ class Corridors {
     Walker* head = queue.walkers.data();
     Walker* tail = head + queue.size;
     Walker* const limit = head + queue.walkers.size() - 8;
+    // A walker is read a turn early, since a read of the queue waits for any earlier mark.
+    Walker next = *head;
     while (tail < limit) {
-      const Walker walker = *head++;
+      const Walker walker = std::exchange(next, *++head);
       std::uint8_t& cell = cells[place_of(walker)];
       unsigned moves = 0;
       if ((cell & kVisited) != kVisited) {
         moves = cell & walker >> 8;
         cell = static_cast<std::uint8_t>(walker);
-        if (const Walker step = steps_[moves]; step != 0) [[likely]] {
+        if (const Walker step = steps_[moves]; step != 0 && head != tail) [[likely]] {
           *tail++ = (walker & kKept) + step;
           continue;
         }
@@ -244,6 +247,7 @@ class Corridors {
       if (head == tail) {
         break;
       }
+      next = *head;
     }
     queue.size = std::copy(head, tail, queue.walkers.data()) - queue.walkers.data();
     return std::nullopt;
