@@ -190,7 +190,9 @@ Path CornerGraph::find_path(const Query& query, int max_length, Work& work) {
 std::vector<Cell> CornerGraph::backtrack_waypoints(const Query& query, std::span<const Link> exits,
                                                    int moves) const {
   const std::span<const Cell> cells = corners_.cells();
-  std::vector<Cell> waypoints{query.goal};
+  std::vector<Cell> waypoints;
+  waypoints.reserve(64);
+  waypoints.push_back(query.goal);
   std::span<const Link> links = exits;
   int corner = kNone;
   do {

@@ -66,20 +66,22 @@ bool Stops::has(int line, int place) const {
   return (words_[line * pitch_ + bit / 64] >> bit % 64 & 1) != 0;
 }
 
-int Stops::distance(int line, int place, int direction, int reach) const {
+[[gnu::always_inline]] inline int Stops::distance(int line, int place, int direction,
+                                                  int reach) const {
   const unsigned bit = place + 1 + direction;
   const Word* word = &words_[line * pitch_ + bit / 64];
+  const auto free_bits = [direction](Word ahead) {
+    return direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead);
+  };
   const int skipped = static_cast<int>(direction > 0 ? bit % 64 : 63 - bit % 64);
-  Word ahead = direction > 0 ? *word >> skipped << skipped : *word << skipped >> skipped;
-  int distance = 1 - skipped;
-  for (; ahead == 0; distance += 64) {
-    if (distance + 64 > reach) {
-      return distance + 64;
-    }
-    word += direction;
-    ahead = *word;
+  if (const Word ahead = direction > 0 ? *word >> skipped : *word << skipped; ahead != 0) {
+    return 1 + free_bits(ahead);
   }
-  return distance + (direction > 0 ? std::countr_zero(ahead) : std::countl_zero(ahead));
+  int distance = 65 - skipped;
+  for (word += direction; distance <= reach && *word == 0; word += direction) {
+    distance += 64;
+  }
+  return distance > reach ? distance : distance + free_bits(*word);
 }
 
 Corners::Corners(GridView grid, Rules rules)
@@ -118,19 +120,16 @@ int Corners::number_of(Cell corner) const {
   return static_cast<int>(found - cells_.begin());
 }
 
-int Corners::distance_to_stop(Cell from, Move straight, int reach) const {
+[[gnu::always_inline]] inline int Corners::distance_to_stop(Cell from, Move straight,
+                                                            int reach) const {
   return straight.rows == 0 ? by_row_.distance(from.row, from.col, straight.cols, reach)
                             : by_col_.distance(from.col, from.row, straight.rows, reach);
 }
 
 void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work& work) const {
-  // Links a corner that is within `reach` of a cell, and returns how far the way is free.
-  const auto look = [&](Cell cell, int moves, Move straight, int reach) {
-    const int distance = distance_to_stop(cell, straight, reach);
-    work += 1 + distance / 256;
-    if (distance > reach) {
-      return reach;
-    }
+  // Links the stop that lies this far from a cell if it is a corner, and returns how far the way is
+  // free.
+  const auto stop_at = [&](Cell cell, int moves, Move straight, int distance) {
     const Cell stop = cell + Move{straight.rows * distance, straight.cols * distance};
     if (grid.contains(stop) && !grid.is_wall(stop)) {
       links.push_back({number_of(stop), moves + distance});
@@ -139,8 +138,19 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work
   };
   std::array<int, 4> free{};
   for (int i = 0; i < 4; ++i) {
-    free[i] = look(from, 0, kMoves[i], kMaxSide);
+    free[i] = stop_at(from, 0, kMoves[i], distance_to_stop(from, kMoves[i], kMaxSide));
+    work += 1 + free[i] / 256;
   }
+  const auto free_diagonal = [&](Move diagonal) {
+    int moves = 0;
+    for (Cell cell = from; can_move(grid, rules_, cell, diagonal); ++moves) {
+      cell = cell + diagonal;
+      if (by_row_.has(cell.row, cell.col)) {
+        return stop_at(from, 0, diagonal, moves + 1);
+      }
+    }
+    return moves;
+  };
   // Walk out along a line (the spine), scanning to both sides. Each stop shortens later scans.
   struct Fan {
     int spine;
@@ -150,20 +160,22 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work
       {{1, {0, 2}}, {3, {0, 2}}, {4, {0, 1}}, {5, {1, 2}}, {6, {0, 3}}, {7, {2, 3}}}};
   const std::span<const Fan> fans = kFans;
   for (const auto& [spine, sides] : rules_ == Rules::kFour ? fans.first(2) : fans.last(4)) {
-    std::array reach{free[sides[0]], free[sides[1]]};
-    Cell cell = from;
-    for (int moves = 1; can_move(grid, rules_, cell, kMoves[spine]); ++moves) {
-      cell = cell + kMoves[spine];
-      ++work;
-      if (by_row_.has(cell.row, cell.col)) {
-        if (rules_ != Rules::kFour) {  // A straight spine was scanned already.
-          links.push_back({number_of(cell), moves});
+    const Move along = kMoves[spine];
+    const int length = rules_ == Rules::kFour ? free[spine] : free_diagonal(along);
+    work += length;
+    for (const int side : sides) {
+      const Move straight = kMoves[side];
+      Cell cell = from;
+      Work scanning = 0;
+      for (int moves = 1, reach = free[side]; moves <= length && reach > 0; ++moves) {
+        cell = cell + along;
+        const int distance = distance_to_stop(cell, straight, reach);
+        scanning += 1 + distance / 256;
+        if (distance <= reach) [[unlikely]] {
+          reach = stop_at(cell, moves, straight, distance);
         }
-        break;
       }
-      for (int i = 0; i < 2; ++i) {
-        reach[i] = reach[i] > 0 ? look(cell, moves, kMoves[sides[i]], reach[i]) : 0;
-      }
+      work += scanning;
     }
   }
 }

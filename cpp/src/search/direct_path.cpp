@@ -3,6 +3,7 @@
 #include "search/direct_path.h"
 
 #include <array>
+#include <utility>
 
 #include "search/methods.h"
 #include "search/vectors.h"
@@ -86,21 +87,30 @@ CellIndex* write_segments(GridView grid, const Segments& segments, CellIndex* la
   return last;
 }
 
+struct Waypoint {
+  Cell cell;
+  /// Whether it has been found that two segments cannot join its neighbours.
+  bool is_needed = false;
+};
+
+bool can_bypass(GridView grid, Rules rules, const Corners& corners, Cell from, Cell by, Cell to) {
+  Segments segments = segments_between(rules, from, to);
+  return moves_without_walls(rules, from, by) + moves_without_walls(rules, by, to) ==
+             moves_without_walls(rules, from, to) &&
+         find_clear_order(grid, rules, &corners, from, segments);
+}
+
 /// Drops waypoints that two segments can bypass, but never two in a row: each pass then reads the
 /// path only once, and a long run of needless ones is halved by it.
 bool drop_needless_waypoints(GridView grid, Rules rules, const Corners& corners,
-                             std::vector<Cell>& waypoints) {
+                             std::vector<Waypoint>& waypoints) {
   const std::size_t count = waypoints.size();
   std::size_t kept = 1;
   for (std::size_t i = 1; i < count; ++i) {
-    const Cell from = waypoints[kept - 1];
-    if (i + 1 < count) {
-      const Cell by = waypoints[i];
-      const Cell to = waypoints[i + 1];
-      const int detour = moves_without_walls(rules, from, by) + moves_without_walls(rules, by, to) -
-                         moves_without_walls(rules, from, to);
-      Segments segments = segments_between(rules, from, to);
-      i += static_cast<int>(detour == 0 && find_clear_order(grid, rules, &corners, from, segments));
+    Waypoint& from = waypoints[kept - 1];
+    if (i + 1 < count && !std::exchange(waypoints[i].is_needed, true) &&
+        can_bypass(grid, rules, corners, from.cell, waypoints[i].cell, waypoints[i + 1].cell)) {
+      from.is_needed = waypoints[++i].is_needed = false;
     }
     waypoints[kept++] = waypoints[i];
   }
@@ -124,23 +134,28 @@ std::optional<Path> direct_path(GridView grid, const Query& query) {
 }
 
 Path join_waypoints(GridView grid, Rules rules, const Corners& corners,
-                    std::vector<Cell> waypoints) {
-  while (drop_needless_waypoints(grid, rules, corners, waypoints)) {
-  }
+                    std::span<const Cell> cells) {
+  std::vector<Waypoint> waypoints(cells.size());
   int moves = 0;
-  for (std::size_t i = 1; i < waypoints.size(); ++i) {
-    moves += moves_without_walls(rules, waypoints[i - 1], waypoints[i]);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    waypoints[i].cell = cells[i];
+    moves += i == 0 ? 0 : moves_without_walls(rules, cells[i - 1], cells[i]);
+  }
+  while (drop_needless_waypoints(grid, rules, corners, waypoints)) {
   }
   Path path(1 + moves + kSpareCells);
   CellIndex* last = path.data();
-  *last = grid.index_of(waypoints.front());
+  *last = grid.index_of(cells.front());
   for (std::size_t i = 1; i < waypoints.size(); ++i) {
-    Segments segments = segments_between(rules, waypoints[i - 1], waypoints[i]);
-    // Going on in the same direction saves a turn.
-    if (last != path.data() && step_of(grid, segments[1]) == last[0] - last[-1]) {
-      std::swap(segments[0], segments[1]);
+    const Cell from = waypoints[i - 1].cell;
+    Segments segments = segments_between(rules, from, waypoints[i].cell);
+    if (segments[0].count > 0 && segments[1].count > 0) {
+      // Going on in the same direction saves a turn.
+      if (last != path.data() && step_of(grid, segments[1]) == last[0] - last[-1]) {
+        std::swap(segments[0], segments[1]);
+      }
+      find_clear_order(grid, rules, &corners, from, segments);
     }
-    find_clear_order(grid, rules, &corners, waypoints[i - 1], segments);
     last = write_segments(grid, segments, last);
   }
   path.resize(1 + moves);

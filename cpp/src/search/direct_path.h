@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "ringwalk/grid.h"
 #include "ringwalk/rules.h"
@@ -8,9 +8,9 @@
 
 namespace ringwalk::search {
 
-/// The path through `waypoints`, less those that it need not visit. Requires that
+/// The path through `cells`, less those that it need not visit. Requires that
 /// direct_path() can join each to the next.
 Path join_waypoints(GridView grid, Rules rules, const Corners& corners,
-                    std::vector<Cell> waypoints);
+                    std::span<const Cell> cells);
 
 }  // namespace ringwalk::search
