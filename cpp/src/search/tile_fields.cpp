@@ -80,6 +80,38 @@ struct Era {
   int earlier = -1;
 };
 
+struct LengthTable {
+  /// These two have an entry for each tile.
+  std::vector<Lengths> lengths;
+  std::vector<Era> eras;
+  std::vector<std::pair<Lengths, Era>> earlier;
+};
+
+/// Returns false if the flood gave up.
+bool flood_lengths(GridView grid, const Source& source, LengthTable& table) {
+  Flood flood(grid);
+  return flood_all(flood, source, [&](Tile tile, const Gain& gain) {
+    if (!any_bit(gain.cells)) {
+      return;
+    }
+    const int round = flood.ring() / kRingsPerRound;
+    Lengths& bits = table.lengths[tile];
+    Era& era = table.eras[tile];
+    era.first_round = era.first_round < 0 ? round : era.first_round;
+    if (round - era.first_round >= kRoundsCounted) [[unlikely]] {
+      table.earlier.emplace_back(std::exchange(bits, {}), era);
+      era = {round, static_cast<int>(table.earlier.size()) - 1};
+    }
+    const U16x8 count = U16x8{} + static_cast<std::uint16_t>(round - era.first_round + 1);
+    for (int bit = 0; bit < 3; ++bit) {
+      bits[bit] |= gain.place[bit];
+    }
+    for (int bit = 0; bit < 4; ++bit) {
+      bits[3 + bit] |= gain.cells & -(count >> bit & 1);
+    }
+  });
+}
+
 /// The length is -1 where there is none. With `kMerges`, such cells keep what they have.
 template <bool kMerges>
 void write_lengths(const Lengths& bits, Era era, int cols, std::int32_t* out) {
@@ -127,39 +159,16 @@ BitStack moves_back(Tile tile, const Plane& reached_cells, const RingLabels& lab
 }  // namespace
 
 bool flood_distances(GridView grid, const Source& source, FieldWriter& writer) {
-  Flood flood(grid);
-  const Tiling tiling = flood.tiling();
-  std::vector<Lengths> lengths(tiling.count);
-  std::vector<Era> eras(tiling.count);
-  std::vector<std::pair<Lengths, Era>> earlier;
-  const bool is_done = flood_all(flood, source, [&](Tile tile, const Gain& gain) {
-    if (!any_bit(gain.cells)) {
-      return;
-    }
-    const int round = flood.ring() / kRingsPerRound;
-    Lengths& bits = lengths[tile];
-    Era& era = eras[tile];
-    era.first_round = era.first_round < 0 ? round : era.first_round;
-    if (round - era.first_round >= kRoundsCounted) [[unlikely]] {
-      earlier.emplace_back(std::exchange(bits, {}), era);
-      era = {round, static_cast<int>(earlier.size()) - 1};
-    }
-    const U16x8 count = U16x8{} + static_cast<std::uint16_t>(round - era.first_round + 1);
-    for (int bit = 0; bit < 3; ++bit) {
-      bits[bit] |= gain.place[bit];
-    }
-    for (int bit = 0; bit < 4; ++bit) {
-      bits[3 + bit] |= gain.cells & -(count >> bit & 1);
-    }
-  });
-  if (!is_done) {
+  const Tiling tiling(grid);
+  LengthTable table{std::vector<Lengths>(tiling.count), std::vector<Era>(tiling.count), {}};
+  if (!flood_lengths(grid, source, table)) {
     return false;
   }
   write_tiles(grid, writer, [&](Cell corner, std::int32_t* out) {
     const Tile tile = tiling.tile_of(corner);
-    write_lengths<false>(lengths[tile], eras[tile], grid.cols, out);
-    for (int i = eras[tile].earlier; i >= 0; i = earlier[i].second.earlier) {
-      write_lengths<true>(earlier[i].first, earlier[i].second, grid.cols, out);
+    write_lengths<false>(table.lengths[tile], table.eras[tile], grid.cols, out);
+    for (int i = table.eras[tile].earlier; i >= 0; i = table.earlier[i].second.earlier) {
+      write_lengths<true>(table.earlier[i].first, table.earlier[i].second, grid.cols, out);
     }
   });
   return true;
