@@ -11,7 +11,7 @@ const SMALL_GRIDS = 200;
 const { rw } = await loadLibrary();
 
 export function run() {
-  const rows = [5, 9, 12, 16, 23, 31, 100].flatMap((side) =>
+  const rows = [5, 9, 16, 17, 23, 31, 100].flatMap((side) =>
     ['eight', 'four'].map((moves) => {
       const options = RULES[moves];
       const grids = Array.from({ length: SMALL_GRIDS }, (_, stream) => {
