@@ -2,8 +2,10 @@
 
 import { structuredPatch } from 'diff';
 import { capitalised } from '../../common/format.ts';
-import { cellText } from '../../engine/grid.ts';
+import { cellText, sameCell } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/types.ts';
 import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
+import { differences } from '../../judge/check/differences.ts';
 import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { errorText, summaryOf } from '../../judge/check/summary.ts';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
@@ -76,17 +78,18 @@ function inputLines(failure: TrialResult, signature: Signature, terminal: Termin
   const [cells] = argumentsOf(failure, signature) as unknown[][][];
   let lines = tableLines(cells);
   if (signature.returns === 'table') {
-    const right: number[][] = JSON.parse(`${expected}`);
-    const yours = (outcome.kind === 'answer' && outcome.rows) || [];
-    const fits = yours.length === grid.rows && yours.every((row) => row.length === grid.cols);
-    const marked = (value: Answer, row: number, col: number) =>
-      value === right[row][col] ? `${value} ` : terminal.styled('bad', `${value}*`);
+    const wrong = differences(failure);
+    const marked = (value: Answer, cell: Cell) =>
+      wrong?.some((one) => sameCell(one.cell, cell))
+        ? terminal.styled('bad', `${value}*`)
+        : `${value} `;
+    const yours = wrong && outcome.kind === 'answer' ? outcome.rows : undefined;
     const tables = {
       [signature.grid.name]: cells,
-      right,
-      ...(fits && {
+      right: JSON.parse(`${expected}`),
+      ...(yours && {
         'yours (* differs)': yours.map((values, row) =>
-          values.map((value, col) => marked(value, row, col)),
+          values.map((value, col) => marked(value, [row, col])),
         ),
       }),
     };

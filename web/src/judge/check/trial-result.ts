@@ -4,6 +4,8 @@ import { flawIn } from '../../problems/task.ts';
 import type { Trial, TrialSet } from '../../problems/trial-set.ts';
 import type { CallEnd, CallResult } from '../run/results.ts';
 
+type Answered = CallEnd & { kind: 'answer' };
+
 /** What a solution did on one input. */
 export interface TrialResult extends Trial {
   outcome: CallResult;
@@ -23,16 +25,13 @@ export class ResultReader {
   /** A sound path counts as its length. Once paths are returned, an empty one or a null counts as -1. */
   read(trial: Trial, outcome: CallResult): TrialResult {
     if (outcome.kind !== 'answer' || !outcome.rows) return { ...trial, outcome };
-    const { rows } = outcome;
     const answering = (answer: Answer) => ({ ...trial, outcome: { ...outcome, answer } });
-    if (this.#set.problem.signature.returns === 'table') {
-      return answering(rows.length > 0 ? JSON.stringify(rows) : outcome.answer);
-    }
-    const task = this.#set.tasks.on(trial);
-    const path = task.firstLength === 1 && pathIn(rows);
+    if (this.#set.problem.signature.returns === 'table') return answering(tableIn(outcome));
+    // A path stands for its length only where that counts cells.
+    const path = this.#set.corners?.oneCell === 1 && pathIn(outcome.rows);
     if (path) this.returnsPaths ||= path.length > 0;
     if (!path || !this.returnsPaths) return { ...trial, outcome };
-    const pathFlaw = flawIn(path, task);
+    const pathFlaw = flawIn(path, this.#set.tasks.on(trial));
     return pathFlaw ? { ...trial, outcome, pathFlaw } : answering(path.length || -1);
   }
 }
@@ -44,16 +43,18 @@ export function pathIn(rows: Answer[][] | undefined): Cell[] | undefined {
     : undefined;
 }
 
+/** A returned table as JSON, which is how a trial holds the right one. Any other answer is as it is. */
+function tableIn({ answer, rows }: Answered): Answer {
+  return rows?.length ? JSON.stringify(rows) : answer;
+}
+
 /** Whether a call gave this answer, which may be a table. */
-export function isAnswer(
-  { answer, rows }: CallEnd & { kind: 'answer' },
-  expected: Answer,
-): boolean {
-  return typeof expected === 'number' ? answer === expected : JSON.stringify(rows) === expected;
+export function isAnswer(end: Answered, expected: Answer): boolean {
+  return (typeof expected === 'number' ? end.answer : tableIn(end)) === expected;
 }
 
 export function isRight({ expected, outcome }: TrialResult): boolean {
-  return outcome.kind === 'answer' && outcome.answer === expected;
+  return outcome.kind === 'answer' && isAnswer(outcome, expected);
 }
 
 export function answerOf({ outcome }: TrialResult) {

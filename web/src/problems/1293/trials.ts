@@ -1,3 +1,4 @@
+import { counted } from '../../common/format.ts';
 import { gridFromRows } from '../../engine/examples.ts';
 import type { Size } from '../../engine/grid.ts';
 import type { Engine } from '../../engine/wasm.ts';
@@ -34,7 +35,7 @@ export function makeTrialSet(engine: Engine): TrialSet {
       right: (moves) =>
         moves < 0
           ? 'every path has more than k obstacles, so the answer must be -1'
-          : `the shortest path with at most k obstacles has ${moves} ${moves === 1 ? 'move' : 'moves'}`,
+          : `the shortest path with at most k obstacles has ${counted(moves, 'move')}`,
     },
     completeUpTo: 5,
     extrasFor: (grid) => Array.from(grid.cells, (_, index) => index + 1),

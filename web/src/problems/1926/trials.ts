@@ -1,3 +1,4 @@
+import { counted } from '../../common/format.ts';
 import { gridFromRows } from '../../engine/examples.ts';
 import { cellAt, indexOf } from '../../engine/grid.ts';
 import { rolesIn } from '../../engine/multi-search.ts';
@@ -24,7 +25,7 @@ export function makeTrialSet(engine: Engine): TrialSet {
       right: (moves) =>
         moves < 0
           ? 'no exit can be reached, so the answer must be -1'
-          : `the nearest exit is ${moves} ${moves === 1 ? 'move' : 'moves'} away`,
+          : `the nearest exit is ${counted(moves, 'move')} away`,
     },
     completeUpTo: 4,
     extrasFor: (grid) => Array.from(grid.cells, (_, index) => cellAt(grid, index)),

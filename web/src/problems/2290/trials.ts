@@ -1,3 +1,4 @@
+import { counted } from '../../common/format.ts';
 import { gridFromRows } from '../../engine/examples.ts';
 import type { Engine } from '../../engine/wasm.ts';
 import { filled, withMirror } from '../grid-source.ts';
@@ -27,7 +28,7 @@ export function makeTrialSet(engine: Engine): TrialSet {
     words: {
       wall: 'an obstacle',
       path: 'a path with the fewest obstacles',
-      right: (count) => `the best path has ${count} ${count === 1 ? 'obstacle' : 'obstacles'}`,
+      right: (count) => `the best path has ${counted(count, 'obstacle')}`,
     },
     completeUpTo: 7,
     sample: { grid: gridFromRows(['00110', '10111', '11100', '01110']) },
