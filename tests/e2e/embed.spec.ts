@@ -67,7 +67,7 @@ test('refuses a damaged link and a bad option', async ({ page }) => {
   await page.goto('embed.html#grid=1.AAAA');
   await expect(page.getByRole('alert')).toContainText('cut off or damaged');
   await page.goto('embed.html?grain=<i>fine</i>');
-  await expect(page.getByRole('alert')).toContainText('`grain` is "<i>fine</i>"');
+  await expect(page.getByRole('alert')).toContainText('grain is "<i>fine</i>"');
 });
 
 test.describe("the playground's Embed button", () => {

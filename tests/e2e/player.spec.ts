@@ -97,15 +97,16 @@ test('shows a bad attribute in place, and recovers when it is gone', async ({ ho
   const player = await host(FIVE);
   for (const [name, value, message] of [
     ['grid', '[[0,1],[0]]', /row/i],
-    ['example', '<b>nine</b>', '`example` is "<b>nine</b>"'],
-    ['moves', 'six', '`moves` is "six"'],
-    ['cut-corners', 'never', '`cut-corners` is "never"'],
+    ['example', '<b>nine</b>', 'example is "<b>nine</b>"'],
+    ['moves', 'six', 'moves is "six"'],
+    ['cut-corners', 'never', 'cut-corners is "never"'],
     ['start', '9,9', 'outside the 5 × 5 grid'],
-    ['goal', '4', '`goal` is "4"'],
-    ['views', 'queue stack', '`views` is "stack"'],
-    ['speed', '0', '`speed` is 0'],
-    ['position', 'middle', '`position` is "middle"'],
-    ['loop', '3', '`loop` is "3"'],
+    ['goal', '4', 'goal is "4"'],
+    ['views', 'queue stack', 'views is "stack"'],
+    ['speed', '0', 'speed is 0'],
+    ['theme', '`x`', 'theme is "`x`"'],
+    ['position', 'middle', 'position is "middle"'],
+    ['loop', '3', 'loop is "3"'],
     ['language', 'cobol', 'python, javascript, cpp'],
   ]) {
     await player.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
@@ -144,7 +145,7 @@ test('refuses practice on a grid too large to pick from', async ({ host }) => {
   const player = await host(
     `<ringwalk-player practice grid="[[${Array(33).fill(0)}]]"></ringwalk-player>`,
   );
-  await expect(player.getByRole('alert')).toContainText('`practice` takes up to 32 cells a side');
+  await expect(player.getByRole('alert')).toContainText('practice takes up to 32 cells a side');
 });
 
 test('hides each view but the board', async ({ host }) => {

@@ -49,3 +49,12 @@ export function segmented<T extends string>(
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+/** An error's message, with code in place of backticks. A value that it quotes stays as it is. */
+export function messageView(message: string): unknown[] {
+  return message
+    .split(/("(?:\\.|[^"\\])*"|`[^`]+`)/)
+    .map((part, at) =>
+      at % 2 && part[0] === '`' ? html`<code>${part.slice(1, -1)}</code>` : part,
+    );
+}

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { StrokeDetail } from '../board/events.ts';
 import type { RingwalkBoard } from '../board/index.ts';
-import { prefersReducedMotion } from '../common/elements.ts';
+import { messageView, prefersReducedMotion } from '../common/elements.ts';
 import { RingwalkError } from '../engine/errors.ts';
 import { optionsOf } from '../engine/query.ts';
 import type { SearchResult } from '../engine/types.ts';
@@ -192,7 +192,7 @@ export class RingwalkPlayer extends OptionsElement implements PlayerElement {
     const run = timeline instanceof SearchTimeline ? timeline.run : undefined;
     let content: TemplateResult | undefined;
     if (this.#error) {
-      content = html`<p class="error" part="error" role="alert">${this.#error.message}</p>`;
+      content = html`<p class="error" part="error" role="alert">${messageView(this.#error.message)}</p>`;
     } else if (run && practice) {
       content = html`<ringwalk-practice .run=${run} task=${practice}
         exportparts=${PRACTICE_PARTS}></ringwalk-practice>`;

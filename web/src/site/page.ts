@@ -1,3 +1,5 @@
+import { render } from 'lit';
+import { messageView } from '../common/elements.ts';
 import { messageOf } from '../engine/errors.ts';
 import { type Engine, loadEngine } from '../engine/wasm.ts';
 
@@ -15,6 +17,6 @@ export function showPageError(message: string): void {
   const place = document.getElementById('page-problem');
   // The first cause is the one to report; early.js may already have found it.
   if (!place?.hidden) return;
-  place.textContent = message;
+  render(messageView(message), place);
   place.hidden = false;
 }

@@ -1,7 +1,7 @@
 import '../../player/index.ts';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { define, icon, stylesOf } from '../../common/elements.ts';
+import { define, icon, messageView, stylesOf } from '../../common/elements.ts';
 import { grouped } from '../../common/format.ts';
 import { optionsOf } from '../../engine/query.ts';
 import type { FlatGrid } from '../../engine/types.ts';
@@ -93,7 +93,7 @@ class EmbedDialog extends LitElement {
 
   #snippets({ grid, shared, fragment }: EmbeddedGrid): TemplateResult {
     if (this.error)
-      return html`<p class="error">We can’t make a snippet with these options. ${this.error}</p>`;
+      return html`<p class="error">We can’t make a snippet with these options. ${messageView(this.error)}</p>`;
     const { options, figureTitle: title, height, resizes } = this;
     const widget =
       grid.cells.length <= MOST_CELLS_IN_SNIPPET
@@ -154,8 +154,8 @@ class EmbedDialog extends LitElement {
     // The board and a practice figure render after the player.
     await new Promise(requestAnimationFrame);
     if (!player.isConnected) return;
-    // The dialog shows the error itself, with quotation marks for its backticks.
-    this.error = error?.replace(/`(.*?)`/g, '“$1”');
+    // The dialog shows the error itself.
+    this.error = error;
     if (error) player.remove();
     else this.height = naturalHeight(player, FRAME_WIDTH);
   }

@@ -104,7 +104,7 @@ function thrownWords(what: string | undefined, { text, canCatch }: FaultContext)
   const thrown = `An exception was thrown${what ? `: ${what}` : ''}`;
   return canCatch || !/\bcatch\s*\(/.test(text)
     ? thrown
-    : `${thrown}. C++ in the browser cannot catch exceptions, but \`ringwalk check\` can.`;
+    : `${thrown}. C++ in the browser cannot catch exceptions, but the command “ringwalk check” can.`;
 }
 
 function stackWords(depth: number): string {
