@@ -21,6 +21,9 @@ for (const [width, height] of [
     await loadAllFigures(page);
     await expectNoSidewaysScroll(page);
 
+    for (const slider of await page.getByRole('slider').all()) {
+      expect((await slider.boundingBox()).width).toBeGreaterThanOrEqual(80);
+    }
     const dot = await page.locator('.live [data-path]').first().boundingBox();
     expect(Math.min(dot.width, dot.height)).toBeGreaterThanOrEqual(24);
 

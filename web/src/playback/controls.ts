@@ -63,7 +63,7 @@ export function playButton(isPlaying: boolean, toggle: () => void, subject = '')
   const action = isPlaying ? 'Pause' : 'Play';
   return html`<button type="button" class="button primary ${subject ? 'round' : 'play'}"
     part="button play" aria-label=${`${action} ${subject}`.trim()} @click=${toggle}>
-    ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${subject ? '' : action}
+    ${icon(isPlaying ? ICONS.pause : ICONS.play, 'solid')}${subject ? '' : html`<span>${action}</span>`}
   </button>`;
 }
 
