@@ -17,7 +17,10 @@ const countsMoves = edited(correct('plain.js'), [['[[0, 0, 1]]', '[[0, 0, 0]]']]
 
 beforeAll(() => {
   mkdirSync(scratch);
-  writeFiles(cwd, { 'slip.js': countsMoves, 'notes/notes.txt': '' });
+  writeFiles(cwd, {
+    'slip.js': `${countsMoves}\nconst firstTry = (grid) => 1;`,
+    'notes/notes.txt': '',
+  });
 });
 afterAll(() => rmSync(cwd, { recursive: true }));
 
@@ -70,6 +73,7 @@ test('one file gets its verdict, grid, line and fix, in plain text', () => {
   expect([status, stderr]).toEqual([1, '']);
   expect(stdout).toMatch(/^slip.js \(JavaScript, LeetCode 1091\)\n\n✗ Wrong answer\n/);
   expect(stdout).toContain('Test case: [[0]]');
+  expect(stdout).toMatch(/We called shortestPathBinaryMatrix \(line \d\), and not firstTry\./);
   expect(stdout).toContain('Counts moves, not cells');
   expect(stdout).toMatch(
     /6 - +const queue = \[\[0, 0, 0\]\];\n +\+ +const queue = \[\[0, 0, 1\]\];/,

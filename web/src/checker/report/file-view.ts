@@ -3,7 +3,13 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { smallButton } from '../../common/elements.ts';
-import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
+import {
+  type CheckedFile,
+  calledText,
+  failureOf,
+  fixOf,
+  wrongLineOf,
+} from '../../judge/check/checked-file.ts';
 import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { type Summary, summaryOf } from '../../judge/check/summary.ts';
 import { fixText, proofText } from '../../judge/fix/words.ts';
@@ -45,7 +51,7 @@ export function fileView(view: ProblemView, checked: CheckedFile, index: number)
       <h2 id="${id}-name">${file}</h2>
       <p class="aside">${LANGUAGES[language].name} · ${problem.name} · <a href="#files">All files</a></p>
     </header>
-    <p class="summary ${summary.tone}">${badgeView(summary)} ${summary.text}</p>
+    <p class="summary ${summary.tone}">${badgeView(summary)} ${summary.text} ${calledText(checked)}</p>
     <div class="halves">
       ${steps.length > 0 ? html`<div class="card help">${steps}</div>` : nothing}
       ${code ? html`<div class="card listing" ${ref(listing)} role="group" aria-label="The code of ${file}" tabindex="0">${listingView(code, language, wrongLineOf(checked))}</div>` : nothing}

@@ -4,7 +4,13 @@ import { structuredPatch } from 'diff';
 import { capitalised } from '../../common/format.ts';
 import { cellText, sameCell } from '../../engine/grid.ts';
 import type { Cell } from '../../engine/types.ts';
-import { type CheckedFile, failureOf, fixOf, wrongLineOf } from '../../judge/check/checked-file.ts';
+import {
+  type CheckedFile,
+  calledText,
+  failureOf,
+  fixOf,
+  wrongLineOf,
+} from '../../judge/check/checked-file.ts';
 import { differences } from '../../judge/check/differences.ts';
 import { evidenceText, lessonsOf } from '../../judge/check/lessons.ts';
 import { errorText, summaryOf } from '../../judge/check/summary.ts';
@@ -45,6 +51,7 @@ export function fileView(checked: CheckedFile, terminal: Terminal): string {
       ? section('The fix', [...terminal.paragraph(fixText(fix)), ...diffLines(checked, terminal)])
       : [],
     section('Printed on this grid', outputLines(failure?.outcome.output ?? '')),
+    terminal.paragraph(calledText(checked) ?? '').filter(Boolean),
     skipped.flatMap((fault) =>
       terminal.paragraph(`We skipped some of your test code. ${errorText(fault)}`),
     ),

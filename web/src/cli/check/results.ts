@@ -3,6 +3,7 @@
 import { stringify } from 'csv-stringify/sync';
 import {
   type CheckedFile,
+  choiceText,
   failureOf,
   fixOf,
   lineOf,
@@ -34,7 +35,9 @@ function resultOf(checked: CheckedFile) {
     language,
     problem,
     verdict: verdictNameOf(verdict),
-    message: [summaryOf(checked).text, finding?.sentence, ...lessons].filter(Boolean).join(' '),
+    message: [summaryOf(checked).text, finding?.sentence, ...lessons, choiceText(checked)]
+      .filter(Boolean)
+      .join(' '),
     input: signature.extra ? values : values?.[0],
     expected: failure && asValue(failure.expected),
     got: hasRows ? outcome?.rows : outcome?.answer,

@@ -1,6 +1,12 @@
 // Many files in one table, for a terminal.
 
-import { type CheckedFile, gistOf, lineOf, tallyOf } from '../../judge/check/checked-file.ts';
+import {
+  type CheckedFile,
+  choiceText,
+  gistOf,
+  lineOf,
+  tallyOf,
+} from '../../judge/check/checked-file.ts';
 import { summaryOf } from '../../judge/check/summary.ts';
 import { harmless, padded, shortened, type Terminal, widthOf } from './terminal.ts';
 
@@ -23,11 +29,15 @@ export function tableView(files: CheckedFile[], terminal: Terminal): string {
   const room = terminal.columns - widths.reduce((sum, width) => sum + width) - 1;
   const lines = rows.map((row, index) => {
     const start = row.map((text, column) => padded(text, widths[column])).join('');
-    const note = index > 0 ? harmless(gistOf(files[index - 1]).replace(/\s+/g, ' ')) : '';
+    const note = index > 0 ? noteOf(files[index - 1]) : '';
     if (note === '') return start.trimEnd();
     if (room >= NARROWEST_NOTE) return start + shortened(note, room);
     return `${start.trimEnd()}\n  ${terminal.styled('dim', shortened(note, terminal.columns - 3))}`;
   });
   const { passed, others } = tallyOf(files);
   return `${lines.join('\n')}\n\n${terminal.styled('bold', `${passed}.`)}${others && ` ${others}.`}\n`;
+}
+
+function noteOf(checked: CheckedFile): string {
+  return harmless([choiceText(checked), gistOf(checked)].join(' ').replace(/\s+/g, ' ').trim());
 }

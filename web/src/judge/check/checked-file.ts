@@ -1,6 +1,6 @@
 // What `ringwalk check` found in one file, and what its terminal, CSV and report all say of it.
 
-import { allOf, counted, grouped } from '../../common/format.ts';
+import { allOf, anyOf, counted, grouped } from '../../common/format.ts';
 import type { Investigation } from '../diagnosis/investigate.ts';
 import type { Fix, FixResult } from '../fix/types.ts';
 import type { LanguageId } from '../languages/index.ts';
@@ -62,6 +62,22 @@ export function wrongLineOf({ verdict, finding }: Examination): number | undefin
 
 export function lineOf(checked: Examination): number | undefined {
   return wrongLineOf(checked) ?? fixOf(checked)?.line;
+}
+
+/** Names the function that was checked, since a file may hold several attempts. */
+export function calledText({ verdict }: Examination): string | undefined {
+  if (verdict.kind === 'unloaded') return undefined;
+  const { entry, entries } = verdict.loaded;
+  const others = entries.map(({ label }) => label).filter((label) => label !== entry.label);
+  return `We called ${entry.label} (line ${entry.line})${others.length > 0 ? `, and not ${anyOf(others)}` : ''}.`;
+}
+
+/** The same, but only if another function could have been called. It is for where room is short. */
+export function choiceText(checked: Examination): string | undefined {
+  const { verdict } = checked;
+  return verdict.kind !== 'unloaded' && verdict.loaded.entries.length > 1
+    ? calledText(checked)
+    : undefined;
 }
 
 /** The most telling few words about a failure, for a row of a table. */
