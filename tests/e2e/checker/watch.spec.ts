@@ -29,10 +29,12 @@ test('code that passed is watched on a grid that is pasted and drawn', async ({ 
   const outcome = 'On this 3 × 3 grid your code returns 4, which is right.';
   await expect(details).toContainText(outcome);
 
+  await button('By pop').click();
+  await replay.getByRole('slider').press('ArrowRight');
+  await page.waitForFunction(() => history.state.check.place?.position > 0);
   await page.reload();
   await expect(details).toContainText(outcome);
-  await button('By pop').click();
-  for (let pops = 0; pops < 2; pops++) await replay.getByRole('slider').press('ArrowRight');
+  await replay.getByRole('slider').press('ArrowRight');
   await expect(replay.locator('.caption')).toContainText('Your code takes (0, 0)');
   await expect(replay.locator('.entry:not(.away) .where')).toHaveText(['(0, 1)', '(1, 0)']);
 });

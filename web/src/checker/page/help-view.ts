@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import type { TrialResult } from '../../judge/check/trial-result.ts';
-import type { CurrentLine } from '../watch/replay-player.ts';
+import type { CurrentLine, ReplayPlace } from '../watch/replay-player.ts';
 import { fixStep } from './fix-step.ts';
 import { gridStep } from './grid-step.ts';
 import type { Help } from './help.ts';
@@ -16,6 +16,8 @@ export interface HelpContext {
   /** The code that is in the editor now. */
   editorCode: string;
   onLine(current: CurrentLine | undefined): void;
+  place?: ReplayPlace;
+  onPlace(place: ReplayPlace | undefined): void;
 }
 
 /** `failure` is the grid to show. It is missing after "Passed", and if no one grid was too slow. */

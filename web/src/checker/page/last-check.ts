@@ -1,11 +1,13 @@
 // The last verdict and its help live in the tab's history, so Back and a reload show them again.
 
+import type { ReplayPlace } from '../watch/replay-player.ts';
 import type { HelpState } from './help.ts';
 import type { CheckedDraft } from './report.ts';
 
 export interface LastCheck {
   checked: CheckedDraft;
   help: HelpState;
+  place?: ReplayPlace;
 }
 
 /** The address of this script changes with each release, as the shape of a verdict may. */
@@ -19,7 +21,7 @@ export function readLastCheck(): LastCheck | undefined {
 export function writeLastCheck(check: LastCheck | undefined): void {
   if (write(check) || !check) return;
   const { fix, ownGrid } = check.help;
-  if (!write({ ...check, help: { fix, ownGrid } })) write(undefined);
+  if (!write({ checked: check.checked, help: { fix, ownGrid } })) write(undefined);
 }
 
 function write(check: LastCheck | undefined): boolean {

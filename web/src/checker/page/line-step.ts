@@ -94,7 +94,7 @@ function outcomeText({ grid, expected, recording: { end } }: Replay): string {
 
 /** The picker is only hidden while the replay shows, so that it keeps what the reader drew. */
 function watchView(
-  { report, help, editorCode, onLine }: HelpContext,
+  { report, help, editorCode, onLine, place, onPlace }: HelpContext,
   replay: Replay | undefined,
   line?: number,
 ) {
@@ -111,7 +111,7 @@ function watchView(
     ${
       replay && !isPickingGrid
         ? html`<checker-replay .replay=${replay} .finding=${finding} .code=${code}
-            .language=${language} .view=${view} .onLine=${onLine}></checker-replay>`
+            .language=${language} .view=${view} .onLine=${onLine} .place=${place} .onPlace=${onPlace}></checker-replay>`
         : nothing
     }
     <checker-grid-picker ?hidden=${!isPickingGrid} .engine=${engine} .problem=${trialSet.problem} .view=${view}

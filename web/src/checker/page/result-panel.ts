@@ -6,17 +6,20 @@ import { errorLineOf, type Summary, summaryOf } from '../../judge/check/summary.
 import { problemWithId } from '../../problems/index.ts';
 import { loadTrialSet } from '../../problems/trial-set.ts';
 import { loadView } from '../../problems/view.ts';
-import type { CurrentLine } from '../watch/replay-player.ts';
+import type { CurrentLine, ReplayPlace } from '../watch/replay-player.ts';
 import { bringIntoView, keepingFocus } from './attention.ts';
 import { detailsView } from './details-view.ts';
 import { changedParts } from './draft.ts';
 import { element } from './element.ts';
 import { Help, type HelpState } from './help.ts';
-import { writeLastCheck } from './last-check.ts';
+import { type LastCheck, writeLastCheck } from './last-check.ts';
 import type { LineMark } from './line-marks.ts';
 import type { CheckedDraft, FormActions, Report } from './report.ts';
 import type { Sandboxes } from './sandboxes.ts';
 import { toneIcon } from './tone-icon.ts';
+
+/** Safari allows only a few writes to the history a second, so the place waits until steps pause. */
+const SAVE_PLACE_AFTER_MS = 600;
 
 /** The half of the page that answers: first the progress, then the verdict and the help. */
 export class ResultPanel {
@@ -29,6 +32,8 @@ export class ResultPanel {
   #shown?: { checked: CheckedDraft; report: Report; help: Help };
   #savedState?: HelpState;
   #currentLine?: CurrentLine;
+  #place?: ReplayPlace;
+  #placeTimer?: ReturnType<typeof setTimeout>;
   /** The reader's own grid for each problem outlasts a new check. */
   readonly #ownGrids = new Map<string, HelpState['ownGrid']>();
 
@@ -59,8 +64,8 @@ export class ResultPanel {
     render(nothing, this.#details);
   }
 
-  /** `restored` is the help from before a reload. With it, no code runs until the reader asks. */
-  async showVerdict(checked: CheckedDraft, restored?: HelpState): Promise<void> {
+  /** `restored` is the check from before a reload. With it, no code runs until the reader asks. */
+  async showVerdict(checked: CheckedDraft, restored?: LastCheck): Promise<void> {
     const engine = this.#engine;
     const problem = problemWithId(checked.problem);
     const [trialSet, view] = await Promise.all([
@@ -71,10 +76,11 @@ export class ResultPanel {
     const help = new Help(
       this.#sandboxes,
       report,
-      restored ?? { ownGrid: this.#ownGrids.get(problem.id) },
+      restored?.help ?? { ownGrid: this.#ownGrids.get(problem.id) },
     );
     this.#shown = { checked, help, report };
-    this.#savedState = restored;
+    this.#savedState = restored?.help;
+    this.#place = restored?.place;
     this.#currentLine = undefined;
     help.onChange = () => this.update();
     if (!restored) void help.start();
@@ -99,7 +105,14 @@ export class ResultPanel {
     };
     this.#showSummary(changed.length > 0 ? outdated : summaryOf(report));
     this.#details.hidden = hasPassed && changed.length > 0;
-    const view = detailsView({ report, help, editorCode: draft.code, onLine: this.#onLine });
+    const view = detailsView({
+      report,
+      help,
+      editorCode: draft.code,
+      onLine: this.#onLine,
+      place: this.#place,
+      onPlace: this.#onPlace,
+    });
     keepingFocus(() => render(keyed(report, view), this.#details));
     this.#markLines();
     if (help.state !== this.#savedState) this.#save();
@@ -113,6 +126,13 @@ export class ResultPanel {
   readonly #onLine = (current: CurrentLine | undefined): void => {
     this.#currentLine = current;
     this.#markLines();
+  };
+
+  readonly #onPlace = (place: ReplayPlace | undefined): void => {
+    if (JSON.stringify(place) === JSON.stringify(this.#place)) return;
+    this.#place = place;
+    clearTimeout(this.#placeTimer);
+    this.#placeTimer = setTimeout(() => this.#save(), SAVE_PLACE_AFTER_MS);
   };
 
   #markLines(): void {
@@ -133,7 +153,7 @@ export class ResultPanel {
   #save(): void {
     const shown = this.#shown;
     this.#savedState = shown?.help.state;
-    writeLastCheck(shown && { checked: shown.checked, help: shown.help.state });
+    writeLastCheck(shown && { checked: shown.checked, help: shown.help.state, place: this.#place });
   }
 
   #showSummary({ tone, heading, text }: Summary): void {

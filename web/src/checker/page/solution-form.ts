@@ -76,7 +76,7 @@ export class SolutionForm {
     this.#showNote('');
     const lastCheck = readLastCheck();
     this.#entry = lastCheck ? lastCheck.checked.entry : this.#elsewhere.entry;
-    if (lastCheck) void this.#result.showVerdict(lastCheck.checked, lastCheck.help);
+    if (lastCheck) void this.#result.showVerdict(lastCheck.checked, lastCheck);
     else this.#elsewhere.reopen();
 
     const refreshEarlierWork = showEarlierWork(this.#drafts, (draft) => this.#openByButton(draft));

@@ -21,6 +21,13 @@ export interface CurrentLine {
   isWrong: boolean;
 }
 
+/** Where the reader is in a replay, and how they are watching it. */
+export interface ReplayPlace {
+  position: number;
+  grain: keyof typeof SPEEDS;
+  showsRight: boolean;
+}
+
 /** `<checker-replay>`: a user's run in the player, with its current line and its variables. */
 export class ReplayPlayer extends LitElement {
   @property({ attribute: false }) replay!: Replay;
@@ -30,6 +37,9 @@ export class ReplayPlayer extends LitElement {
   @property({ attribute: false }) language!: LanguageId;
   @property({ attribute: false }) view!: ProblemView;
   @property({ attribute: false }) onLine!: (current: CurrentLine | undefined) => void;
+  /** Where to open in place of the finding's step. It is read only once. */
+  @property({ attribute: false }) place?: ReplayPlace;
+  @property({ attribute: false }) onPlace?: (place: ReplayPlace | undefined) => void;
 
   @state() private position = 0;
   @state() private grain: keyof typeof SPEEDS = 'line';
@@ -53,10 +63,13 @@ export class ReplayPlayer extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.onLine(undefined);
+    this.onPlace?.(undefined);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const { replay, finding, code } = this;
+    const opening = this.hasUpdated ? undefined : this.place;
+    if (opening) [this.grain, this.showsRight] = [opening.grain, opening.showsRight];
     const isNew = changed.has('replay') || changed.has('finding');
     if (isNew || changed.has('showsRight')) {
       const right = this.showsRight ? this.view.timelineOf(replay) : undefined;
@@ -68,7 +81,8 @@ export class ReplayPlayer extends LitElement {
     }
     if (isNew) {
       const lines = code.split('\n').map((line) => line.trim());
-      this.position = this.#timeline.pauses[0] ?? 0;
+      const { pauses, lastPosition } = this.#timeline;
+      this.position = Math.min(opening?.position ?? pauses[0] ?? 0, lastPosition);
       this.#lines = highlightedLines(lines.join('\n'), this.language);
       this.#longestLine = replay.recording.sites
         .map(({ line }) => lines[line - 1] ?? '')
@@ -99,13 +113,14 @@ export class ReplayPlayer extends LitElement {
   }
 
   protected override updated(): void {
-    const { player, position } = this;
+    const { player, position, grain, showsRight } = this;
     if (player.timeline !== this.#timeline) {
       // The other way round, the player would go to the position in the old timeline.
       player.timeline = this.#timeline;
       player.position = position;
     }
     this.onLine(this.#state && { line: this.#state.line, isWrong: this.#isAtFinding });
+    this.onPlace?.({ position, grain, showsRight });
   }
 
   get #isAtFinding(): boolean {
