@@ -34,6 +34,7 @@ export function fileView(checked: CheckedFile, terminal: Terminal): string {
   const line = wrongLineOf(checked);
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? [terminal.styled('bold', title), ...lines] : [];
+  const called = calledText(checked);
   const skipped = verdict.kind === 'unloaded' ? [] : verdict.loaded.skipped;
 
   const blocks = [
@@ -51,7 +52,7 @@ export function fileView(checked: CheckedFile, terminal: Terminal): string {
       ? section('The fix', [...terminal.paragraph(fixText(fix)), ...diffLines(checked, terminal)])
       : [],
     section('Printed on this grid', outputLines(failure?.outcome.output ?? '')),
-    terminal.paragraph(calledText(checked) ?? '').filter(Boolean),
+    called ? terminal.paragraph(called) : [],
     skipped.flatMap((fault) =>
       terminal.paragraph(`We skipped some of your test code. ${errorText(fault)}`),
     ),

@@ -39,5 +39,7 @@ export function tableView(files: CheckedFile[], terminal: Terminal): string {
 }
 
 function noteOf(checked: CheckedFile): string {
-  return harmless([choiceText(checked), gistOf(checked)].join(' ').replace(/\s+/g, ' ').trim());
+  return harmless(
+    [gistOf(checked), choiceText(checked)].filter(Boolean).join(' · ').replace(/\s+/g, ' '),
+  );
 }
