@@ -57,7 +57,7 @@ test('Java is run with the real java, and its output is judged or refused', asyn
   await checker.editor.press('ControlOrMeta+z');
   await checker.checkButton.click();
   await page.getByRole('button', { name: 'Get the verdict' }).click();
-  await expect(checker.verdict).toContainText(/Wrong answer.*4 × 4 grid your code returns -1/s);
+  await expect(checker.verdict).toContainText(/Wrong answer.*4\s×\s4 grid your code returns -1/s);
   await expect(checker.details).toContainText('A direction is missing: down-left');
   await expect(checker.button('Watch my code')).toHaveCount(0);
   await page.goto('embed.html');

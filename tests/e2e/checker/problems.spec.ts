@@ -16,6 +16,7 @@ test('each problem has its starter, its draft, its failure and its tick', async 
   await paste(codeOf('542: only right and down'));
   await expect(menu).toHaveValue('542');
   expect(await check()).toContain('a table that has Infinity at (0, 0) in place of 1');
+  expect(await page.locator('#verdict').textContent()).toContain('(0,\u00a00)');
   await expect(details.locator('mark')).toHaveText(['Infinity', '1']);
   await expect(details).toContainText('as a solution to LeetCode 542');
   await expectAccessible(page);

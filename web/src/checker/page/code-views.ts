@@ -11,16 +11,18 @@ export function highlightedLines(code: string, language: LanguageId) {
   );
 }
 
-/**
- * A sentence with code in it between Markdown's backticks: one, or two around code that has one.
- * A line never breaks inside a cell's coordinates or a grid's size.
- */
+/** Keeps a line from breaking inside a cell's coordinates or a grid's size. */
+export function unbroken(text: string): string {
+  return text.replace(/\(-?\d+, | × /g, (part) => part.replaceAll(' ', '\u00a0'));
+}
+
+/** A sentence with code in it between Markdown's backticks: one, or two around code that has one. */
 export function sentenceView(sentence: string) {
   return sentence
     .split(/(``.+?``|`[^`]+`)/)
     .map((part, at) =>
       at % 2 === 0
-        ? part.replace(/\(-?\d+, | × /g, (text) => text.replaceAll(' ', '\u00a0'))
+        ? unbroken(part)
         : html`<code>${part.replace(/^(`` ?|`)(.*?)( ?``|`)$/, '$2')}</code>`,
     );
 }

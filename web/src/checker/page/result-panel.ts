@@ -8,6 +8,7 @@ import { loadTrialSet } from '../../problems/trial-set.ts';
 import { loadView } from '../../problems/view.ts';
 import type { CurrentLine, ReplayPlace } from '../watch/replay-player.ts';
 import { bringIntoView, keepingFocus } from './attention.ts';
+import { unbroken } from './code-views.ts';
 import { detailsView } from './details-view.ts';
 import { changedParts } from './draft.ts';
 import { element } from './element.ts';
@@ -160,6 +161,9 @@ export class ResultPanel {
     element('intro').hidden = true;
     this.#progress.hidden = true;
     this.#verdict.className = tone;
-    render(html`<p class="heading">${heading}${toneIcon(tone)}</p> <p>${text}</p>`, this.#verdict);
+    render(
+      html`<p class="heading">${heading}${toneIcon(tone)}</p> <p>${unbroken(text)}</p>`,
+      this.#verdict,
+    );
   }
 }

@@ -16,7 +16,7 @@ import { fixText, proofText } from '../../judge/fix/words.ts';
 import { LANGUAGES } from '../../judge/languages/index.ts';
 import { problemWithId } from '../../problems/index.ts';
 import type { ProblemView } from '../../problems/view.ts';
-import { sentenceView } from '../page/code-views.ts';
+import { sentenceView, unbroken } from '../page/code-views.ts';
 import { diffView } from '../page/diff-view.ts';
 import { failureView } from '../page/failure-view.ts';
 import { toneIcon } from '../page/tone-icon.ts';
@@ -51,7 +51,7 @@ export function fileView(view: ProblemView, checked: CheckedFile, index: number)
       <h2 id="${id}-name">${file}</h2>
       <p class="aside">${LANGUAGES[language].name} · ${problem.name} · <a href="#files">All files</a></p>
     </header>
-    <p class="summary ${summary.tone}">${badgeView(summary)} ${summary.text} ${calledText(checked)}</p>
+    <p class="summary ${summary.tone}">${badgeView(summary)} ${unbroken(summary.text)} ${calledText(checked)}</p>
     <div class="halves">
       ${steps.length > 0 ? html`<div class="card help">${steps}</div>` : nothing}
       ${code ? html`<div class="card listing" ${ref(listing)} role="group" aria-label="The code of ${file}" tabindex="0">${listingView(code, language, wrongLineOf(checked))}</div>` : nothing}
