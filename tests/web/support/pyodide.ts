@@ -1,8 +1,12 @@
 import { loadPyodide, version } from 'pyodide';
 import { cacheEntry } from './build-cache.ts';
 
-/** The slowest of the imports that the harness and the solutions go on to make. */
-const WARM_UP = 'import ast, datetime, json, re, statistics, string, typing';
+/**
+ * The slowest of the imports that the harness and the solutions go on to make. Python then forgets
+ * its listings of folders, or it would miss a file that is written in the same second.
+ */
+const WARM_UP = `import ast, datetime, json, re, statistics, string, sys, typing
+sys.path_importer_cache.clear()`;
 
 /** A fresh Python. It starts from a snapshot of its memory, which takes a sixth of the time. */
 export async function startPython() {
