@@ -78,7 +78,7 @@ export function recordVariation(
   return engine.callWithGrid(grid, options, (query) => {
     const data = engine.expect(engine.wasm.recordVariation(query, bits, packMoves(moves)));
     const run = detailedRunOf(engine, grid, options, data);
-    return { ...run, wraps: data.wraps.slice(), answer: data.answer };
+    return Object.assign(run, { wraps: data.wraps.slice(), answer: data.answer });
   });
 }
 

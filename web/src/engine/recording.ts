@@ -104,9 +104,12 @@ function runOf(
   const cells = data.cells.slice();
   const reasons = Object.entries(engine.wasm.StopReason);
   const [[outcome]] = reasons.filter(([, member]) => member === data.stopReason);
+  const { rules, start, goal } = resolveQuery(grid, options);
   return {
     grid,
-    ...resolveQuery(grid, options),
+    rules,
+    start,
+    goal,
     cells,
     parents: data.parents.slice(),
     ringStarts: data.ringStarts.slice(),
@@ -135,14 +138,14 @@ export function detailedRunOf(
     latest[cell] = entry;
     return earlier;
   });
-  return {
-    ...run,
+  // Node 20 takes longer to spread a run than to search a small grid.
+  return Object.assign(run, {
     previous,
     distances: data.distances.slice(),
     popOrder: data.popOrder.slice(),
     popOf: inverseOf(data.popOrder, run.cells.length),
     entriesAtPop: data.entriesAtPop.slice(),
-  };
+  });
 }
 
 /** For each number below `count`, its last place in `values`, or NO_ENTRY. */

@@ -43,9 +43,14 @@ export function testCaseOf(input: Input, signature: Signature): string {
 
 /** Cuts row-major values into rows. */
 export function rowsIn(values: Uint8Array | Int32Array, cols: number): number[][] {
-  return Array.from({ length: values.length / cols }, (_, row) =>
-    Array.from(values.subarray(row * cols, (row + 1) * cols)),
-  );
+  // Each call of a solution needs this, and plain loops are several times faster than Array.from.
+  const rows: number[][] = [];
+  for (let start = 0; start < values.length; start += cols) {
+    const row: number[] = [];
+    for (let col = 0; col < cols; col++) row.push(values[start + col]);
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** The same text for equal inputs. */

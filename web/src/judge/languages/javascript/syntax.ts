@@ -76,10 +76,16 @@ export function childrenOf(node: AnyNode): AnyNode[] {
   return children.sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
+/** A solution is rewritten at each start, and each rewriting walks its tree many times. */
+const walks = new WeakMap<AnyNode, AnyNode[]>();
+
 /** A node and all that is inside it, outer ones first. */
-export function nodesIn(root: AnyNode): AnyNode[] {
+export function nodesIn(root: AnyNode): readonly AnyNode[] {
+  const known = walks.get(root);
+  if (known) return known;
   const nodes = [root];
   for (const node of nodes) nodes.push(...childrenOf(node));
+  walks.set(root, nodes);
   return nodes;
 }
 

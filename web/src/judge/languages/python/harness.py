@@ -11,6 +11,7 @@ import sys
 import types
 from collections import deque
 from contextlib import suppress
+from functools import lru_cache
 from json import dumps, loads
 
 from ringwalk_instrument import RECORDER, instrument
@@ -100,7 +101,16 @@ def failure_of(error):
     return {"kind": "error", "fault": error_of(error), "exhausted": exhausted}
 
 
+# A solution is started many times.
+@lru_cache
+def compiled(statement: ast.stmt) -> types.CodeType:
+    return compile(ast.Module([statement], []), FILE_NAME, "exec", LAZY_ANNOTATIONS)
+
+
 def answer_of(value):
+    # A table has thousands of these, and the general test is slow.
+    if type(value) is int and abs(value) < 2**53:
+        return value
     is_number = isinstance(value, numbers.Real) and not isinstance(value, bool)
     if is_number and abs(value) < 2**53 and math.isfinite(value):
         return float(value)
@@ -163,8 +173,7 @@ class Harness:
         wanted_input = False
         for statement in statements:
             try:
-                code = compile(ast.Module([statement], []), FILE_NAME, "exec", LAZY_ANNOTATIONS)
-                exec(code, vars(module))
+                exec(compiled(statement), vars(module))
             except BaseException as error:
                 # Files from a project often import others, which were not pasted.
                 if isinstance(error, ImportError) and is_idle_import(statement, tree):

@@ -2,6 +2,7 @@
 
 import ast
 import warnings
+from functools import lru_cache
 
 FILE_NAME = "your-solution.py"
 # The class that is made for methods which were pasted without theirs.
@@ -57,6 +58,8 @@ def is_idle_import(statement: ast.stmt, tree: ast.Module) -> bool:
     return not imported & names_in(tree)
 
 
+# Each start of a solution asks this of the same statements.
+@lru_cache
 def definitions_in(statement):
     if isinstance(statement, ast.FunctionDef):
         return [described(statement.name, statement)]
