@@ -7,8 +7,9 @@ const files = readdirSync(import.meta.dirname, { recursive: true })
   .filter((name) => /\.test\.[jt]s$/.test(name))
   .map((name) => join('tests/web', name));
 
-/** A file that mocks something, or watches the engine's heap, needs a fresh process. */
-const needsIsolation = (file) => /\b(vi|heapBytes)\b/.test(readFileSync(join(root, file), 'utf8'));
+/** A file that replaces modules or globals, or watches the engine's heap, needs a fresh process. */
+const NEEDS_ISOLATION = /\bvi\.(mock|resetModules|stubGlobal)\b|\bengine\.heapBytes\b/;
+const needsIsolation = (file) => NEEDS_ISOLATION.test(readFileSync(join(root, file), 'utf8'));
 
 const project = (name, isolate) => ({
   root,
@@ -16,7 +17,13 @@ const project = (name, isolate) => ({
     name,
     isolate,
     include: files.filter((file) => needsIsolation(file) === isolate),
-    env: { RINGWALK_TEST_BUILDS: join(buildDir, 'test-builds') },
+    env: {
+      RINGWALK_TEST_BUILDS: join(buildDir, 'test-builds'),
+      // No test needs a certificate, and reading them doubles the time that Node 20 takes to start.
+      NODE_EXTRA_CA_CERTS: '',
+    },
+    // The judge makes much short-lived garbage, which a larger young generation collects less often.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
     experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
     // A guard against hanging, not a measure of speed.
     testTimeout: 180_000,

@@ -200,7 +200,6 @@ test('test code that fails is reported, with its line', async () => {
   expect(loaded.skipped).toEqual([{ message: 'AssertionError: mine', line: 4 }]);
 });
 
-// Last, since it uses this file's Python up.
 test('Python that fills the memory is stopped at its line', async () => {
   // With the clock stopped, a busy machine cannot run out of time first.
   vi.useFakeTimers({ toFake: ['Date'] });

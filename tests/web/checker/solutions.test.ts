@@ -1,20 +1,24 @@
-// Verdicts and findings for whole solutions. They are in one file so that Python starts only once.
+// Verdicts and findings for whole solutions.
 
-import { expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { gridFromRows } from '../../../web/src/engine/examples.ts';
 import { summaryOf } from '../../../web/src/judge/check/summary.ts';
 import { wrongRunOf } from '../../../web/src/judge/diagnosis/answer.ts';
 import { findWrongStep, Tracer } from '../../../web/src/judge/diagnosis/investigate.ts';
 import { findWastedWork } from '../../../web/src/judge/diagnosis/slowness.ts';
-import { LANGUAGES } from '../../../web/src/judge/languages/index.ts';
 import { edited, explainedSolutions, solutions } from '../support/solutions.js';
 import { expectedText } from './expected-text.ts';
 import { SLIPS } from './slips.ts';
-import { investigationOf, runnerFor, traceSetup, trialSetOf, verdictOn } from './support.ts';
+import {
+  investigationOf,
+  liftTimeLimits,
+  runnerFor,
+  traceSetup,
+  trialSetOf,
+  verdictOn,
+} from './support.ts';
 
-// The clock stands still and only counts of steps end a run, so that a busy machine changes nothing.
-vi.useFakeTimers({ toFake: ['Date'] });
-for (const language of Object.values(LANGUAGES)) language.callLimit = 120_000;
+beforeAll(liftTimeLimits);
 
 const { correct, wrong } = explainedSolutions();
 const LARGE_GRID = Array(30).fill('0'.repeat(30)).join(' ');
@@ -34,10 +38,12 @@ function verdictFrom({ ending = 'answer', grid: rows = LARGE_GRID, earlier }) {
 }
 
 /** A runner whose calls are too slow after a number of turns that grows with the grid. */
-async function countingRunner(language) {
+async function countingRunner({ name, language }) {
   const runner = await runnerFor(language);
+  // This one prints at each pop, and Python counts each value that it prints as fifty turns.
+  const turnsPerCell = name === 'by-cells.py' ? 700 : 300;
   const turnsFor = (grids) =>
-    20_000 + 300 * Math.max(...grids.map(({ grid }) => grid.cells.length));
+    20_000 + turnsPerCell * Math.max(...grids.map(({ grid }) => grid.cells.length));
   return {
     language: runner.language,
     now: runner.now,
@@ -49,7 +55,7 @@ async function countingRunner(language) {
 test.each([...solutions('correct'), ...solutions('wrong')])(
   '$name gets its verdict, and no wrong name',
   async (solution) => {
-    const runner = await countingRunner(solution.language);
+    const runner = await countingRunner(solution);
     const verdict = await verdictOn(solution.code, { ...solution, runner });
     const { heading, text } = summaryOf({ ...solution, verdict });
     expect(`${heading} ${text}`).toMatch(expectedText(solution));

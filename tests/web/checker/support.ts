@@ -18,6 +18,9 @@ import { CachingWorkspace } from '../support/workspace.ts';
 
 export const engine = await loadEngine();
 
+/** In milliseconds. A guard against hanging, which a busy machine does not reach. */
+export const NO_HURRY = 120_000;
+
 export const trialSetOf = (id = '1091') => loadTrialSet(engine, problemWithId(id));
 export const submissionOf = (code, id = '1091') => ({
   code,
@@ -47,6 +50,15 @@ export function chooseWasmClang() {
 export function cpuTime() {
   const { user, system } = process.cpuUsage();
   return workspace?.now() ?? (user + system) / 1000;
+}
+
+/** Leaves only counts of turns to end a call. Returns a function that puts the limits back. */
+export function liftTimeLimits() {
+  const before = Object.values(LANGUAGES).map((language) => [language, language.callLimit]);
+  for (const [language] of before) language.callLimit = NO_HURRY;
+  return () => {
+    for (const [language, limit] of before) language.callLimit = limit;
+  };
 }
 
 /** Whatever has run C++ or Java here must call this at its end. */

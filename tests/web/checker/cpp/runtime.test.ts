@@ -13,15 +13,14 @@ import { loadClang } from '../../support/clang.ts';
 import { solutions } from '../../support/solutions.js';
 import { CachingWorkspace } from '../../support/workspace.ts';
 import { testFix } from '../fix/compiled.ts';
-import { submissionOf, verdictOn } from '../support.ts';
+import { liftTimeLimits, NO_HURRY, submissionOf, verdictOn } from '../support.ts';
 import { FAILED_STARTS, FAULTS, method, READINGS, SIX } from './cases.ts';
 import { testFindings, testRecordings } from './tracing.ts';
 
 const INPUT = { grid: gridFromRows(['001', '100']) };
 const LARGE = { grid: { rows: 100, cols: 100, cells: new Uint8Array(10_000) } };
 const TURNS = 500_000;
-const NO_HURRY = 120_000;
-cpp.callLimit = NO_HURRY;
+beforeAll(liftTimeLimits);
 
 const workspace = new CachingWorkspace();
 afterAll(() => workspace.close());
