@@ -1,7 +1,7 @@
 // npm test -- [STAGE...]
 
 import { join } from 'node:path';
-import { buildDir, nativeBuildDir } from './lib/paths.mjs';
+import { nativeBuildDir } from './lib/paths.mjs';
 import { main, run, runTool, step, toolPath } from './lib/process.mjs';
 import { runStages } from './lib/stages.mjs';
 import { chosenTasks } from './lib/tasks.mjs';
@@ -16,7 +16,7 @@ import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
 import { ensurePackages } from './toolchain/packages.mjs';
 
-const TYPESCRIPT_PROJECTS = { web: 'web', sw: 'web/tsconfig.sw.json', scripts: 'scripts' };
+const TYPESCRIPT_PROJECTS = ['web', 'web/tsconfig.sw.json', 'scripts'];
 
 // Stages start in this order. The longest comes first, so that it does not run alone at the end.
 // The next two need no WebAssembly, and so have work to do while the first one builds it.
@@ -44,10 +44,7 @@ const defaultStages = {
   async types() {
     await targets.package();
     await step('Type check', async () => {
-      for (const [name, project] of Object.entries(TYPESCRIPT_PROJECTS)) {
-        const cache = ['--incremental', '--tsBuildInfoFile', join(buildDir, 'tsc', `${name}.json`)];
-        await runTool('tsc', ['--project', project, ...cache]);
-      }
+      for (const project of TYPESCRIPT_PROJECTS) await runTool('tsc', ['--project', project]);
     });
   },
   async web() {

@@ -25,9 +25,8 @@ const EMSDK_REPOSITORY = 'https://github.com/emscripten-core/emsdk.git';
 export async function ensureEmscripten() {
   const cmake = await ensureCmake();
   const { folder, env } = await locateEmscripten();
-  // Emscripten calls `tsc` to write the module's types.
-  const npmTools = join(root, 'node_modules', '.bin');
-  const PATH = pathStartingWith(npmTools, folder);
+  // Emscripten calls `tsc` to write the module's types, with an option that TypeScript 7 has dropped.
+  const PATH = pathStartingWith(join(root, 'node_modules', 'typescript-5', 'bin'), folder);
   return { cmake, env: { ...env, PATH }, identity: folder };
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import ts from 'typescript';
+import ts from 'typescript-5';
 import { expect, test } from 'vitest';
 
 const root = resolve(import.meta.dirname, '../..');

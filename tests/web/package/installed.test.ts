@@ -199,7 +199,10 @@ test('its types accept right use and reject wrong use', () => {
     rw.shortestPath('[[0]]');`,
   );
   const strictWithNoDom = ['--strict', '--noEmit', '--module', 'nodenext', '--lib', 'es2022'];
-  expect(run(join(root, 'node_modules/.bin/tsc'), [...strictWithNoDom, 'typed.ts'])).toBe('');
+  for (const compiler of ['typescript', 'typescript-5']) {
+    const tsc = join(root, 'node_modules', compiler, 'bin/tsc');
+    expect(run(process.execPath, [tsc, ...strictWithNoDom, 'typed.ts'])).toBe('');
+  }
 });
 
 test('minifying leaves long paths an array literal of their own', () => {
