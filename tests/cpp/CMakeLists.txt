@@ -14,6 +14,16 @@ target_include_directories(ringwalk_tests PRIVATE . ${PROJECT_SOURCE_DIR}/cpp/sr
 target_link_libraries(ringwalk_tests PRIVATE ringwalk::core Catch2::Catch2WithMain)
 add_test(NAME ringwalk_tests COMMAND ringwalk_tests)
 
+# GCC's sanitizers are shared libraries unless asked, and calls into those cost a tenth of the run.
+if(RINGWALK_SANITIZE)
+  include(CheckLinkerFlag)
+  set(static_sanitizers -static-libasan -static-libubsan)
+  check_linker_flag(CXX "${sanitizers};${static_sanitizers}" HAS_STATIC_SANITIZERS)
+  if(HAS_STATIC_SANITIZERS)
+    target_link_options(ringwalk_tests PRIVATE ${static_sanitizers})
+  endif()
+endif()
+
 # Tells the lint script where Catch2 is, whether it was found or fetched.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/catch2-includes.txt
      CONTENT "$<TARGET_PROPERTY:Catch2::Catch2,INTERFACE_INCLUDE_DIRECTORIES>")

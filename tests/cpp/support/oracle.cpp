@@ -44,11 +44,14 @@ std::vector<std::int32_t> relaxed_distances(GridView grid, Rules rules, Cell sta
   if (changed) {
     best[grid.index_of(start)] = 1;
   }
+  // Relaxing around a cell again changes nothing until its own distance has changed.
+  std::vector<std::int32_t> relaxed_at(best.size(), -1);
   while (changed) {
     changed = false;
     for (CellIndex index = 0; index < grid.rows * grid.cols; ++index) {
-      if (best[index] != -1 && relax_around(grid, rules, index, best)) {
-        changed = true;
+      if (best[index] != relaxed_at[index]) {
+        relaxed_at[index] = best[index];
+        changed = relax_around(grid, rules, index, best) || changed;
       }
     }
   }
