@@ -7,6 +7,7 @@ import { once } from '../lib/tasks.mjs';
 import { writeClangPaths } from '../toolchain/clang.mjs';
 import { emscriptenSetting } from '../toolchain/emscripten.mjs';
 import { writePythonPackages } from '../toolchain/python-packages.mjs';
+import { writePythonLibrary } from './python-library.mjs';
 
 /** Tells web/plugins/licenses.ts where to read the licences of Emscripten's runtime. */
 const writeEmscriptenRoot = once(async () =>
@@ -60,8 +61,14 @@ export async function bundlePackage() {
 
 export async function bundleSite() {
   await writePythonPackages();
+  await writePythonLibrary();
   await writeClangPaths();
-  const built = ['widget', 'python-packages.json', 'clang-parts.json'];
+  const built = [
+    'widget',
+    'python-packages.json',
+    'python_stdlib_compiled.zip',
+    'clang-parts.json',
+  ];
   const setting = process.env.RINGWALK_SITE_URL;
   await bundle('site', { output: siteDir, built, setting }, () => vite('vite.config.ts'));
 }

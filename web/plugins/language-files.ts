@@ -13,17 +13,13 @@ interface Download {
 }
 
 function python(): Download {
-  const pyodide = [
-    'pyodide.asm.wasm',
-    'python_stdlib.zip',
-    'pyodide.asm.mjs',
-    'pyodide.mjs',
-    'pyodide-lock.json',
-  ];
+  const pyodide = ['pyodide.asm.wasm', 'pyodide.asm.mjs', 'pyodide.mjs', 'pyodide-lock.json'];
   return {
     folder: `pyodide/${readJson('node_modules/pyodide/package.json').version}/`,
     paths: [
       ...pyodide.map((name) => join(root, 'node_modules/pyodide', name)),
+      // scripts/steps/python-library.mjs writes this file.
+      join(root, '.build/python_stdlib_compiled.zip'),
       // scripts/toolchain/python-packages.mjs writes this file.
       join(root, '.build/python-packages.json'),
     ],

@@ -77,7 +77,10 @@ export function pythonNotices(): Notice[] {
   );
   if (!copyright) throw new Error("CPython's copyright notice was not found in Pyodide.");
   return [
-    { ...pyodide, text: `Pyodide is included unchanged. Source: ${source}\n\n${pyodide.text}` },
+    {
+      ...pyodide,
+      text: `Pyodide is included unchanged, but for modules compiled to bytecode. Source: ${source}\n\n${pyodide.text}`,
+    },
     sortedContainersNotice(),
     {
       name: 'CPython',

@@ -11,7 +11,8 @@ serve(python, async ({ download }) => {
   );
   const ignore = () => {};
   const streams = { stdin: () => null, stdout: ignore, stderr: ignore };
-  const pyodide = await loadPyodide({ indexURL: folder, ...streams });
+  const stdLibURL = `${folder}python_stdlib_compiled.zip`;
+  const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, ...streams });
   const packages = await files.get(`${folder}python-packages.json`)?.text();
   files.clear();
   return new PythonRuntime(pyodide, JSON.parse(packages ?? '{}'));
