@@ -1,7 +1,7 @@
 import { resolveQuery } from '../../web/src/engine/query.ts';
 import { writeFragment } from '../../web/src/share/link.ts';
 import { addressOf } from './playground/helpers.ts';
-import { expect, expectAccessible } from './support/fixture.ts';
+import { expect, expectAccessible, NEW_PROFILE } from './support/fixture.ts';
 import { resultOf, test } from './support/host.ts';
 
 const PLAIN_HOST = { policy: '', hasWidget: false };
@@ -73,30 +73,34 @@ test('refuses a damaged link and a bad option', async ({ page }) => {
 test.describe("the playground's Embed button", () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('gives two snippets that work as the preview does', async ({ host, cdn, page }) => {
-    const title = '"><img src=x> & {{ 1 }}';
-    await page.goto(`${cdn.url}playground.html`);
-    await page.getByRole('button', { name: 'Embed' }).click();
-    const dialog = page.getByRole('dialog', { name: 'Embed this grid' });
-    await dialog.getByLabel('Title').fill(title);
-    await dialog.getByLabel('Opens at').selectOption('end');
-    const preview = dialog.locator('ringwalk-player');
-    const result = await resultOf(preview);
-    const ending = await preview.locator('.caption').textContent();
-    expect(ending).toContain(`length ${result.length}`);
-    await expectAccessible(page);
-    const widget = await dialog.getByLabel('Widget', { exact: true }).inputValue();
-    const frame = await dialog.getByLabel('Iframe', { exact: true }).inputValue();
+  test(
+    'gives two snippets that work as the preview does',
+    NEW_PROFILE,
+    async ({ host, cdn, page }) => {
+      const title = '"><img src=x> & {{ 1 }}';
+      await page.goto(`${cdn.url}playground.html`);
+      await page.getByRole('button', { name: 'Embed' }).click();
+      const dialog = page.getByRole('dialog', { name: 'Embed this grid' });
+      await dialog.getByLabel('Title').fill(title);
+      await dialog.getByLabel('Opens at').selectOption('end');
+      const preview = dialog.locator('ringwalk-player');
+      const result = await resultOf(preview);
+      const ending = await preview.locator('.caption').textContent();
+      expect(ending).toContain(`length ${result.length}`);
+      await expectAccessible(page);
+      const widget = await dialog.getByLabel('Widget', { exact: true }).inputValue();
+      const frame = await dialog.getByLabel('Iframe', { exact: true }).inputValue();
 
-    await host(widget + frame, PLAIN_HOST);
-    for (const scope of [page, page.frameLocator('iframe')]) {
-      expect(await resultOf(scope.locator('ringwalk-player'))).toEqual(result);
-      await expect(scope.locator('.caption')).toHaveText(ending);
-    }
-    await expect(page.locator('figcaption')).toHaveText(title);
-    await expect(page.locator('iframe')).toHaveAttribute('title', title);
-    await expect(page.locator('img')).toHaveCount(0);
-  });
+      await host(widget + frame, PLAIN_HOST);
+      for (const scope of [page, page.frameLocator('iframe')]) {
+        expect(await resultOf(scope.locator('ringwalk-player'))).toEqual(result);
+        await expect(scope.locator('.caption')).toHaveText(ending);
+      }
+      await expect(page.locator('figcaption')).toHaveText(title);
+      await expect(page.locator('iframe')).toHaveAttribute('title', title);
+      await expect(page.locator('img')).toHaveCount(0);
+    },
+  );
 
   test('follows the preview, and offers nothing for a figure with an error', async ({ page }) => {
     await page.goto(await addressOf(['0'.repeat(33), '0'.repeat(33)]));
@@ -122,24 +126,28 @@ test.describe("the playground's Embed button", () => {
     await expect(frame).toBeVisible();
   });
 
-  test('gives an iframe the height that its figure asks for', async ({ host, cdn, page }) => {
-    for (const [rows, practice] of [
-      [Array(5).fill('00000'), 'answer'],
-      [['0'.repeat(30)], 'off'],
-    ]) {
-      await page.goto(cdn.url + (await addressOf(rows)));
-      await page.getByRole('button', { name: 'Embed' }).click();
-      const dialog = page.getByRole('dialog', { name: 'Embed this grid' });
-      await dialog.getByLabel('Practice').selectOption(practice);
-      await expect(dialog.locator('canvas')).toBeVisible();
-      await page.evaluate(async () => {
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      });
-      const snippet = await dialog.getByLabel('Iframe', { exact: true }).inputValue();
-      const [, height] = /height="(\d+)"/.exec(snippet);
-      // The snippet's own script must arrive at the same height.
-      await host(snippet.replace(`height="${height}"`, 'height="1000"'), PLAIN_HOST);
-      await expect(page.locator('iframe')).toHaveAttribute('height', height);
-    }
-  });
+  test(
+    'gives an iframe the height that its figure asks for',
+    NEW_PROFILE,
+    async ({ host, cdn, page }) => {
+      for (const [rows, practice] of [
+        [Array(5).fill('00000'), 'answer'],
+        [['0'.repeat(30)], 'off'],
+      ]) {
+        await page.goto(cdn.url + (await addressOf(rows)));
+        await page.getByRole('button', { name: 'Embed' }).click();
+        const dialog = page.getByRole('dialog', { name: 'Embed this grid' });
+        await dialog.getByLabel('Practice').selectOption(practice);
+        await expect(dialog.locator('canvas')).toBeVisible();
+        await page.evaluate(async () => {
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        });
+        const snippet = await dialog.getByLabel('Iframe', { exact: true }).inputValue();
+        const [, height] = /height="(\d+)"/.exec(snippet);
+        // The snippet's own script must arrive at the same height.
+        await host(snippet.replace(`height="${height}"`, 'height="1000"'), PLAIN_HOST);
+        await expect(page.locator('iframe')).toHaveAttribute('height', height);
+      }
+    },
+  );
 });

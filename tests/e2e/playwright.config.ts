@@ -14,6 +14,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Precaching the whole site for each test is slow. Tests of the offline app allow it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findTestBrowser() },
+    launchOptions: {
+      executablePath: findTestBrowser(),
+      // Python and Clang run too briefly here to repay optimising any but their hottest functions.
+      args: ['--js-flags=--wasm-tiering-budget=400000000'],
+    },
   },
 });

@@ -1,5 +1,5 @@
 import { decode } from 'fast-png';
-import { expect, serve, siteDir, test } from './support/fixture.ts';
+import { expect, NEW_PROFILE, serve, siteDir, test } from './support/fixture.ts';
 
 const PAGES = {
   'index.html': 'Lesson',
@@ -10,26 +10,33 @@ const PAGES = {
 const hasLoaded = (page) =>
   expect(page.locator('ringwalk-player canvas, .cm-editor').first()).toBeVisible();
 
-test('every page has the shell, and asks only for files of the site', async ({ page, site }) => {
-  const strays = [];
-  page.on('request', (request) => request.url().startsWith(site.url) || strays.push(request.url()));
-  await page.goto('./');
-  const titles = new Set();
-  for (const [file, name] of Object.entries(PAGES)) {
-    const link = page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name });
-    await link.click();
-    await expect(page).toHaveURL((url) => url.pathname.endsWith(file));
-    await expect(link).toHaveAttribute('aria-current', 'page');
-    await hasLoaded(page);
-    titles.add(await page.title());
-    const content = (selector) => page.locator(`meta[${selector}]`).getAttribute('content');
-    expect(await content('property="og:description"')).toBe(await content('name=description'));
-    expect((await page.request.get(await content('property="og:image"'))).ok()).toBe(true);
-    expect(await content('http-equiv')).toContain("default-src 'self'; script-src 'self' 'wasm-");
-  }
-  expect(titles.size).toBe(Object.keys(PAGES).length);
-  expect(strays).toEqual([]);
-});
+test(
+  'every page has the shell, and asks only for files of the site',
+  NEW_PROFILE,
+  async ({ page, site }) => {
+    const strays = [];
+    page.on(
+      'request',
+      (request) => request.url().startsWith(site.url) || strays.push(request.url()),
+    );
+    await page.goto('./');
+    const titles = new Set();
+    for (const [file, name] of Object.entries(PAGES)) {
+      const link = page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name });
+      await link.click();
+      await expect(page).toHaveURL((url) => url.pathname.endsWith(file));
+      await expect(link).toHaveAttribute('aria-current', 'page');
+      await hasLoaded(page);
+      titles.add(await page.title());
+      const content = (selector) => page.locator(`meta[${selector}]`).getAttribute('content');
+      expect(await content('property="og:description"')).toBe(await content('name=description'));
+      expect((await page.request.get(await content('property="og:image"'))).ok()).toBe(true);
+      expect(await content('http-equiv')).toContain("default-src 'self'; script-src 'self' 'wasm-");
+    }
+    expect(titles.size).toBe(Object.keys(PAGES).length);
+    expect(strays).toEqual([]);
+  },
+);
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });

@@ -2,7 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { centreOfCell, expect, expectNoSidewaysScroll, serve, siteDir } from './support/fixture.ts';
+import {
+  centreOfCell,
+  expect,
+  expectNoSidewaysScroll,
+  NEW_PROFILE,
+  serve,
+  siteDir,
+} from './support/fixture.ts';
 import { colorOfCell, resultOf, test } from './support/host.ts';
 
 const five = (attributes = '') =>
@@ -12,7 +19,7 @@ const frames = (page, count) =>
     for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
-test('is one file of at most 100 KB gzipped', async ({ host, page }) => {
+test('is one file of at most 100 KB gzipped', NEW_PROFILE, async ({ host, page }) => {
   expect(gzipSync(readFileSync(join(siteDir, 'widget.js'))).length).toBeLessThanOrEqual(100_000);
   const requested = [];
   page.on('request', (request) => requested.push(new URL(request.url()).pathname));

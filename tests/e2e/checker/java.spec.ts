@@ -3,14 +3,14 @@ import { solutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/fixture.ts';
 import { checkerOn } from './support.js';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
 const { code } = solutions('wrong', 'java/').find(({ name }) => name === 'direction-twice.java');
 
 test('Java is run with the real java, and its output is judged or refused', async ({
   page,
+  context,
 }, testInfo) => {
   test.slow();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const checker = checkerOn(page);
   const box = page.getByRole('textbox', { name: 'Paste what it prints' });
   const refusal = page.locator('#refusal');

@@ -365,7 +365,8 @@ test.describe('the draft', () => {
 });
 
 test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
+  // Drawing the progress bar's sweep would take a fifth of the time.
+  test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
   test('Python is fetched on first use, and then both languages work offline', async ({
     page,

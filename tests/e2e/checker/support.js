@@ -22,7 +22,10 @@ export function checkerOn(page) {
 
   /** Waits for the check that is running, and gives its verdict. */
   async function outcome() {
-    await page.waitForFunction(() => document.getElementById('stop')?.hidden);
+    // By default it would look at every frame, and make the page draw them all.
+    await page.waitForFunction(() => document.getElementById('stop')?.hidden, null, {
+      polling: 15,
+    });
     return (await verdict.textContent())?.replace(/\s+/g, ' ').trim() ?? '';
   }
 

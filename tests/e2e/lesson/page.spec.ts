@@ -1,8 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/fixture.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  NEW_PROFILE,
+  test,
+} from '../support/fixture.ts';
 import { loadAllFigures, openLesson } from './support.ts';
 
-test('the first load is at most 200 KB gzipped', async ({ page }) => {
+test('the first load is at most 200 KB gzipped', NEW_PROFILE, async ({ page }) => {
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
   await openLesson(page);

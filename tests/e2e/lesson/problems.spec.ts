@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  NEW_PROFILE,
   test,
 } from '../support/fixture.ts';
 import { button, figure } from './support.ts';
@@ -96,30 +97,32 @@ test('the playground points to the oranges, whose section leads to the checker',
   await expectAccessible(page, '#rotting-oranges');
 });
 
-test('the first load holds no problem’s code, and nothing moves when it comes', async ({
-  page,
-}) => {
-  const scripts = [];
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
-  );
-  await page.setViewportSize({ width: 360, height: 740 });
-  const response = await page.goto('next.html');
-  await expect(page.locator('main')).toHaveClass(/has-started/);
-  await page.waitForLoadState('networkidle');
-  expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(50_000);
-  expect((await Promise.all(scripts)).filter((code) => code.includes('orangesRotting'))).toEqual(
-    [],
-  );
+test(
+  'the first load holds no problem’s code, and nothing moves when it comes',
+  NEW_PROFILE,
+  async ({ page }) => {
+    const scripts = [];
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    );
+    await page.setViewportSize({ width: 360, height: 740 });
+    const response = await page.goto('next.html');
+    await expect(page.locator('main')).toHaveClass(/has-started/);
+    await page.waitForLoadState('networkidle');
+    expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(50_000);
+    expect((await Promise.all(scripts)).filter((code) => code.includes('orangesRotting'))).toEqual(
+      [],
+    );
 
-  const cards = page.locator('[data-figure^="problem-"], [data-figure^="compare-"]');
-  const heights = () => cards.evaluateAll((all) => all.map((card) => card.offsetHeight));
-  const before = await heights();
-  await page.dispatchEvent('main', 'keydown', { key: 'Tab' });
-  await expect(cards.getByRole('slider')).toHaveCount(before.length);
-  expect(await heights()).toEqual(before);
-});
+    const cards = page.locator('[data-figure^="problem-"], [data-figure^="compare-"]');
+    const heights = () => cards.evaluateAll((all) => all.map((card) => card.offsetHeight));
+    const before = await heights();
+    await page.dispatchEvent('main', 'keydown', { key: 'Tab' });
+    await expect(cards.getByRole('slider')).toHaveCount(before.length);
+    expect(await heights()).toEqual(before);
+  },
+);
 
 test('on a phone held sideways, a board and its code are in view together', async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });

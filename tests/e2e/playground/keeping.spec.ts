@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { blockStorage, expect, expectAccessible, test } from '../support/fixture.ts';
+import { blockStorage, expect, expectAccessible, NEW_PROFILE, test } from '../support/fixture.ts';
 import {
   addressOf,
   button,
@@ -211,10 +211,14 @@ test('with storage blocked, the page works and says that it cannot save', async 
   await expect(page.getByRole('alert')).toContainText('Cannot save: this browser blocks storage');
 });
 
-test('with storage full, the page works and says so', async ({ page, context, site }) => {
-  const devTools = await context.newCDPSession(page);
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize: 1 });
-  await drawMiddle(page);
-  await expectLength(page, 4);
-  await expect(page.getByRole('alert')).toContainText('storage is full');
-});
+test(
+  'with storage full, the page works and says so',
+  NEW_PROFILE,
+  async ({ page, context, site }) => {
+    const devTools = await context.newCDPSession(page);
+    await devTools.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize: 1 });
+    await drawMiddle(page);
+    await expectLength(page, 4);
+    await expect(page.getByRole('alert')).toContainText('storage is full');
+  },
+);

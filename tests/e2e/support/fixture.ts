@@ -1,10 +1,25 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { siteDir } from '../../../scripts/lib/paths.mjs';
 import { serve } from '../../../scripts/lib/static-server.mjs';
+import { BLANK_PAGE, SharedTab } from './tab.ts';
 
 export { expect, serve, siteDir };
+
+/** Playwright starts a new worker after a failure, so a failed test leaves nothing in it. */
+let sharedTab: SharedTab | undefined;
+
+/** As static hosts do. */
+export const CACHED = { 'Cache-Control': 'max-age=600' };
+
+/**
+ * For a test that needs a browser profile that nothing else has used or will use: one that watches
+ * a first visit, stores on another origin, or changes what `SharedTab` does not put back.
+ */
+export const NEW_PROFILE = { tag: '@new-profile' };
 
 /**
  * Serves the built site under a sub-path, so addresses are relative: `page.goto('check.html')`.
@@ -15,20 +30,55 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
     async ({}, use) => {
-      const server = await serve(siteDir, { base: '/some/path/' });
+      const read = async (path) => (path === BLANK_PAGE ? '' : readFile(join(siteDir, path)));
+      const server = await serve(read, { base: '/some/path/', headers: CACHED });
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  /** The site on another origin, which any page may load from. */
+  cdn: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const headers = { 'Access-Control-Allow-Origin': '*', ...CACHED };
+      const server = await serve(siteDir, { headers });
       await use(server);
       await server.stop();
     },
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  context: ({ page }, use) => use(page.context()),
+  page: async (
+    { browser, viewport, colorScheme, reducedMotion, hasTouch, javaScriptEnabled, serviceWorkers },
+    use,
+    { tags },
+  ) => {
+    // These three are fixed when a profile is made.
+    const isUsual = !hasTouch && javaScriptEnabled && serviceWorkers === 'block';
+    if (!isUsual || tags.includes(NEW_PROFILE.tag) || process.env.RINGWALK_NEW_PROFILES) {
+      const context = await browser.newContext();
+      await use(await context.newPage());
+      await context.close();
+      return;
+    }
+    sharedTab ??= await SharedTab.open(browser);
+    const { page } = sharedTab;
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion, forcedColors: 'none', media: null });
+    await use(page);
+    await sharedTab.empty();
+  },
   expectedErrors: [
     async ({ context }, use) => {
       const errors = [];
-      context.on('weberror', (error) => errors.push(String(error.error())));
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      const onError = (error) => errors.push(String(error.error()));
+      const onMessage = (message) => message.type() === 'error' && errors.push(message.text());
+      context.on('weberror', onError).on('console', onMessage);
       const patterns = [];
       await use(patterns);
+      context.off('weberror', onError).off('console', onMessage);
       expect(errors.filter((text) => !patterns.some((pattern) => pattern.test(text)))).toEqual([]);
     },
     { auto: true },

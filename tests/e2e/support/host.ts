@@ -1,19 +1,10 @@
-import { test as base, serve, siteDir } from './fixture.ts';
+import { test as base, serve } from './fixture.ts';
 
 /**
  * `host(body)` opens someone else's page, on another origin than the site and under the strictest
  * policy that the widget promises to work with. `{site}` in the body is the site's address.
  */
 export const test = base.extend({
-  cdn: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-    async ({}, use) => {
-      const server = await serve(siteDir, { headers: { 'Access-Control-Allow-Origin': '*' } });
-      await use(server);
-      await server.stop();
-    },
-    { scope: 'worker' },
-  ],
   host: async ({ page, cdn }, use) => {
     const servers = [];
     const strictest = `default-src 'none'; script-src ${cdn.origin} 'wasm-unsafe-eval'`;
