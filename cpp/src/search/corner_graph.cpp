@@ -167,19 +167,20 @@ Path CornerGraph::find_path(const Query& query, int max_length, Work& work) {
                     moves_without_walls(query.rules, cells[corner], query.goal));
   };
   int moves = kUnreached;
+  int links_seen = 0;
   search(entrances_, least_moves_from, [&](int corner, int estimate) {
     // At an exit the bound is exact, so the first one popped is on a shortest path.
     if (is_exit_[corner]) {
       moves = std::min(moves, estimate);
     }
-    work += std::ssize(links_of(corner));
+    links_seen += static_cast<int>(links_of(corner).size());
     if (estimate >= max_length) {
       return true;
     }
     // With eight moves a path can swerve at no cost, so all equally short ones are looked at.
     return query.rules == Rules::kFour ? estimate == moves : estimate > moves;
   });
-  work += Work{3} * std::ssize(entries_);
+  work += links_seen + Work{3} * std::ssize(entries_);
   if (moves >= max_length) {
     return {};
   }

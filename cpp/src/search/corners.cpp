@@ -84,11 +84,18 @@ bool Stops::has(int line, int place) const {
   return distance > reach ? distance : distance + free_bits(*word);
 }
 
+void StopMap::set(Cell cell) {
+  by_row_.set(cell.row, cell.col);
+  by_col_.set(cell.col, cell.row);
+}
+
+[[gnu::always_inline]] inline int StopMap::distance(Cell from, Move straight, int reach) const {
+  return straight.rows == 0 ? by_row_.distance(from.row, from.col, straight.cols, reach)
+                            : by_col_.distance(from.col, from.row, straight.rows, reach);
+}
+
 Corners::Corners(GridView grid, Rules rules)
-    : rules_(rules),
-      by_row_(grid.rows, grid.cols),
-      by_col_(grid.cols, grid.rows),
-      row_starts_(grid.rows + 1) {}
+    : rules_(rules), stops_(grid), walls_(grid), row_starts_(grid.rows + 1) {}
 
 std::optional<Corners> Corners::find(GridView grid, Rules rules, std::size_t most) {
   Corners corners(grid, rules);
@@ -99,11 +106,12 @@ std::optional<Corners> Corners::find(GridView grid, Rules rules, std::size_t mos
       block = block >> 3 | column_of_three(grid, row, col + 1) << 6;
       if ((kCornerBlocks[block] & kind) != 0) {
         corners.cells_.push_back({row, col});
-      } else if ((block & kMiddleWall) == 0 || block == kCornerBlocks.size() - 1) {
-        continue;  // Neither open ground nor the inside of a wall needs a stop.
+        corners.stops_.set({row, col});
+      } else if ((block & kMiddleWall) != 0 && block != kCornerBlocks.size() - 1) {
+        // The inside of a wall needs no stop.
+        corners.walls_.set({row, col});
+        corners.stops_.set({row, col});
       }
-      corners.by_row_.set(row, col);
-      corners.by_col_.set(col, row);
     }
     if (corners.cells_.size() > most) {
       return std::nullopt;
@@ -120,12 +128,6 @@ int Corners::number_of(Cell corner) const {
   return static_cast<int>(found - cells_.begin());
 }
 
-[[gnu::always_inline]] inline int Corners::distance_to_stop(Cell from, Move straight,
-                                                            int reach) const {
-  return straight.rows == 0 ? by_row_.distance(from.row, from.col, straight.cols, reach)
-                            : by_col_.distance(from.col, from.row, straight.rows, reach);
-}
-
 void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work& work) const {
   // Links the stop that lies this far from a cell if it is a corner, and returns how far the way is
   // free.
@@ -138,14 +140,14 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work
   };
   std::array<int, 4> free{};
   for (int i = 0; i < 4; ++i) {
-    free[i] = stop_at(from, 0, kMoves[i], distance_to_stop(from, kMoves[i], kMaxSide));
+    free[i] = stop_at(from, 0, kMoves[i], stops_.distance(from, kMoves[i], kMaxSide));
     work += 1 + free[i] / 256;
   }
   const auto free_diagonal = [&](Move diagonal) {
     int moves = 0;
     for (Cell cell = from; can_move(grid, rules_, cell, diagonal); ++moves) {
       cell = cell + diagonal;
-      if (by_row_.has(cell.row, cell.col)) {
+      if (stops_.has(cell)) {
         return stop_at(from, 0, diagonal, moves + 1);
       }
     }
@@ -169,7 +171,7 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work
       Work scanning = 0;
       for (int moves = 1, reach = free[side]; moves <= length && reach > 0; ++moves) {
         cell = cell + along;
-        const int distance = distance_to_stop(cell, straight, reach);
+        const int distance = stops_.distance(cell, straight, reach);
         scanning += 1 + distance / 256;
         if (distance <= reach) [[unlikely]] {
           reach = stop_at(cell, moves, straight, distance);
@@ -181,26 +183,15 @@ void Corners::add_links(GridView grid, Cell from, std::vector<Link>& links, Work
 }
 
 void Corners::add_entrances(GridView grid, Cell from, std::vector<Link>& links, Work& work) const {
-  if (by_row_.has(from.row, from.col)) {
+  if (stops_.has(from)) {
     links.push_back({number_of(from), 0});
   } else {
     add_links(grid, from, links, work);
   }
 }
 
-bool Corners::is_clear(GridView grid, Cell from, Move straight, int count) const {
-  while (count > 0) {
-    const int distance = distance_to_stop(from, straight, count);
-    if (distance > count) {
-      break;
-    }
-    from = from + Move{straight.rows * distance, straight.cols * distance};
-    if (grid.is_wall(from)) {
-      return false;
-    }
-    count -= distance;
-  }
-  return true;
+bool Corners::is_clear(Cell from, Move straight, int count) const {
+  return count == 0 || walls_.distance(from, straight, count) > count;
 }
 
 }  // namespace ringwalk::search

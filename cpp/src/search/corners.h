@@ -40,6 +40,21 @@ class Stops {
   std::vector<std::uint64_t> words_;
 };
 
+/// The same stops by rows and by columns.
+class StopMap {
+ public:
+  explicit StopMap(GridView grid) : by_row_(grid.rows, grid.cols), by_col_(grid.cols, grid.rows) {}
+
+  void set(Cell cell);
+  [[nodiscard]] bool has(Cell cell) const { return by_row_.has(cell.row, cell.col); }
+  /// As Stops::distance().
+  [[nodiscard]] int distance(Cell from, Move straight, int reach) const;
+
+ private:
+  Stops by_row_;
+  Stops by_col_;
+};
+
 class Corners {
  public:
   /// No value if there are more than `most`.
@@ -55,17 +70,17 @@ class Corners {
   void add_entrances(GridView grid, Cell from, std::vector<Link>& links, Work& work) const;
 
   /// Whether this many straight moves from an open cell meet no wall. They must stay in the grid.
-  [[nodiscard]] bool is_clear(GridView grid, Cell from, Move straight, int count) const;
+  [[nodiscard]] bool is_clear(Cell from, Move straight, int count) const;
 
  private:
   Corners(GridView grid, Rules rules);
 
   [[nodiscard]] int number_of(Cell corner) const;
-  [[nodiscard]] int distance_to_stop(Cell from, Move straight, int reach) const;
 
   Rules rules_;
-  Stops by_row_;
-  Stops by_col_;
+  StopMap stops_;
+  /// The stops that are not corners.
+  StopMap walls_;
   std::vector<Cell> cells_;
   /// The first corner of each row, and then their count.
   std::vector<int> row_starts_;

@@ -40,7 +40,7 @@ int step_of(GridView grid, Segment segment) {
 /// With `corners`, a straight segment is scanned 64 cells at a time.
 bool is_clear(GridView grid, Rules rules, const Corners* corners, Cell from, Segment segment) {
   if (corners != nullptr && (segment.move.rows == 0 || segment.move.cols == 0)) {
-    return corners->is_clear(grid, from, segment.move, segment.count);
+    return corners->is_clear(from, segment.move, segment.count);
   }
   const std::uint8_t* cell = &grid.cells[grid.index_of(from)];
   const int step = step_of(grid, segment);
