@@ -14,13 +14,13 @@ namespace {
 
 /// For a grid of up to 16 × 16, engine/tiny.ts takes a shorter way still.
 struct TinyExchange {
-  TinyGrid grid;  // words 0 to 7 are the rows, and 8 is `cols`
-  int rules;      // 9
-  Cell start;     // 10 and 11
-  Cell goal;      // 12 and 13
-  TinyPath path;  // from 14
+  TinyGrid grid;  // words 0 to 7 are `open`, 8 is `rows` and 9 `cols`
+  int rules;      // 10
+  Cell start;     // 11 and 12
+  Cell goal;      // 13 and 14
+  TinyPath path;  // from 15
 };
-static_assert(offsetof(TinyExchange, path) == 14 * sizeof(std::int32_t));
+static_assert(offsetof(TinyExchange, path) == 15 * sizeof(std::int32_t));
 constinit TinyExchange tiny{};
 
 int search_tiny() {

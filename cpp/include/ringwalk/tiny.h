@@ -13,8 +13,9 @@ inline constexpr int kTinyCells = kTinySide * kTinySide;
 
 /// A grid with no side longer than kTinySide.
 struct TinyGrid {
-  /// Bit `col` of a row is set for each open cell, and no other bit is.
+  /// Bit `col` of a row is set for each open cell, and no other is. Rows past the last are ignored.
   std::array<std::uint16_t, kTinySide> open{};
+  int rows = 0;
   int cols = 0;
 };
 

@@ -63,7 +63,7 @@ std::vector<Query> trial_queries(GridView grid, Rules rules, std::span<const Cel
 }
 
 Path search_tiny(GridView grid, const Query& query) {
-  TinyGrid tiny{.cols = grid.cols};
+  TinyGrid tiny{.rows = grid.rows, .cols = grid.cols};
   for (int row = 0; row < grid.rows; ++row) {
     tiny.open[row] = sixteen_open_cells(grid.cells, row * grid.cols) & ((1 << grid.cols) - 1);
   }

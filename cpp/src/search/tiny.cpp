@@ -35,12 +35,19 @@ Cells up_and_down(Cells cells) {
   return {around(U16x8{}, cells.top, cells.bottom), around(cells.top, cells.bottom, U16x8{})};
 }
 
+constexpr U16x8 kRows{0, 1, 2, 3, 4, 5, 6, 7};
+
 Cells only(Cell cell) {
-  constexpr U16x8 kRows{0, 1, 2, 3, 4, 5, 6, 7};
   const auto row = static_cast<std::uint16_t>(cell.row);
   const auto bit = static_cast<std::uint16_t>(1 << cell.col);
   return {reinterpret_cast<U16x8>(kRows == row) & bit,
           reinterpret_cast<U16x8>(kRows + 8 == row) & bit};
+}
+
+Cells open_cells(const TinyGrid& grid) {
+  const auto rows = static_cast<std::uint16_t>(grid.rows);
+  return {reinterpret_cast<U16x8>(kRows < rows) & load<U16x8>(grid.open.data()),
+          reinterpret_cast<U16x8>(kRows + 8 < rows) & load<U16x8>(&grid.open[8])};
 }
 
 /// Four rows, of which a cell of the path is in the second.
@@ -82,7 +89,7 @@ class StoredCells {
 
 template <Rules kRules>
 int flood(const TinyGrid& grid, const Query& query, TinyPath& path) {
-  const Cells open{load<U16x8>(grid.open.data()), load<U16x8>(&grid.open[8])};
+  const Cells open = open_cells(grid);
   const Cells goal = only(query.goal);
   std::array<StoredCells, kTinyCells> rings;
   Cells ring = only(query.start) & open;

@@ -3,6 +3,7 @@
 import type { Engine } from './core.ts';
 import { RingwalkError } from './errors.ts';
 import { type Size, sizeOf } from './grid.ts';
+import { resolveQuery } from './query.ts';
 import { defaultsOf, type Request, resolveRequest, withDefaults } from './request.ts';
 import { resultOf } from './result.ts';
 import {
@@ -51,11 +52,12 @@ export function searchesOf(engine: Engine): RingwalkSearch {
 
 export function shortestPath(engine: Engine, grid: Grid, options?: Options): SearchResult {
   const size = sizeOf(grid);
-  const request = resolveRequest(size, options);
-  if (!isTiny(grid, size, request)) return findResult(engine, grid, size, request);
+  if (!isTiny(grid, size, options))
+    return findResult(engine, grid, size, resolveRequest(size, options));
+  const query = resolveQuery(size, options);
   const { HEAP32: heap, Rules, tinyExchange } = engine.wasm;
-  const rules = Rules[request.rules].value;
-  const firstOfPath = writeTiny(grid, size, request, rules, heap, tinyExchange >>> 2);
+  const rules = Rules[query.rules].value;
+  const firstOfPath = writeTiny(grid, size, query, rules, heap, tinyExchange >>> 2);
   return resultOf(size, heap, firstOfPath, engine.wasm.searchTiny());
 }
 
