@@ -33,7 +33,7 @@ test.beforeEach(({ expectedErrors }) => expectedErrors.push(/fetching the script
 
 async function install(page, address) {
   await page.goto(address);
-  await expect(page.getByText('Ready to use offline')).toBeVisible();
+  await page.getByText('Ready to use offline').waitFor();
 }
 
 const isLater = async (page) =>

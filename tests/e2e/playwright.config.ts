@@ -1,6 +1,19 @@
 import { defineConfig } from '@playwright/test';
 import { findTestBrowser } from '../../scripts/toolchain/chromium.mjs';
 
+/** A page lives for seconds here, so V8 optimises only its hottest code, and collects less often. */
+const V8_FLAGS = [
+  '--wasm-tiering-budget=400000000',
+  '--invocation-count-for-maglev=3000',
+  '--invocation-count-for-turbofan=30000',
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=512',
+  '--no-flush-bytecode',
+];
+
+// No test watches the service worker's requests, and it makes over a hundred at each installation.
+process.env.PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK = '1';
+
 export default defineConfig({
   outputDir: '../../.build/e2e',
   fullyParallel: true,
@@ -16,8 +29,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findTestBrowser(),
-      // Python and Clang run too briefly here to repay optimising any but their hottest functions.
-      args: ['--js-flags=--wasm-tiering-budget=400000000'],
+      args: [`--js-flags=${V8_FLAGS.join(' ')}`],
     },
   },
 });

@@ -7,8 +7,7 @@ const PAGES = {
   'playground.html': 'Playground',
   'check.html': 'Checker',
 };
-const hasLoaded = (page) =>
-  expect(page.locator('ringwalk-player canvas, .cm-editor').first()).toBeVisible();
+const hasLoaded = (page) => page.locator('ringwalk-player canvas, .cm-editor').first().waitFor();
 
 test(
   'every page has the shell, and asks only for files of the site',
@@ -49,7 +48,7 @@ test.describe('offline', () => {
     expectedErrors.push(/fetching the script|ERR_CONNECTION_REFUSED/);
     const server = await serve(siteDir);
     await page.goto(server.url);
-    await expect(page.getByText('Ready to use offline')).toBeVisible();
+    await page.getByText('Ready to use offline').waitFor();
     await server.stop();
     await page.getByRole('contentinfo').getByRole('link', { name: 'licences' }).click();
     await expect(page).toHaveURL(/licenses\.txt$/);

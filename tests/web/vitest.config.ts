@@ -22,8 +22,12 @@ const project = (name, isolate) => ({
       // No test needs a certificate, and reading them doubles the time that Node 20 takes to start.
       NODE_EXTRA_CA_CERTS: '',
     },
-    // The judge makes much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
+    // The judge makes much short-lived garbage, and only Python's hottest code repays optimising.
+    execArgv: [
+      '--min-semi-space-size=32',
+      '--max-semi-space-size=64',
+      '--wasm-tiering-budget=100000000',
+    ],
     experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
     // A guard against hanging, not a measure of speed.
     testTimeout: 180_000,

@@ -36,7 +36,7 @@ test('C++ is fetched on first use, can be stopped, and then works offline', asyn
 
   try {
     await page.goto(`${server.url}check.html`);
-    await expect(page.locator('#offline-note')).toHaveText('Ready to use offline');
+    await page.locator('#offline-note:text-is("Ready to use offline")').waitFor();
     expect(await check('const solve = (grid) => 1;')).toMatch(/^Wrong answer/);
     await checker.paste(SLOW_TO_COMPILE);
     await expect(page.getByLabel('Language')).toHaveValue('cpp');

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { BRIEF_JVM_FLAGS } from '../../web/support/java.ts';
 import { solutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/fixture.ts';
 import { checkerOn } from './support.js';
@@ -25,7 +26,11 @@ test('Java is run with the real java, and its output is judged or refused', asyn
     await file.saveAs(testInfo.outputPath(file.suggestedFilename()));
     const [program, ...args] = (await page.locator('#run-command').textContent()).split(' ');
     const options = { cwd: testInfo.outputDir, encoding: 'utf8' } as const;
-    const { stdout, stderr } = spawnSync(process.env.JAVA ?? program, args, options);
+    const { stdout, stderr } = spawnSync(
+      process.env.JAVA ?? program,
+      [...BRIEF_JVM_FLAGS, ...args],
+      options,
+    );
     return stdout + stderr;
   };
 
@@ -35,12 +40,15 @@ test('Java is run with the real java, and its output is judged or refused', asyn
   await expect(page.locator('#language')).toHaveValue('java');
   await checker.checkButton.dblclick();
   await expect(page.locator('#check-command')).toHaveText('ringwalk check Solution.java');
-  await page.getByRole('button', { name: 'Copy the file' }).click();
+  const copyButton = page.getByRole('button', { name: 'Copy the file' });
+  await copyButton.click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('class Solution');
   const output = await runFile();
 
   await pasteOutput(output.slice(0, 300));
   await expect(refusal).toContainText('The output is cut off');
+  // For a moment the button shows its reply, which is not its name.
+  await expect(copyButton).not.toHaveText('Copied');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.reload();

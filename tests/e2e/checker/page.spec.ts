@@ -101,6 +101,7 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
   await press(button('Show me the fix'));
   await expect(page.locator('#fix-step .lead')).toBeFocused();
   await expect(page.locator('.diff .added').first()).toBeVisible();
+  await expect(button('Copy LeetCode test case')).not.toHaveText('Copied');
   await expectAccessible(page);
   await press(button('Apply'));
   await expect(button('Check again')).toBeFocused();
@@ -382,7 +383,7 @@ test.describe('with the service worker', () => {
     });
     try {
       const checker = await open(page, `${server.url}check.html`);
-      await expect(page.locator('#offline-note')).toHaveText('Ready to use offline');
+      await page.locator('#offline-note:text-is("Ready to use offline")').waitFor();
       expect(asked.filter((path) => path.startsWith('pyodide/'))).toEqual([]);
 
       const python = solution('both-ends.py');

@@ -5,7 +5,7 @@ async function watch(page) {
   await openLesson(page);
   await page.getByRole('button', { name: 'Watch it as a film' }).click();
   const film = page.getByRole('dialog');
-  await expect(film.locator('.subtitle')).toContainText('What is the shortest way');
+  await film.locator('.subtitle', { hasText: 'What is the shortest way' }).waitFor();
   return film;
 }
 

@@ -5,14 +5,14 @@ import {
   expectNoSidewaysScroll,
   test,
 } from '../support/fixture.ts';
-import { button, figure, openLesson } from './support.ts';
+import { button, figure, openLesson, untilStarted } from './support.ts';
 
 test('the lesson leads to the next steps, whose figures play to their answers', async ({
   page,
 }) => {
   await openLesson(page, '#recap');
   await page.getByRole('link', { name: 'Take the next steps' }).click();
-  await expect(page.locator('main')).toHaveClass(/has-started/);
+  await untilStarted(page);
 
   const endings = {
     levels: 'the shortest path has length 6.',

@@ -6,7 +6,7 @@ import {
   NEW_PROFILE,
   test,
 } from '../support/fixture.ts';
-import { loadAllFigures, openLesson } from './support.ts';
+import { loadAllFigures, openLesson, untilStarted } from './support.ts';
 
 test('the first load is at most 200 KB gzipped', NEW_PROFILE, async ({ page }) => {
   const bodies = [];
@@ -26,6 +26,7 @@ for (const width of [360, 700, 1280]) {
     const { promise: held, release } = hold();
     await page.route(/assets\/(?!early).*\.js$/, (route) => held.then(() => route.continue()));
     await page.goto('index.html', { waitUntil: 'commit' });
+    await page.locator('#recap .next-links').waitFor();
     await expect(page.locator('#recap .next-links')).toHaveCSS('display', 'grid');
     const heights = () =>
       page
@@ -35,7 +36,7 @@ for (const width of [360, 700, 1280]) {
         );
     const before = await heights();
     release();
-    await expect(page.locator('main')).toHaveClass(/has-started/);
+    await untilStarted(page);
     await loadAllFigures(page);
     expect(await heights()).toEqual(before);
     await expectNoSidewaysScroll(page);

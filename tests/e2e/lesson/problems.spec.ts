@@ -8,7 +8,7 @@ import {
   NEW_PROFILE,
   test,
 } from '../support/fixture.ts';
-import { button, figure } from './support.ts';
+import { button, figure, untilStarted } from './support.ts';
 
 const pick = async (card, cell) => {
   const board = card.locator('ringwalk-board').first();
@@ -22,6 +22,7 @@ test('an input is drawn, pasted, undone, shared and embedded', async ({ page, co
   await page.goto(`next.html${frozen.links[0].fragment}`);
   const card = page.locator('[data-figure="problem-1293"]');
   const caption = card.locator('.caption');
+  await caption.waitFor();
   await expect(card).toBeInViewport();
   await expect(caption).toHaveText('Pop (0, 0) and add (1, 0) and (0, 1) at distance 1.');
   await expect(page).toHaveURL(/#obstacles-elimination$/);
@@ -68,6 +69,7 @@ test('the playground points to the oranges, whose section leads to the checker',
   await button(page, 'Read the text').click();
   await page.getByRole('alert').getByRole('link', { name: 'See it in Rotting Oranges' }).click();
   const card = page.locator('[data-figure="problem-994"]');
+  await card.locator('.caption').waitFor();
   await expect(card.locator('.caption')).toContainText('the last minute: 4.');
   await button(card, 'Rotten').click();
   await pick(card, [2, 2]);
@@ -108,7 +110,7 @@ test(
     );
     await page.setViewportSize({ width: 360, height: 740 });
     const response = await page.goto('next.html');
-    await expect(page.locator('main')).toHaveClass(/has-started/);
+    await untilStarted(page);
     await page.waitForLoadState('networkidle');
     expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(50_000);
     expect((await Promise.all(scripts)).filter((code) => code.includes('orangesRotting'))).toEqual(

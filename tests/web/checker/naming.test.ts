@@ -59,8 +59,8 @@ describe('the gallery', () => {
       test('shows on its grid, and on none with fewer cells', () => {
         expect(shows(grid)).toBe(true);
         const smaller = [...gridsUpTo(Math.max(grid.rows, grid.cols) - 1)]
-          .map(toFlat)
-          .filter(({ rows, cols }) => problem === 'four' || rows === cols);
+          .filter((rows) => problem === 'four' || rows.length === rows[0].length)
+          .map(toFlat);
         expect(smaller.find(shows)).toBeUndefined();
       });
 

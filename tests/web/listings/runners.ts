@@ -9,6 +9,7 @@ import { PriorityQueue } from '@datastructures-js/priority-queue';
 import { expect, onTestFinished } from 'vitest';
 import { argumentsOf } from '../../../web/src/problems/input.ts';
 import { toFlat } from '../support/grids.ts';
+import { BRIEF_JVM_FLAGS } from '../support/java.ts';
 import { startPython } from '../support/pyodide.ts';
 import { CachingWorkspace } from '../support/workspace.ts';
 
@@ -142,9 +143,18 @@ json.dumps([Solution().${name}(*call) for call in json.loads('${JSON.stringify(c
       }`;
     writeFileSync(join(folder, 'Main.java'), main);
     const javac = process.env.JAVAC ?? 'javac';
-    execFileSync(javac, ['-J-XX:TieredStopAtLevel=1', '-Werror', 'Main.java', ...files], {
-      cwd: folder,
-    });
-    return askProgram(suites, process.env.JAVA ?? 'java', ['-cp', folder, 'Main']);
+    execFileSync(
+      javac,
+      [...BRIEF_JVM_FLAGS.map((flag) => `-J${flag}`), '-Werror', 'Main.java', ...files],
+      {
+        cwd: folder,
+      },
+    );
+    return askProgram(suites, process.env.JAVA ?? 'java', [
+      ...BRIEF_JVM_FLAGS,
+      '-cp',
+      folder,
+      'Main',
+    ]);
   },
 };
