@@ -192,4 +192,10 @@ TEST_CASE("Only a grid whose corridors are one cell wide is walked", "[fast]") {
   CHECK_FALSE(search::walk_corridors(maze.grid.view(), request_for(query)));
 }
 
+TEST_CASE("A corridor with hardly any bends is not walked", "[fast]") {
+  const Generated spiral = *generate({Pattern::kSpiral, 33, 2049});
+  const Query query{Rules::kFour, spiral.start, spiral.goal};
+  CHECK_FALSE(search::walk_corridors(spiral.grid.view(), request_for(query)));
+}
+
 }  // namespace ringwalk::testing

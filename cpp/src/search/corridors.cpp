@@ -25,20 +25,25 @@ constexpr std::size_t kLeastQueueRoom = 1024;
 constexpr std::size_t kMostQueueRoom = 1 << 14;
 /// A pass over the dead ends pays while it changes more than one tile in this many.
 constexpr int kTilesPerChange = 3;
+constexpr int kTilesPerBend = 64;
 
-/// Gives up and returns false at the first 2 × 2 block that is open.
+/// Returns false at the first 2 × 2 block that is open. It does so too if there are hardly any
+/// bends, as in a spiral, since meet_halfway() is faster along straight corridors.
 bool read_narrow_cells(GridView grid, Tiling tiling, const Plane& open) {
   open.clear();
+  int bent_tiles = 0;
   for (int row = 0; row < grid.rows; row += kTileRows) {
     open.read_band(grid, row);
     for (int col = 0; col < grid.cols; col += kTileCols) {
       const Surroundings cells = open.around(tiling.tile_of({row, col}));
-      if (any_bit(cells.at({0, 0}) & cells.at({0, -1}) & cells.at({-1, 0}) & cells.at({-1, -1}))) {
+      const U16x8 bends = cells.at({0, 0}) & cells.at({0, -1}) & cells.at({-1, 0});
+      if (any_bit(bends & cells.at({-1, -1}))) {
         return false;
       }
+      bent_tiles += static_cast<int>(any_bit(bends));
     }
   }
-  return true;
+  return bent_tiles >= tiling.count / kTilesPerBend;
 }
 
 /// The cells that a shortest path might pass through. It never passes through one whose neighbours
@@ -124,7 +129,7 @@ class Corridors {
             2 * tiling_.lane_count())),
         memory_(allocate<std::uint16_t>(lane_count_)) {}
 
-  /// Returns false if the corridors are not narrow.
+  /// Returns false if the corridors are not narrow and winding.
   bool read(const Request& request) {
     const Plane open(tiling_, &memory_[lane_count_ - tiling_.lane_count()]);
     if (!read_narrow_cells(grid_, tiling_, open)) {

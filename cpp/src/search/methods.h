@@ -36,7 +36,7 @@ std::optional<Path> sweep_rows(GridView grid, const Query& query, Work& work);
 
 // For wide rings there is TileSearch, in tile_search.h.
 
-/// For mazes: it gives up unless every corridor is one cell wide.
+/// For mazes: it gives up unless the corridors are one cell wide, and wind.
 std::optional<Path> walk_corridors(GridView grid, const Request& request);
 
 /// For all else: a cell at a time, from both ends. It never gives up.
