@@ -62,4 +62,13 @@ void backtrack(GridView grid, Rules rules, Cell cell, int rings, IsIn is_in, Cel
   }
 }
 
+/// The whole path of a search that began at the start if `from_start`, and else at the goal.
+template <typename IsIn>
+Path backtrack_path(GridView grid, Rules rules, Cell cell, int rings, IsIn is_in, bool from_start) {
+  Path path(rings + 1);
+  backtrack(grid, rules, cell, rings, is_in, from_start ? &path.back() : &path.front(),
+            from_start ? -1 : 1);
+  return path;
+}
+
 }  // namespace ringwalk::search

@@ -192,6 +192,7 @@ std::vector<Cell> CornerGraph::backtrack_waypoints(const Query& query, std::span
                                                    int moves) const {
   const std::span<const Cell> cells = corners_.cells();
   std::vector<Cell> waypoints;
+  // Growing it step by step would be much of a query.
   waypoints.reserve(64);
   waypoints.push_back(query.goal);
   std::span<const Link> links = exits;

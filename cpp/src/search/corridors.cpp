@@ -25,6 +25,7 @@ constexpr std::size_t kLeastQueueRoom = 1024;
 constexpr std::size_t kMostQueueRoom = 1 << 14;
 /// A pass over the dead ends pays while it changes more than one tile in this many.
 constexpr int kTilesPerChange = 3;
+/// Corridors count as winding if one tile in this many has a bend.
 constexpr int kTilesPerBend = 64;
 
 /// Returns false at the first 2 × 2 block that is open. It does so too if there are hardly any

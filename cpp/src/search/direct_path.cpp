@@ -108,9 +108,15 @@ bool drop_needless_waypoints(GridView grid, Rules rules, const Corners& corners,
   std::size_t kept = 1;
   for (std::size_t i = 1; i < count; ++i) {
     Waypoint& from = waypoints[kept - 1];
-    if (i + 1 < count && !std::exchange(waypoints[i].is_needed, true) &&
-        can_bypass(grid, rules, corners, from.cell, waypoints[i].cell, waypoints[i + 1].cell)) {
-      from.is_needed = waypoints[++i].is_needed = false;
+    if (i + 1 < count && !waypoints[i].is_needed) {
+      waypoints[i].is_needed =
+          !can_bypass(grid, rules, corners, from.cell, waypoints[i].cell, waypoints[i + 1].cell);
+      if (!waypoints[i].is_needed) {
+        // The waypoints on either side have a new neighbour, so they are tested again.
+        ++i;
+        from.is_needed = false;
+        waypoints[i].is_needed = false;
+      }
     }
     waypoints[kept++] = waypoints[i];
   }

@@ -122,11 +122,12 @@ void Flood::choose_tiles() {
   if (candidates_.size() < 12 * active_.size() + 4) {
     candidates_.resize(256 + 24 * active_.size());
   }
-  // No loop branches on a tile's cells, which would often be mispredicted. The first finds the
-  // middle of each three tiles side by side that the last ring is near.
+  // Each tile of the last ring has three tiles side by side near it, and maybe three above or
+  // below. Their middles are listed with no branch on the cells, which would be mispredicted. The
+  // candidates follow them in the same vector.
   const int pitch = tiling_.pitch;
   Tile* const middles = candidates_.data();
-  Tile* first = middles;
+  Tile* middles_end = middles;
   int cells = 0;
   const Gain* gain = gains_.data();
   for (const Tile tile : std::span(active_)) {
@@ -135,16 +136,16 @@ void Flood::choose_tiles() {
     const auto halves = reinterpret_cast<U64x2>(ring);
     const std::uint64_t rows = halves[0] | halves[1];
     cells += count_bits(ring);
-    *first = tile - pitch;
-    first += static_cast<int>((rows & 0x00FF'00FF'00FF'00FF) != 0);
-    *first = tile;
-    first += static_cast<int>(rows != 0);
-    *first = tile + pitch;
-    first += static_cast<int>((rows & 0xFF00'FF00'FF00'FF00) != 0);
+    *middles_end = tile - pitch;
+    middles_end += static_cast<int>((rows & 0x00FF'00FF'00FF'00FF) != 0);
+    *middles_end = tile;
+    middles_end += static_cast<int>(rows != 0);
+    *middles_end = tile + pitch;
+    middles_end += static_cast<int>((rows & 0xFF00'FF00'FF00'FF00) != 0);
   }
   std::uint8_t* const is_excluded = is_excluded_.data();
-  Tile* end = first;
-  for (const Tile middle : std::span(middles, first)) {
+  Tile* end = middles_end;
+  for (const Tile middle : std::span(middles, middles_end)) {
     const auto excluded = load<std::uint32_t>(is_excluded + middle - 1);
     store(is_excluded + middle - 1, excluded | kThreeBytes);
     end = append_three(end, middle - 1, ~excluded & kThreeBytes);
@@ -152,8 +153,8 @@ void Flood::choose_tiles() {
   const Plane open = open_.view();
   const Plane reached = reached_.view();
   const std::uint8_t* const is_read = is_read_.data();
-  Tile* kept = first;
-  for (const Tile tile : std::span(first, end)) {
+  Tile* kept = middles_end;
+  for (const Tile tile : std::span(middles_end, end)) {
     is_excluded[tile] = 0;
     if (is_read[tile] == 0) {
       read(tile);
@@ -161,7 +162,7 @@ void Flood::choose_tiles() {
     *kept = tile;
     kept += static_cast<int>(any_bit(open[tile] ^ reached[tile]));
   }
-  active_.assign(first, kept);
+  active_.assign(middles_end, kept);
   credit_ += Work{plan_.tiles_per_cell} * cells;
 }
 

@@ -1,6 +1,6 @@
 // With four moves, a path that never moves away from its goal is a shortest one, wherever it was
 // found. This looks for one near the straight line between the ends: a single word for each row,
-// which slides to the right as the line does. sweep.cpp explains the addition that fills a row.
+// which slides to the right as the line does.
 
 #include <vector>
 
@@ -49,7 +49,7 @@ std::optional<Path> sweep_strip(GridView grid, const Query& query, Work& work) {
     if (seeds == 0) {
       return std::nullopt;
     }
-    above = strip[i + 1] = {left, (((open + seeds) ^ open) & open) | seeds};
+    above = strip[i + 1] = {left, fill_to_walls(open, seeds)};
   }
   const auto is_in = [&](Cell cell, Ring ring) {
     const int i = (cell.row - origin.row) * down;
@@ -61,10 +61,7 @@ std::optional<Path> sweep_strip(GridView grid, const Query& query, Work& work) {
   if (!is_in(target, {rows + cols})) {
     return std::nullopt;
   }
-  Path path(rows + cols + 1);
-  backtrack(grid, Rules::kFour, target, rows + cols, is_in,
-            from_start ? &path.back() : &path.front(), from_start ? -1 : 1);
-  return path;
+  return backtrack_path(grid, Rules::kFour, target, rows + cols, is_in, from_start);
 }
 
 }  // namespace ringwalk::search

@@ -98,7 +98,10 @@ class Sweep {
     for (; col + 64 <= cols; col += 64) {
       *word++ = sixty_four_open_cells(cells + col);
     }
-    for (*word = open_[(row + 1) * pitch_] = 0; col < cols; col += 16) {
+    // What is left is part of a word, if anything, and then the empty word that ends the row.
+    *word = 0;
+    open_[(row + 1) * pitch_] = 0;
+    for (; col < cols; col += 16) {
       *word |= zero_lanes(load_cells(cells + col, cols - col)) << (col & 63);
     }
   }
@@ -153,12 +156,12 @@ class Sweep {
       const Word backward = reached[i + pitch] | before >> 1 | next << 63;
       const Word unseen = open[i] & ~before;
       const Word seeds = (reached[i - pitch] | backward | carry) & unseen;
-      const Word gained = (~(unseen + seeds) & unseen) | seeds;
+      const Word gained = fill_to_walls(unseen, seeds);
       carry = gained >> 63;
       reached[i] = before | gained;
       odd[i] = (odd[i] & before) | (gained & if_odd);
       changed.last = gained != 0 ? i : changed.last;
-      changed.first -= changed.last >> 31;
+      changed.first += static_cast<int>(changed.last < 0);
       before = next;
     }
     words_swept_ += i - span.first;
@@ -206,11 +209,8 @@ std::optional<Path> sweep_rows(GridView grid, const Query& query, Work& work) {
   if (!moves) {
     return std::nullopt;
   }
-  Path path(*moves + 1);
   const auto is_in = [&](Cell cell, Ring ring) { return sweep.is_in(cell, ring); };
-  backtrack(grid, Rules::kFour, target, *moves, is_in, from_start ? &path.back() : &path.front(),
-            from_start ? -1 : 1);
-  return path;
+  return backtrack_path(grid, Rules::kFour, target, *moves, is_in, from_start);
 }
 
 }  // namespace ringwalk::search

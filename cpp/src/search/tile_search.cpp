@@ -145,7 +145,7 @@ std::optional<Path> TileSearch::find_path(const Request& request,
     }
     if (scout.end == End::kArrived) {
       if (scout.moves == moves_without_walls(*nearest)) {
-        return trace_back(request.rules, scout, true);
+        return trace_back(request.rules, scout, false);
       }
       const Box starts = box_around(request.starts);
       for (const Cell goal : request.goals) {
@@ -160,11 +160,10 @@ std::optional<Path> TileSearch::find_path(const Request& request,
   if (outcome.end == End::kTooSparse) {
     return std::nullopt;
   }
-  return outcome.end == End::kArrived ? trace_back(request.rules, outcome, false) : Path{};
+  return outcome.end == End::kArrived ? trace_back(request.rules, outcome, true) : Path{};
 }
 
-Path TileSearch::trace_back(Rules rules, Outcome arrival, bool is_from_goal) const {
-  Path path(arrival.moves + 1);
+Path TileSearch::trace_back(Rules rules, Outcome arrival, bool from_start) const {
   const auto is_in = [tiling = flood_.tiling(), reached = flood_.reached().lanes(),
                       low = labels_.low.lanes(),
                       high = labels_.high.lanes()](Cell cell, Ring ring) {
@@ -175,9 +174,7 @@ Path TileSearch::trace_back(Rules rules, Outcome arrival, bool is_from_goal) con
     const int matches = reached[lane] & (low[lane] ^ flip_low) & (high[lane] ^ flip_high);
     return (matches >> (cell.row & 15) & 1) != 0;
   };
-  backtrack(grid_, rules, arrival.goal, arrival.moves, is_in,
-            is_from_goal ? &path.front() : &path.back(), is_from_goal ? 1 : -1);
-  return path;
+  return backtrack_path(grid_, rules, arrival.goal, arrival.moves, is_in, from_start);
 }
 
 }  // namespace ringwalk::search

@@ -35,8 +35,8 @@ class TileSearch {
   void restrict_flood(Rules rules, Box goals, int most_moves, const Query* strip);
   /// Labels the last round's cells, and returns its first arrival at a goal.
   std::optional<Outcome> note_gains(Box goals);
-  /// The path of the last run, which went the other way if it `is_from_goal`.
-  [[nodiscard]] Path trace_back(Rules rules, Outcome arrival, bool is_from_goal) const;
+  /// The path of the last run, which began at the start if `from_start`, and else at the goal.
+  [[nodiscard]] Path trace_back(Rules rules, Outcome arrival, bool from_start) const;
 
   GridView grid_;
   Flood flood_;

@@ -74,6 +74,12 @@ inline std::uint64_t sixty_four_open_cells(const std::uint8_t* cells) {
          zero_lanes(load<U8x16>(cells + 32)) << 32 | zero_lanes(load<U8x16>(cells + 48)) << 48;
 }
 
+/// The seeds, which must be open, and the open cells that follow each up to the next wall. The
+/// carry of the addition runs along them.
+inline std::uint64_t fill_to_walls(std::uint64_t open, std::uint64_t seeds) {
+  return (~(open + seeds) & open) | seeds;
+}
+
 /// Bit i is set if the cell at `index + i` exists and is open.
 inline std::uint32_t sixteen_open_cells(std::span<const std::uint8_t> cells, int index) {
   const int size = static_cast<int>(cells.size());
