@@ -1,12 +1,12 @@
 import { resolveQuery } from '../../web/src/engine/query.ts';
 import { writeFragment } from '../../web/src/share/link.ts';
 import { addressOf } from './playground/helpers.ts';
-import { expect, expectAccessible, NEW_PROFILE } from './support/fixture.ts';
+import { expect, expectAccessible, NEW_PROFILE, WITH_MOTION } from './support/fixture.ts';
 import { resultOf, test } from './support/host.ts';
 
 const PLAIN_HOST = { policy: '', hasWidget: false };
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...WITH_MOTION, serviceWorkers: 'allow' });
 
 test('works in a sandbox, and tells its host its height', async ({ host, page }) => {
   await host(

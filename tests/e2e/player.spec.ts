@@ -1,7 +1,9 @@
 import { colorIn } from '../../web/src/theme/tokens.ts';
 import examples from '../fixtures/examples.json' with { type: 'json' };
-import { centreOfCell, expect, expectAccessible } from './support/fixture.ts';
+import { centreOfCell, expect, expectAccessible, WITH_MOTION } from './support/fixture.ts';
 import { colorOfCell, resultOf, test } from './support/host.ts';
+
+test.use(WITH_MOTION);
 
 const FIVE = '<ringwalk-player example="five-by-five"></ringwalk-player>';
 const button = (player, name) => player.getByRole('button', { name, exact: true });

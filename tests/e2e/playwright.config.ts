@@ -4,6 +4,8 @@ import { findTestBrowser } from '../../scripts/toolchain/chromium.mjs';
 /** A page lives for seconds here, so V8 optimises only its hottest code, and collects less often. */
 const V8_FLAGS = [
   '--wasm-tiering-budget=400000000',
+  '--no-wasm-inlining',
+  '--no-wasm-loop-unrolling',
   '--invocation-count-for-maglev=3000',
   '--invocation-count-for-turbofan=30000',
   '--min-semi-space-size=32',
@@ -25,6 +27,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 800 },
+    // Drawing each button's fade and the progress bar's sweep is slow. See WITH_MOTION.
+    reducedMotion: 'reduce',
     // Precaching the whole site for each test is slow. Tests of the offline app allow it.
     serviceWorkers: 'block',
     launchOptions: {

@@ -9,8 +9,11 @@ import {
   NEW_PROFILE,
   serve,
   siteDir,
+  WITH_MOTION,
 } from './support/fixture.ts';
 import { colorOfCell, resultOf, test } from './support/host.ts';
+
+test.use(WITH_MOTION);
 
 const five = (attributes = '') =>
   `<ringwalk-player example="five-by-five" ${attributes}></ringwalk-player>`;

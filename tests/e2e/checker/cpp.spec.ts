@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, serve, siteDir, test } from '../support/fixture.ts';
 import { checkerOn } from './support.js';
 
-// Drawing the progress bar's sweep would take a fifth of the time.
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow' });
 
 /** Clang works these constants out as it compiles, which leaves time to press Stop. */
 const SLOW_TO_COMPILE = `constexpr int spin(int n) { for (int i = 0; i < 200000; i++) n ^= i; return n; }

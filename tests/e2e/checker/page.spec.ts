@@ -9,8 +9,9 @@ import {
   serve,
   siteDir,
   test,
+  WITH_MOTION,
 } from '../support/fixture.ts';
-import { checkerOn } from './support.js';
+import { checkerOn, WITHOUT_GALLERY } from './support.js';
 
 const all = [...solutions('correct'), ...solutions('wrong')];
 const solution = (name) => all.find((one) => one.name === name);
@@ -115,7 +116,12 @@ test('a mistake is found, played, fixed and taken along by keyboard alone', asyn
 });
 
 test.describe('on a phone, in the dark', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme: 'dark' });
+  test.use({
+    ...WITH_MOTION,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    colorScheme: 'dark',
+  });
 
   test('the example is checked by touch, and the verdict comes into view', async ({ page }) => {
     const checker = await open(page);
@@ -340,7 +346,7 @@ test.describe('the draft', () => {
     await page.getByRole('button', { name: /^const solve/ }).click();
     await expect(checker.editor).toContainText('“ü”');
     await expect(page.getByRole('list', { name: 'Earlier work' })).toContainText('// just typed');
-    await expectAccessible(page);
+    await expectAccessible(page, WITHOUT_GALLERY);
   });
 
   test('belongs to its tab', async ({ page, context }) => {
@@ -366,8 +372,7 @@ test.describe('the draft', () => {
 });
 
 test.describe('with the service worker', () => {
-  // Drawing the progress bar's sweep would take a fifth of the time.
-  test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow' });
 
   test('Python is fetched on first use, and then both languages work offline', async ({
     page,

@@ -4,9 +4,6 @@ import { solutions } from '../../web/support/solutions.js';
 import { expect, test } from '../support/fixture.ts';
 import { checkerOn } from './support.js';
 
-// Drawing the progress bar's sweep would take a fifth of the time.
-test.use({ reducedMotion: 'reduce' });
-
 // Vitest judges all the solutions. These are one of each verdict, and those that strain a worker.
 const NAMES = [
   'no-lower-bound.py',

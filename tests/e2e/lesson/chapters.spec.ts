@@ -1,8 +1,6 @@
 import { centreOfCell, expect, test } from '../support/fixture.ts';
 import { button, figure, openLesson, pick, sceneOf } from './support.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test('a phone opens on the 5 × 5 and one Play button, with the examples a click away', async ({
   page,
 }) => {

@@ -1,5 +1,7 @@
-import { expect, expectAccessible, test } from '../support/fixture.ts';
+import { expect, expectAccessible, test, WITH_MOTION } from '../support/fixture.ts';
 import { button, openLesson, sceneOf } from './support.ts';
+
+test.use(WITH_MOTION);
 
 async function watch(page) {
   await openLesson(page);

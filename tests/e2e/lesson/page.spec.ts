@@ -5,8 +5,11 @@ import {
   expectNoSidewaysScroll,
   NEW_PROFILE,
   test,
+  WITH_MOTION,
 } from '../support/fixture.ts';
 import { loadAllFigures, openLesson, untilStarted } from './support.ts';
+
+test.use(WITH_MOTION);
 
 test('the first load is at most 200 KB gzipped', NEW_PROFILE, async ({ page }) => {
   const bodies = [];

@@ -4,8 +4,6 @@ import { button, figure, openLesson, pick, sceneOf } from './support.ts';
 
 const KEY = 'ringwalk:practice';
 
-test.use({ reducedMotion: 'reduce' });
-
 async function openPractice(page) {
   await openLesson(page, '#your-turn');
   return figure(page, 'practice');

@@ -1,8 +1,6 @@
 import { expect, expectNoSidewaysScroll, test } from '../support/fixture.ts';
 import { button, figure, loadAllFigures, openLesson, pick } from './support.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const WHOLE = { ratio: 0.98 };
 
 for (const [width, height] of [

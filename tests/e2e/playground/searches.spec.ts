@@ -1,4 +1,4 @@
-import { expect, test } from '../support/fixture.ts';
+import { expect, test, WITH_MOTION } from '../support/fixture.ts';
 import {
   button,
   downloadBy,
@@ -8,6 +8,8 @@ import {
   openTab,
   playerOf,
 } from './helpers.ts';
+
+test.use(WITH_MOTION);
 
 test('each search shows its pops, and links, embeds and exports follow the choice', async ({
   page,

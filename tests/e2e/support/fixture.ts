@@ -21,6 +21,9 @@ export const CACHED = { 'Cache-Control': 'max-age=600' };
  */
 export const NEW_PROFILE = { tag: '@new-profile' };
 
+/** For `test.use`, in tests of what plays or moves. The others ask for reduced motion. */
+export const WITH_MOTION = { reducedMotion: 'no-preference' } as const;
+
 /**
  * Serves the built site under a sub-path, so addresses are relative: `page.goto('check.html')`.
  * A test fails if a page throws, or logs an error such as a breach of its policy, unless it pushes
