@@ -9,7 +9,7 @@ import { PriorityQueue } from '@datastructures-js/priority-queue';
 import { expect, onTestFinished } from 'vitest';
 import { argumentsOf } from '../../../web/src/problems/input.ts';
 import { toFlat } from '../support/grids.ts';
-import { BRIEF_JVM_FLAGS } from '../support/java.ts';
+import { BRIEF_JVM_FLAGS, JAVA } from '../support/java.ts';
 import { startPython } from '../support/pyodide.ts';
 import { CachingWorkspace } from '../support/workspace.ts';
 
@@ -150,11 +150,6 @@ json.dumps([Solution().${name}(*call) for call in json.loads('${JSON.stringify(c
         cwd: folder,
       },
     );
-    return askProgram(suites, process.env.JAVA ?? 'java', [
-      ...BRIEF_JVM_FLAGS,
-      '-cp',
-      folder,
-      'Main',
-    ]);
+    return askProgram(suites, JAVA, [...BRIEF_JVM_FLAGS, '-cp', folder, 'Main']);
   },
 };

@@ -9,7 +9,7 @@ import { writer } from '../../../../web/src/judge/languages/java/elsewhere.ts';
 import { java } from '../../../../web/src/judge/languages/java/language.ts';
 import { Workspace } from '../../../../web/src/judge/native/workspace.ts';
 import { PROBLEMS } from '../../../../web/src/problems/index.ts';
-import { BRIEF_JVM_FLAGS } from '../../support/java.ts';
+import { BRIEF_JVM_FLAGS, JAVA } from '../../support/java.ts';
 import { edited, solutions } from '../../support/solutions.js';
 import { engine, submissionOf, trialSetOf } from '../support.ts';
 
@@ -33,7 +33,7 @@ function outputOf({ program: { fileName, source } }) {
   workspace.write(fileName, source);
   const args = [...BRIEF_JVM_FLAGS, fileName];
   const options = { cwd: workspace.folder, encoding: 'utf8' } as const;
-  const { stdout, stderr } = spawnSync(process.env.JAVA ?? 'java', args, options);
+  const { stdout, stderr } = spawnSync(JAVA, args, options);
   return stdout + stderr;
 }
 
