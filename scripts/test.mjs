@@ -14,6 +14,7 @@ import { ensureTestBrowser } from './toolchain/chromium.mjs';
 import { ensureClang } from './toolchain/clang.mjs';
 import { ensureJdk } from './toolchain/java.mjs';
 import { ensureCompiler } from './toolchain/native.mjs';
+import { ensureRecentNode } from './toolchain/node.mjs';
 import { ensurePackages } from './toolchain/packages.mjs';
 
 const TYPESCRIPT_PROJECTS = ['web', 'web/tsconfig.sw.json', 'scripts'];
@@ -52,9 +53,9 @@ const defaultStages = {
     await ensureClang();
     // The tests compile and run the C++ and Java listings too.
     const env = { CXX: (await ensureCompiler()).compiler, ...(await ensureJdk()) };
-    await step('Vitest', () =>
-      runTool('vitest', ['run', '--config', 'tests/web/vitest.config.ts'], { env }),
-    );
+    const node = await ensureRecentNode();
+    const vitest = [toolPath('vitest'), 'run', '--config', 'tests/web/vitest.config.ts'];
+    await step('Vitest', () => run(node, vitest, { env }));
   },
   async tidy() {
     // clang-tidy reads Emscripten's headers, which the first WebAssembly build unpacks.

@@ -27,6 +27,8 @@ const project = (name, isolate) => ({
       '--min-semi-space-size=32',
       '--max-semi-space-size=64',
       '--wasm-tiering-budget=100000000',
+      '--no-wasm-inlining',
+      '--no-wasm-loop-unrolling',
     ],
     experimental: { fsModuleCache: true, fsModuleCachePath: join(buildDir, 'vitest') },
     // A guard against hanging, not a measure of speed.

@@ -48,8 +48,9 @@ export function chooseWasmClang() {
 
 /** Milliseconds of work done here and in compilers and solutions, however busy the machine is. */
 export function cpuTime() {
+  if (workspace) return workspace.now();
   const { user, system } = process.cpuUsage();
-  return workspace?.now() ?? (user + system) / 1000;
+  return (user + system) / 1000;
 }
 
 /** Leaves only counts of turns to end a call. Returns a function that puts the limits back. */

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { findSolutions } from '../../../web/src/cli/check/solution-files.ts';
-import { command, jsonLines, ringwalk, writeFiles } from '../support/command.ts';
+import { command, jsonLines, node, ringwalk, writeFiles } from '../support/command.ts';
 import { edited, solutions } from '../support/solutions.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'ringwalk-'));
@@ -173,7 +173,7 @@ with open(${JSON.stringify(record)}, "w") as file:
 time.sleep(1000)
 ${correct('plain.py')}`;
   writeFiles(cwd, { 'waits.py': code });
-  const running = spawn(process.execPath, [command, 'check', 'waits.py'], { cwd, env });
+  const running = spawn(node, [command, 'check', 'waits.py'], { cwd, env });
   const patience = { timeout: 120_000 };
   const pid = await vi.waitFor(() => readFileSync(record, 'utf8').match(/\d+/)[0], patience);
   running.kill(signal);

@@ -13,7 +13,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
-import { jsonLines, writeFiles } from '../support/command.ts';
+import { jsonLines, node, writeFiles } from '../support/command.ts';
 import { codeBlocks, docOf } from '../support/docs.ts';
 import { edited, solutions } from '../support/solutions.js';
 
@@ -81,7 +81,7 @@ test("its main entry holds neither the lesson's nor the checker's code", () => {
 test('`ringwalk/search` searches, and is at most 60 kB gzipped', () => {
   const script = `const rw = await (await import('ringwalk/search')).load();
     console.log(rw.pathIndices([[0, 0]]).join())`;
-  expect(run(process.execPath, ['--input-type=module', '-e', script])).toBe('0,1\n');
+  expect(run(node, ['--input-type=module', '-e', script])).toBe('0,1\n');
   expect(gzipSync(codeOf('search.js')).length).toBeLessThanOrEqual(60_000);
 });
 
@@ -153,7 +153,7 @@ test("the library reference's examples print what they say", () => {
   writeFileSync(join(app, 'examples.js'), program);
   const said = [...program.matchAll(/\/\/ → (.*)/g)].map(([, output]) => output);
   expect(said.length).toBeGreaterThan(10);
-  expect(run(process.execPath, ['examples.js']).trimEnd().split('\n')).toEqual(said);
+  expect(run(node, ['examples.js']).trimEnd().split('\n')).toEqual(said);
 });
 
 test('the library reference has every error code', () => {
@@ -174,7 +174,7 @@ test("the command's examples print what they say", () => {
 
 test('the widget can be imported with no DOM', () => {
   const script = "await import('ringwalk/widget'); console.log('imported')";
-  expect(run(process.execPath, ['--input-type=module', '-e', script])).toBe('imported\n');
+  expect(run(node, ['--input-type=module', '-e', script])).toBe('imported\n');
 });
 
 test('its types accept right use and reject wrong use', () => {
@@ -201,7 +201,7 @@ test('its types accept right use and reject wrong use', () => {
   const strictWithNoDom = ['--strict', '--noEmit', '--module', 'nodenext', '--lib', 'es2022'];
   for (const compiler of ['typescript', 'typescript-5']) {
     const tsc = join(root, 'node_modules', compiler, 'bin/tsc');
-    expect(run(process.execPath, [tsc, ...strictWithNoDom, 'typed.ts'])).toBe('');
+    expect(run(node, [tsc, ...strictWithNoDom, 'typed.ts'])).toBe('');
   }
 });
 

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { node } from '../support/command.ts';
 
 const scriptsDir = join(import.meta.dirname, '../../../scripts');
 
@@ -27,7 +28,7 @@ export function machineWith(programs = {}) {
     /** Runs `body` as a script's main function. Its imports are relative to scripts/. */
     run(body) {
       const code = `const { main } = await import('./lib/process.mjs'); await main(async () => {${body}})`;
-      return spawnSync(process.execPath, ['--input-type=module', '-e', code], {
+      return spawnSync(node, ['--input-type=module', '-e', code], {
         cwd: scriptsDir,
         env: { PATH: bin, RINGWALK_CACHE: join(home, 'cache') },
         encoding: 'utf8',

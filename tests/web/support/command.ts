@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { findOnPath } from '../../../scripts/lib/process.mjs';
 
+/** The Node that `npm test` was started with. Vitest itself may run on a later one. */
+export const node = findOnPath('node');
 export const command = join(import.meta.dirname, '../../../dist/package/cli.js');
 
 /** Writes files by their paths inside a folder. */
@@ -14,7 +17,7 @@ export function writeFiles(folder, files) {
 
 export function ringwalk(args, options) {
   const all = { encoding: 'utf8', ...options };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], all);
+  const { status, stdout, stderr } = spawnSync(node, [command, ...args], all);
   return { status, stdout, stderr };
 }
 
