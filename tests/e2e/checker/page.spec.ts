@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { MISTAKES } from '../../../web/src/judge/check/catalogue.ts';
 import { solutions } from '../../web/support/solutions.js';
 import { expectRows } from '../playground/helpers.ts';
 import {
@@ -11,7 +12,7 @@ import {
   test,
   WITH_MOTION,
 } from '../support/fixture.ts';
-import { checkerOn, WITHOUT_GALLERY } from './support.js';
+import { checkerOn } from './support.js';
 
 const all = [...solutions('correct'), ...solutions('wrong')];
 const solution = (name) => all.find((one) => one.name === name);
@@ -22,6 +23,14 @@ async function open(page, address = 'check.html') {
   const checker = checkerOn(page);
   await checker.editor.waitFor();
   return checker;
+}
+
+/** Tab makes every player of the gallery, and not only those near the screen. */
+async function fillGallery(page) {
+  await page.dispatchEvent('main', 'keydown', { key: 'Tab' });
+  await expect(page.locator('#mistakes').getByRole('button', { name: 'Restart' })).toHaveCount(
+    Object.keys(MISTAKES).length,
+  );
 }
 
 test('a mistake is found, played, fixed and taken along by keyboard alone', async ({
@@ -149,6 +158,7 @@ test.describe('on a phone, in the dark', () => {
     await page.setViewportSize({ width: 320, height: 640 });
     await checker.button('Show me the fix').tap();
     await expect(page.locator('.diff .added mark')).toHaveText('-');
+    await fillGallery(page);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await checker.button('Apply').tap();
@@ -300,6 +310,11 @@ test('on small and short screens, every fix fits its card and every board has la
 }) => {
   const checker = await open(page);
   await checker.check(solution('returns-zero.js'));
+  const heights = () =>
+    page.locator('#mistakes article').evaluateAll((all) => all.map((one) => one.offsetHeight));
+  const beforePlayers = await heights();
+  await fillGallery(page);
+  expect(await heights()).toEqual(beforePlayers);
   await page.locator('.advice > summary').evaluateAll((all) => all.map((one) => one.click()));
   for (const [width, height] of [
     [320, 640],
@@ -346,7 +361,7 @@ test.describe('the draft', () => {
     await page.getByRole('button', { name: /^const solve/ }).click();
     await expect(checker.editor).toContainText('“ü”');
     await expect(page.getByRole('list', { name: 'Earlier work' })).toContainText('// just typed');
-    await expectAccessible(page, WITHOUT_GALLERY);
+    await expectAccessible(page);
   });
 
   test('belongs to its tab', async ({ page, context }) => {

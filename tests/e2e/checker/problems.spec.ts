@@ -1,6 +1,6 @@
 import { problemSolutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, test } from '../support/fixture.ts';
-import { checkerOn, WITHOUT_GALLERY } from './support.js';
+import { checkerOn } from './support.js';
 
 const { correct, wrong } = problemSolutions();
 const codeOf = (name) => [...correct, ...wrong].find((one) => one.name === name).code;
@@ -19,7 +19,7 @@ test('each problem has its starter, its draft, its failure and its tick', async 
   expect(await page.locator('#verdict').textContent()).toContain('(0,\u00a00)');
   await expect(details.locator('mark')).toHaveText(['Infinity', '1']);
   await expect(details).toContainText('as a solution to LeetCode 542');
-  await expectAccessible(page, WITHOUT_GALLERY);
+  await expectAccessible(page);
 
   // The function's own test call hides it from the paste, so the check has to find it.
   await paste(`${codeOf('1293: cell marked without its k, again')}\nshortestPath([[0]], 1);`);

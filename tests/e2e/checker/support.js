@@ -1,14 +1,10 @@
 /** @typedef {import('@playwright/test').Page} Page */
 
-/** For axe. The gallery is large and never changes, so only one test in each theme includes it. */
-export const WITHOUT_GALLERY = { exclude: '#gallery' };
-
 /**
  * The parts of check.html, found as a reader finds them. The benchmark uses them too.
  * @param {Page} page
  */
 export function checkerOn(page) {
-  // A search by role is slow where it has to go through the gallery.
   const form = page.locator('#form');
   const editor = form.getByRole('textbox', { name: 'Your solution' });
   const verdict = page.locator('#verdict[role=status]');

@@ -58,3 +58,12 @@ export function messageView(message: string): unknown[] {
       at % 2 && part[0] === '`' ? html`<code>${part.slice(1, -1)}</code>` : part,
     );
 }
+
+/** Calls `load` whenever the element comes within a margin of the screen, or Tab is pressed. */
+export function loadWhenNear(element: Element, rootMargin: string, load: () => unknown): void {
+  const onChange = (entries: IntersectionObserverEntry[]) =>
+    entries.some(({ isIntersecting }) => isIntersecting) && load();
+  new IntersectionObserver(onChange, { rootMargin }).observe(element);
+  // Tab would skip an element that has no buttons yet.
+  document.addEventListener('keydown', ({ key }) => key === 'Tab' && load());
+}

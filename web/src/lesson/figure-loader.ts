@@ -1,3 +1,4 @@
+import { loadWhenNear } from '../common/elements.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Figure } from './figures/figure.ts';
 import { reveal } from './reveal.ts';
@@ -55,19 +56,7 @@ function loaderOf(card: HTMLElement, create: Create): () => Promise<Figure | und
 }
 
 export function loadFiguresWhenNear(create: Create): void {
-  const loaders = new Map<Element, () => unknown>();
-  const observer = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) if (isIntersecting) loaders.get(target)?.();
-    },
-    { rootMargin: LOAD_MARGIN },
-  );
   for (const element of document.querySelectorAll<HTMLElement>('.figure-card[data-figure]')) {
-    loaders.set(element, loaderOf(element, create));
-    observer.observe(element);
+    loadWhenNear(element, LOAD_MARGIN, loaderOf(element, create));
   }
-  // Tab would skip a figure that has no buttons yet, so pressing it loads them all.
-  document.addEventListener('keydown', ({ key }) => {
-    if (key === 'Tab') for (const load of loaders.values()) load();
-  });
 }
