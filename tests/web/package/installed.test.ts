@@ -13,6 +13,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
+import { findOnPath } from '../../../scripts/lib/process.mjs';
 import { jsonLines, node, writeFiles } from '../support/command.ts';
 import { codeBlocks, docOf } from '../support/docs.ts';
 import { edited, solutions } from '../support/solutions.js';
@@ -21,10 +22,17 @@ const root = join(import.meta.dirname, '../../..');
 const scratch = mkdtempSync(join(tmpdir(), 'ringwalk-'));
 const app = join(scratch, 'app');
 const PATH = [join(app, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+const compiler = process.env.CXX ?? 'c++';
+const env = {
+  ...process.env,
+  PATH,
+  FORCE_COLOR: '0',
+  CXX: join(import.meta.dirname, '../support/caching-compiler.js'),
+  REAL_CXX: findOnPath(compiler) ?? compiler,
+};
 
 function run(program, args, cwd = app, expectedStatus = 0) {
-  const options = { cwd, env: { ...process.env, PATH, FORCE_COLOR: '0' }, encoding: 'utf8' };
-  const { status, stdout, stderr } = spawnSync(program, args, options);
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: 'utf8' });
   expect(status, stdout + stderr).toBe(expectedStatus);
   return stdout;
 }

@@ -6,7 +6,7 @@ import { once } from '../../../scripts/lib/tasks.mjs';
 import { ensureClang } from '../../../scripts/toolchain/clang.mjs';
 import { Clang } from '../../../web/src/judge/languages/cpp/clang/clang.ts';
 import { unpack } from '../../../web/src/judge/languages/cpp/clang/parts.ts';
-import { cacheEntry } from './build-cache.ts';
+import { cacheEntry } from './build-cache.js';
 
 /** Clang, from the parts that the site ships. It does not make the same program twice. */
 export const loadClang: () => Promise<Clang> = once(async () => {

@@ -1,5 +1,5 @@
 import { loadPyodide, version } from 'pyodide';
-import { cacheEntry } from './build-cache.ts';
+import { cacheEntry } from './build-cache.js';
 
 /**
  * The slowest of the imports that the harness and the solutions go on to make. Python then forgets

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { findOnPath } from '../../../scripts/lib/process.mjs';
 import { Workspace } from '../../../web/src/judge/native/workspace.ts';
-import { cacheEntry } from './build-cache.ts';
+import { cacheEntry } from './build-cache.js';
 
 /** A workspace whose C++ compiler does not make the same file twice. */
 export class CachingWorkspace extends Workspace {

@@ -20,7 +20,7 @@ const folder = process.env.RINGWALK_TEST_BUILDS;
 const KEPT_FOR_MS = 7 * 24 * 3_600_000;
 
 /** Use it as `entry.read() ?? entry.write(build())`. The inputs must be all that the build reads. */
-export function cacheEntry(...inputs: (string | Uint8Array)[]) {
+export function cacheEntry(...inputs) {
   if (!folder) return { read: () => undefined, write: (value) => value };
   const path = join(folder, digest(...inputs));
   return {
