@@ -124,9 +124,11 @@ export class Evidence {
       lists.length > SAMPLE_STRIDE
         ? lists.filter((_, index) => index % SAMPLE_STRIDE === 0)
         : lists;
+    // On most grids the first order agrees, which saves trying the others.
+    const attempts = [sample.subarray(0, 1), sample.subarray(1)];
     return this.results
       .slice(0, SAMPLED_GRIDS)
-      .every((one) => this.#agreeingOn(one, deviations, sample).length > 0);
+      .every((one) => attempts.some((some) => this.#agreeingOn(one, deviations, some).length > 0));
   }
 
   #answersAt(end: DeadEnd): (Answer | undefined)[] {

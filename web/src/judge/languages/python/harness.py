@@ -150,7 +150,8 @@ class Harness:
         return self.run_top_level(self.tree, loads(entry), without_tests, {})
 
     def start_traced(self, entry: str, without_tests: bool, *limits: int) -> str:
-        self.instrumented = self.instrumented or instrument(self.tree, self.source)
+        # Parsing again is far quicker than copying the tree.
+        self.instrumented = self.instrumented or instrument(*parse_first([self.source]))
         tree, sites = self.instrumented
         self.recorder = Recorder(sites, *limits)
         return self.run_top_level(tree, loads(entry), without_tests, {RECORDER: self.recorder})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import copy
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,10 +18,10 @@ UNRECORDED = (ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try, 
 Site = dict[str, Any]
 
 
-def instrument(tree: ast.Module, source: str) -> tuple[ast.Module, list[Site]]:
-    """An instrumented copy of the tree, and its sites. Line numbers stay as they are."""
+def instrument(source: str, tree: ast.Module) -> tuple[ast.Module, list[Site]]:
+    """Instruments the tree in place, and returns it with its sites. Line numbers stay as they are."""
     instrumenter = Instrumenter(source)
-    return ast.fix_missing_locations(instrumenter.visit(copy.deepcopy(tree))), instrumenter.sites
+    return ast.fix_missing_locations(instrumenter.visit(tree)), instrumenter.sites
 
 
 def name_of(node: ast.AST | None) -> str | None:
