@@ -12,6 +12,7 @@ import {
   test,
   WITH_MOTION,
 } from '../support/fixture.ts';
+import { fillGallery } from './gallery.ts';
 import { checkerOn } from './support.js';
 
 const all = [...solutions('correct'), ...solutions('wrong')];
@@ -23,14 +24,6 @@ async function open(page, address = 'check.html') {
   const checker = checkerOn(page);
   await checker.editor.waitFor();
   return checker;
-}
-
-/** Tab makes every player of the gallery, and not only those near the screen. */
-async function fillGallery(page) {
-  await page.dispatchEvent('main', 'keydown', { key: 'Tab' });
-  await expect(page.locator('#mistakes').getByRole('button', { name: 'Restart' })).toHaveCount(
-    Object.keys(MISTAKES).length,
-  );
 }
 
 test('a mistake is found, played, fixed and taken along by keyboard alone', async ({
@@ -332,6 +325,26 @@ test('on small and short screens, every fix fits its card and every board has la
   );
 });
 
+test('the gallery is printed whole, though the reader never scrolled to it', async ({ page }) => {
+  await open(page);
+  await page.locator('#mistakes article').first().waitFor();
+  // Boards are looked at before any frame can paint them, as the printer sees them.
+  await page.evaluate(() => {
+    const isPainted = ({ shadowRoot }) => {
+      const canvas = shadowRoot.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(Boolean);
+    };
+    addEventListener('beforeprint', () => {
+      globalThis.painted = Array.from(document.querySelectorAll('#mistakes ringwalk-player'))
+        .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll('ringwalk-board')])
+        .filter(isPainted).length;
+    });
+  });
+  await page.pdf({ pageRanges: '1' });
+  expect(await page.evaluate('painted')).toBe(2 * Object.keys(MISTAKES).length);
+});
+
 test.describe('the draft', () => {
   test('of version 1 is moved to the store; a later item is left alone', async ({ page }) => {
     const frozen = readFileSync(
@@ -361,6 +374,7 @@ test.describe('the draft', () => {
     await page.getByRole('button', { name: /^const solve/ }).click();
     await expect(checker.editor).toContainText('“ü”');
     await expect(page.getByRole('list', { name: 'Earlier work' })).toContainText('// just typed');
+    await fillGallery(page);
     await expectAccessible(page);
   });
 

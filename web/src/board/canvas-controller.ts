@@ -3,6 +3,15 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** iOS refuses a canvas with more device pixels than 4096 × 4096. */
 const MAX_CANVAS_SIDE = 4096;
 
+let isPrinting = false;
+// A server that imports the player has no window to listen to.
+globalThis.addEventListener?.('beforeprint', () => {
+  isPrinting = true;
+});
+globalThis.addEventListener?.('afterprint', () => {
+  isPrinting = false;
+});
+
 /**
  * Watches an element's size, pixel ratio and visibility, and calls `draw` in one frame for any
  * number of changes. Out of view, nothing is drawn.
@@ -57,6 +66,13 @@ export class CanvasController implements ReactiveController {
     addEventListener('beforeprint', () => this.#isDirty && this.#flush(), { signal });
     addEventListener('resize', () => this.markDirty(), { signal });
     this.#watchPixelRatio(signal);
+  }
+
+  /** An element that is made for printing gets no frame and no observer's report before it. */
+  hostUpdated(): void {
+    if (!isPrinting || this.width > 0) return;
+    ({ clientWidth: this.width, clientHeight: this.height } = this.#host);
+    this.#flush();
   }
 
   hostDisconnected(): void {

@@ -39,9 +39,11 @@ function figureOf(engine: Engine, name: MistakeName): HTMLElement {
   const { rules, grid, variation } = MISTAKE_EXAMPLES[name];
   const noPath = name === 'no-path' ? OTHER_NO_PATH : -1;
   const figure = Object.assign(document.createElement('div'), { className: 'example' });
-  loadWhenNear(figure, LOAD_MARGIN, () => {
+  const fill = () => {
     if (figure.hasChildNodes()) return;
     render(comparisonView(compare(engine, rules, grid, variation, noPath)), figure);
-  });
+  };
+  loadWhenNear(figure, LOAD_MARGIN, fill);
+  addEventListener('beforeprint', fill);
   return figure;
 }
