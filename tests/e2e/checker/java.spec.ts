@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { BRIEF_JVM_FLAGS } from '../../web/support/java.ts';
 import { solutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/fixture.ts';
+import { fillGallery } from './gallery.ts';
 import { checkerOn } from './support.js';
 
 const { code } = solutions('wrong', 'java/').find(({ name }) => name === 'direction-twice.java');
@@ -49,6 +50,7 @@ test('Java is run with the real java, and its output is judged or refused', asyn
   await expect(refusal).toContainText('The output is cut off');
   // For a moment the button shows its reply, which is not its name.
   await expect(copyButton).not.toHaveText('Copied');
+  await fillGallery(page);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.reload();

@@ -1,5 +1,6 @@
 import { problemSolutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, test } from '../support/fixture.ts';
+import { fillGallery } from './gallery.ts';
 import { checkerOn } from './support.js';
 
 const { correct, wrong } = problemSolutions();
@@ -19,6 +20,7 @@ test('each problem has its starter, its draft, its failure and its tick', async 
   expect(await page.locator('#verdict').textContent()).toContain('(0,\u00a00)');
   await expect(details.locator('mark')).toHaveText(['Infinity', '1']);
   await expect(details).toContainText('as a solution to LeetCode 542');
+  await fillGallery(page);
   await expectAccessible(page);
 
   // The function's own test call hides it from the paste, so the check has to find it.

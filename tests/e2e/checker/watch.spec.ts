@@ -1,5 +1,6 @@
 import { solutions } from '../../web/support/solutions.js';
 import { expect, expectAccessible, test, WITH_MOTION } from '../support/fixture.ts';
+import { fillGallery } from './gallery.ts';
 import { checkerOn } from './support.js';
 
 test.use(WITH_MOTION);
@@ -19,6 +20,7 @@ test('code that passed is watched on a grid that is pasted and drawn', async ({ 
   await expect(details.locator('.error')).toContainText('LeetCode 1091 only gives squares');
   await button('Run on this grid').press('Enter');
   await expect(text).toHaveValue('[[0,0,0],[0,0,0]]');
+  await fillGallery(page);
   await expectAccessible(page);
 
   await text.fill('001\n000\n000');

@@ -36,8 +36,7 @@ test('the lesson leads to the next steps, whose figures play to their answers', 
     await expect((await figure(page, name)).locator('.panel b')).toHaveText(['7', '6']);
   }
   await figure(page, 'race');
-  // The problems' sections are all built alike, and problems.spec.ts looks at one.
-  await expectAccessible(page, { exclude: '#problems ~ section' });
+  await expectAccessible(page);
 });
 
 test('the race follows presets and drawing, and Undo brings each grid back', async ({ page }) => {
